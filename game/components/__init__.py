@@ -1,0 +1,1 @@
+"""Plain data: the components that hold a game's state and the events that systems exchange."""

@@ -1,0 +1,1 @@
+"""The deterministic core. It names no game and needs no window."""

@@ -1,0 +1,1 @@
+"""The tables and pure functions of the falling-block game."""

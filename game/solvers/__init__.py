@@ -1,0 +1,1 @@
+"""Bots, move generation and puzzle solvers. They work on plain data, never on a world."""

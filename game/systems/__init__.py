@@ -1,0 +1,1 @@
+"""Behaviour: one esper Processor per job."""

@@ -1,0 +1,1 @@
+"""The systems of the falling-block game."""
