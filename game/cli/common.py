@@ -1,0 +1,77 @@
+"""What several commands share: loading mods, reading scenarios and printing results."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+from game.engine import mods, reader
+from game.engine.errors import BadInput, printable
+from game.engine.registry import Blueprint, Registry
+from game.titles import built_in
+
+
+def add_mod_option(parser: argparse.ArgumentParser) -> None:
+    """Adds `--mod`."""
+    parser.add_argument(
+        "--mod",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="load a mod: a file, a package or an example's name",
+    )
+
+
+def warn(message: object) -> None:
+    """Tells the person something without touching the results."""
+    print(f"blockdrop: warning: {printable(str(message))}", file=sys.stderr)
+
+
+def print_json(result: object) -> None:
+    """Prints one result as one line."""
+    print(json.dumps(result, default=str))
+
+
+@contextmanager
+def reporting(source: str, place: str = "") -> Iterator[None]:
+    """Names the file and place in any bad input, and keeps what mods print out of the results."""
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except BadInput as error:
+        raise error if error.source else error.within(source, place) from None
+
+
+def registry_with(named_mods: Sequence[str]) -> Registry:
+    """The built-in games and exactly the mods named. A mod that fails to load is an error."""
+    with reporting(""):
+        sources = list(dict.fromkeys(map(mods.named, named_mods)))
+        if twins := [source for source in sources if source not in mods.distinct(sources)]:
+            raise BadInput(f"two mods are named '{twins[0].name}'; rename one", source=str(twins[0].path))
+        registry, faults = mods.load(built_in(), sources)
+    for warning in [*registry.warnings, *faults[:-1]]:
+        warn(warning)
+    if faults:
+        raise faults[-1]
+    return registry
+
+
+def read_scenarios(path: str, registry: Registry) -> list[tuple[str, Blueprint]]:
+    """Every scenario in a file, checked, each with what messages call its place."""
+    data: Any = reader.read_json(path)
+    with reporting(reader.name_of(path)):
+        data, warnings = registry.imported(data) or (data, [])
+    for warning in warnings:
+        warn(f"{reader.name_of(path)}: {warning}")
+    listed = (
+        [(f"scenario {n}", each) for n, each in enumerate(data, 1)]
+        if isinstance(data, list)
+        else [("", data)]
+    )
+    found = []
+    for place, each in listed:
+        with reporting(reader.name_of(path), place):
+            found.append((place, registry.blueprint(registry.scenario(each))))
+    return found

@@ -1,0 +1,32 @@
+"""`blockdrop solve`: asks each scenario's game for a winning script."""
+
+import argparse
+import sys
+
+from tqdm import tqdm
+
+from game.cli.common import add_mod_option, print_json, read_scenarios, registry_with, reporting
+from game.engine.errors import BadInput
+from game.engine.reader import name_of
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Declares the arguments."""
+    parser.add_argument("file", metavar="FILE", help="a scenario or a list of them; - for standard input")
+    add_mod_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Prints one line of JSON for each scenario."""
+    scenarios = read_scenarios(args.file, registry_with(args.mod))
+    # The bar would tangle with results on the same terminal, where they show the progress themselves.
+    for place, blueprint in tqdm(
+        scenarios, unit="puzzle", delay=2, leave=False, disable=sys.stdout.isatty() or None
+    ):
+        with reporting(name_of(args.file), place):
+            if blueprint.game.solver is None:
+                raise BadInput(f"the game {blueprint.game.name} has no solver")
+            found = blueprint.game.solver(blueprint.scenario, blueprint.rules)
+        steps = {"moves": found.moves, "script": found.script} if found.solvable else {}
+        print_json({"solvable": found.solvable, **steps})
+    return 0

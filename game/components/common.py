@@ -1,0 +1,67 @@
+"""Components and events that every game may use. Colours are `#rrggbb`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Score:
+    """The player's points."""
+
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """Asks the scoring system to add points, exactly as given."""
+
+    points: int
+
+
+@dataclass(slots=True)
+class Panel:
+    """A box in the sidebar, with a bar under the text if `fraction` is from 0 to 1."""
+
+    title: str
+    text: str = ""
+    fraction: float | None = None
+
+
+@dataclass(slots=True)
+class Banner:
+    """A message over the board. Its entity is deleted after `ticks`."""
+
+    text: str
+    color: str = "#ffffff"
+    ticks: int = 90
+
+
+@dataclass(slots=True)
+class Tint:
+    """Changes how the cell or piece on the same entity is drawn. `opacity` runs from 0 to 1."""
+
+    color: str | None = None
+    opacity: float = 1.0
+
+
+@dataclass(slots=True)
+class Icon:
+    """A mark on the cell or piece on the same entity: `bomb`, `star`, `heart`, `gem`, or any one character."""
+
+    name: str
+
+
+@dataclass(slots=True)
+class Grid:
+    """The size of the board on which the default view draws tiles."""
+
+    cols: int
+    rows: int
+
+
+@dataclass(slots=True)
+class Tile:
+    """A block that the view draws at a cell of the board. It takes no part in the rules."""
+
+    col: int
+    row: int
+    color: str = "#8f9bd6"

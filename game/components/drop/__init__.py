@@ -1,0 +1,1 @@
+"""The components and events of the falling-block game."""

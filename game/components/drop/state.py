@@ -1,0 +1,70 @@
+"""The falling piece, the queue, and the player's progress."""
+
+from dataclasses import dataclass, field
+
+from game.engine.commands import Command
+from game.rules.drop.values import LINES_PER_LEVEL
+from game.toolkit import FallingBlockPiece, GridCoord
+
+
+@dataclass(slots=True)
+class _Posed:
+    pose: FallingBlockPiece
+
+    @property
+    def kind(self) -> str:
+        """The piece's letter."""
+        return self.pose.spec.name
+
+    @property
+    def cells(self) -> tuple[GridCoord, ...]:
+        """The `(col, row)` of each of its blocks."""
+        return self.pose.cells()
+
+
+@dataclass(slots=True)
+class ActivePiece(_Posed):
+    """The piece that the player steers. Each new piece is a new entity."""
+
+    fall_time: int = 0
+    """Thirds of a millisecond towards the next gravity step."""
+
+
+@dataclass(slots=True)
+class Ghost(_Posed):
+    """Where the active piece would land."""
+
+    cast_from: tuple[FallingBlockPiece, int] | None = None
+    """The pose and board revision that it was worked out for."""
+
+
+@dataclass(slots=True)
+class Queue:
+    """The letters of the coming pieces, next first, and of the last few that the randomizer dealt."""
+
+    upcoming: list[str]
+    recent: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Progress:
+    """Lines cleared and pieces locked."""
+
+    lines: int = 0
+    pieces: int = 0
+
+    @property
+    def level(self) -> int:
+        """The level, from 1."""
+        return self.lines // LINES_PER_LEVEL + 1
+
+
+@dataclass(slots=True)
+class Controls:
+    """Auto-repeat state: thirds of a millisecond until each held action repeats, oldest press first.
+
+    `waiting` holds commands that came after a hard drop and are meant for the next piece.
+    """
+
+    repeats: dict[str, int] = field(default_factory=dict)
+    waiting: list[Command] = field(default_factory=list)

@@ -1,0 +1,30 @@
+"""The events that the engine itself knows about."""
+
+from dataclasses import dataclass
+
+
+class Milestone:
+    """Base for events that a world remembers for the whole game, in `world.history`. Keep them rare."""
+
+    __slots__ = ()
+
+
+class Turn(Milestone):
+    """A milestone that ends one move of the player's. Replays step by it, and practice undoes to it."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    """`tick.end` was called."""
+
+    won: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Asks the speaker for a registered sound, `pitch` semitones up."""
+
+    sound: str
+    pitch: int = 0

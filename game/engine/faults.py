@@ -1,0 +1,52 @@
+"""Tracing an exception back to the mod that caused it."""
+
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.engine.errors import BadInput
+
+
+@dataclass(frozen=True)
+class LoadedMod:
+    """A mod's name, its file or package folder, and a hash of its code."""
+
+    name: str
+    path: Path
+    digest: str = ""
+
+
+class ModFault(BadInput):
+    """A mod's code failed. `mod` is its name."""
+
+    def __init__(self, mod: LoadedMod, error: BaseException) -> None:
+        file, line = _last_line_in(mod, error) or (str(mod.path), None)
+        if isinstance(error, SyntaxError):
+            file, line, detail = error.filename or file, error.lineno, f"{type(error).__name__}: {error.msg}"
+        else:
+            detail = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+        super().__init__(
+            f"mod '{mod.name}' failed: {detail[:500]}", source=file, place=f"line {line}" * bool(line)
+        )
+        self.mod = mod.name
+
+
+def blame(error: BaseException, mods: Iterable[LoadedMod], running: str = "") -> ModFault | None:
+    """The fault to report, or `None` if the exception is not a mod's doing.
+
+    A mod on the traceback is blamed first, then the owner of the `running` system. Failing both, built-in code
+    has most likely tripped on what a mod left behind, so the last one loaded is named.
+    """
+    suspects = list(mods)
+    named = [mod for mod in suspects if _last_line_in(mod, error)] or [
+        m for m in suspects if m.name == running
+    ]
+    if not named and (isinstance(error, BadInput) or not suspects):
+        return None
+    return ModFault((named or suspects)[-1], error)
+
+
+def _last_line_in(mod: LoadedMod, error: BaseException) -> tuple[str, int] | None:
+    lines = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    return next((found for found in reversed(lines) if Path(found[0]).is_relative_to(mod.path)), None)

@@ -1,0 +1,106 @@
+"""What a system is given each time it runs."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from esper import get_component
+
+from game.engine.commands import Command
+from game.engine.events import GameEnded, Milestone
+from game.engine.rng import Rng
+
+T = TypeVar("T")
+
+History = tuple[int, Milestone, "History"] | None
+"""Milestones, newest first, as a linked list: every snapshot shares it instead of copying it."""
+
+
+class Tick:
+    """A system's view of the present tick: time, input, rule values, events and randomness.
+
+    Attributes:
+        number: Ticks played before this one, not counting a countdown. During one it is negative.
+        commands: This tick's presses and releases, in order.
+        held: The actions that are down once this tick's commands have happened.
+        rules: The mode's rule values.
+        scenario: The scenario that the game started from.
+        seat: Which world of a match this is, from 0.
+    """
+
+    __slots__ = (
+        "_emitted",
+        "_ended",
+        "_history",
+        "_live",
+        "_owner",
+        "_sent",
+        "_streams",
+        "commands",
+        "held",
+        "number",
+        "rules",
+        "scenario",
+        "seat",
+    )
+
+    def __init__(self, scenario: Any, rules: Any, seat: int) -> None:
+        self.number: int = -scenario.countdown
+        self.commands: Sequence[Command] = ()
+        self.held: frozenset[str] = frozenset()
+        self.rules = rules
+        self.scenario = scenario
+        self.seat = seat
+        self._live: list[object] = []
+        self._emitted: list[object] = []
+        self._sent: list[object] = []
+        self._history: History = None
+        self._streams: dict[str, Rng] = {}
+        self._ended: tuple[int, bool] | None = None
+        self._owner = ""
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended in this tick."""
+        return self._ended is not None
+
+    def pressed(self, action: str) -> bool:
+        """Whether an action went down in this tick."""
+        return any(command.pressed and command.action == action for command in self.commands)
+
+    def emit(self, event: object) -> None:
+        """Publishes an event. Later systems see it this tick; earlier ones, and this one, next tick."""
+        self._emitted.append(event)
+        if isinstance(event, Milestone):
+            self._history = (self.number, event, self._history)
+
+    def events(self, kind: type[T]) -> Sequence[T]:
+        """The events of a class or its subclasses since this system last ran, oldest first."""
+        found: tuple[T, ...] = ()
+        for event in self._live:
+            if isinstance(event, kind):
+                found += (event,)
+        return found
+
+    def send(self, event: object) -> None:
+        """Publishes an event in the other worlds of the match, at the start of their next step."""
+        self._sent.append(event)
+
+    def one(self, kind: type[T]) -> T:
+        """The component of a class that exactly one entity has, such as the score."""
+        try:
+            return get_component(kind)[0][1]
+        except IndexError:
+            raise LookupError(f"no entity has a {kind.__name__} now") from None
+
+    def rng(self, stream: str | None = None) -> Rng:
+        """A seeded generator that rewinds with the game. By default each mod has a stream of its own."""
+        name = f"owner:{self._owner}" if stream is None else stream
+        if name not in self._streams:
+            self._streams[name] = Rng(self.scenario.seed, name)
+        return self._streams[name]
+
+    def end(self, *, won: bool = False) -> None:
+        """Ends the game once this tick's remaining systems have run. Only the first call counts."""
+        if self._ended is None:
+            self._ended = (self.number + 1, won)
+            self.emit(GameEnded(won))

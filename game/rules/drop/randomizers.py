@@ -1,0 +1,21 @@
+"""Ways to choose the coming pieces."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.rng import Rng
+from game.toolkit import BagRandomizer
+
+Randomizer = Callable[[Sequence[str], Rng, Sequence[str]], Sequence[str]]
+"""Given the kinds of piece, a generator and the last few dealt, returns one or more pieces to queue."""
+
+REMEMBERED = 8
+
+
+def uniform(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
+    """Each piece is drawn on its own, with no memory."""
+    return [rng.choice(kinds)]
+
+
+def bag(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
+    """Every kind once, in a random order."""
+    return BagRandomizer(kinds, rng).peek(len(kinds))

@@ -1,0 +1,47 @@
+"""The scenario keys of the falling-block game."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.engine.errors import BadInput, quote
+from game.engine.scenario import Scenario
+from game.rules.drop.pieces import EMPTY, GARBAGE
+from game.rules.drop.values import DropRules
+
+
+class DropScenario(Scenario, kw_only=True, frozen=True):
+    """A stack, the first pieces and the lines already cleared. `height` is for the perfect-clear solver."""
+
+    board: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
+    queue: Annotated[str, Meta(max_length=100_000)] = ""
+    lines: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    height: Annotated[int, Meta(ge=1, le=20)] = 4
+
+
+def checked_board(scenario: DropScenario, rules: DropRules) -> list[str]:
+    """The scenario's rows, top first, in the letters of this mode's pieces."""
+    rows = [
+        _letters(row, (*rules.pieces.kinds, GARBAGE, EMPTY), f"board[{index}]", rules.width)
+        for index, row in enumerate(scenario.board)
+        if row.strip()
+    ]
+    if len(rows) > (most := rules.height + rules.hidden_rows):
+        raise BadInput(f"has {len(rows)} rows, but the well holds {most}", place="board")
+    return rows
+
+
+def checked_queue(scenario: DropScenario, rules: DropRules) -> str:
+    """The scenario's first pieces, in the letters of this mode's pieces."""
+    return _letters(scenario.queue.replace(",", ""), rules.pieces.kinds, "queue")
+
+
+def _letters(text: str, known: tuple[str, ...], place: str, length: int | None = None) -> str:
+    letters = [mark if mark in known else mark.swapcase() for mark in "".join(text.split())]
+    for position, letter in enumerate(letters):
+        if letter not in known:
+            cause = f"{quote(letter.swapcase())} at position {position} is not one of {''.join(known)}"
+            raise BadInput(cause, place=place)
+    if length is not None and len(letters) != length:
+        raise BadInput(f"has {len(letters)} cells, but the well is {length} wide", place=place)
+    return "".join(letters)

@@ -1,0 +1,22 @@
+"""Pulls the piece down."""
+
+import esper
+
+from game.components.drop.events import Descend
+from game.components.drop.state import ActivePiece, Progress
+from game.engine.clock import TICK
+from game.engine.tick import Tick
+
+
+class Gravity(esper.Processor):
+    """Asks for a row each time the level's interval has passed. A soft drop restarts the interval."""
+
+    def process(self, tick: Tick) -> None:
+        for _, piece in esper.get_component(ActivePiece):
+            if any(request.cause == "soft" for request in tick.events(Descend)):
+                piece.fall_time = 0
+                continue
+            interval = tick.rules.gravity(tick.one(Progress).level)
+            rows, piece.fall_time = divmod(piece.fall_time + TICK, max(interval, 1))
+            if rows:
+                tick.emit(Descend(rows))

@@ -1,0 +1,55 @@
+"""Turns presses and held keys into requests to move."""
+
+import esper
+
+from game.components.drop.events import Descend, Move, Rotate, Shift
+from game.components.drop.state import Controls
+from game.engine.clock import TICK, thirds
+from game.engine.tick import Tick
+
+TO_THE_FLOOR = 1000
+REQUESTS: dict[str, Move] = {
+    "left": Shift(-1),
+    "right": Shift(1),
+    "soft": Descend(1, "soft"),
+    "cw": Rotate(1),
+    "hard": Descend(TO_THE_FLOOR, "hard"),
+}
+FIRST_REPEAT = {"left": thirds(170), "right": thirds(170), "soft": thirds(50)}
+REPEAT_EVERY = thirds(50)
+
+
+class Input(esper.Processor):
+    """Acts once on each press, then repeats what is held. Of left and right, the newer press wins."""
+
+    def start(self, tick: Tick) -> None:
+        esper.create_entity(Controls())
+
+    def process(self, tick: Tick) -> None:
+        controls = tick.one(Controls)
+        repeats, commands = controls.repeats, tick.commands
+        if controls.waiting:
+            commands, controls.waiting = [*controls.waiting, *commands], []
+        for action in repeats:
+            repeats[action] -= TICK
+        for position, (action, pressed, _, _) in enumerate(commands):
+            repeats.pop(action, None)
+            if pressed and action in REQUESTS:
+                tick.emit(REQUESTS[action])
+                if action in FIRST_REPEAT:
+                    repeats[action] = FIRST_REPEAT[action]
+                elif action == "hard":
+                    controls.waiting += commands[position + 1 :]
+                    return
+        if repeats:
+            _repeat(tick, repeats)
+
+
+def _repeat(tick: Tick, repeats: dict[str, int]) -> None:
+    sideways = [action for action in repeats if action != "soft"]
+    for action, remaining in repeats.items():
+        if remaining <= 0:
+            # Carrying the remainder keeps the rate exact although it is not a whole number of ticks.
+            repeats[action] = max(remaining, 1 - TICK) + REPEAT_EVERY
+            if action == "soft" or action == sideways[-1]:
+                tick.emit(REQUESTS[action])

@@ -1,0 +1,34 @@
+"""Clears full rows."""
+
+import esper
+
+from game.components.drop.events import ClearedCell, RowsCleared, ToppedOut
+from game.components.drop.well import LockedCell, Well, retire
+from game.engine.tick import Tick
+from game.toolkit import BlockBoard, BoardRowClearBinding, BoardRowClearSystem
+
+
+class LineClear(BoardRowClearSystem):
+    """Removes every full row, except in the tick in which a piece locks above the well."""
+
+    def __init__(self) -> None:
+        super().__init__(BoardRowClearBinding(_board, _has_room, _announce))
+
+
+def _board(tick: Tick) -> BlockBoard[int]:
+    return tick.one(Well).board
+
+
+def _has_room(tick: Tick) -> bool:
+    return not tick.events(ToppedOut)
+
+
+def _announce(tick: Tick, cleared: dict[int, tuple[int, ...]]) -> None:
+    cells = tuple(
+        ClearedCell(col, row, esper.component_for_entity(entity, LockedCell).kind, entity)
+        for row, entities in cleared.items()
+        for col, entity in enumerate(entities)
+    )
+    for cell in cells:
+        retire(cell.entity)
+    tick.emit(RowsCleared(tuple(cleared), cells))

@@ -1,0 +1,26 @@
+"""Turns a landed piece into locked cells."""
+
+import esper
+
+from game.components.drop.events import Landed, PieceLocked, ToppedOut
+from game.components.drop.state import ActivePiece
+from game.components.drop.well import Well
+from game.engine.tick import Tick
+
+
+class Lock(esper.Processor):
+    """Locks a landed piece. One that sticks out of the well tops out, and its cells inside still lock."""
+
+    def process(self, tick: Tick) -> None:
+        if not tick.events(Landed):
+            return
+        well = tick.one(Well)
+        for entity, piece in esper.get_component(ActivePiece):
+            cells = piece.cells
+            inside = tuple(filter(well.board.in_bounds, cells))
+            entities = tuple([well.place(cell, piece.kind) for cell in inside])
+            esper.remove_component(entity, ActivePiece)
+            esper.delete_entity(entity)
+            tick.emit(PieceLocked(piece.kind, inside, entities, entity))
+            if len(inside) < len(cells):
+                tick.emit(ToppedOut())

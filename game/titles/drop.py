@@ -1,0 +1,121 @@
+"""Block Drop: the classic mode, and the schedule that every other mode edits."""
+
+import esper
+
+from game.api import ActivePiece, Ghost, LockedCell, ModApi, Progress, Queue, Result, Score, Tick, Well, World
+from game.components.drop.events import LockScored
+from game.engine.folders import RESOURCES
+from game.rules.drop import randomizers, rotation
+from game.rules.drop.pieces import EMPTY, TETROMINOES
+from game.rules.drop.scenario import DropScenario, checked_board, checked_queue
+from game.rules.drop.values import DropRules, classic_gravity
+from game.systems.banners import Banners
+from game.systems.drop.audio import DropAudio
+from game.systems.drop.collision import Collision
+from game.systems.drop.game_over import GameOver
+from game.systems.drop.ghost import CastGhost
+from game.systems.drop.gravity import Gravity
+from game.systems.drop.input import Input
+from game.systems.drop.line_clear import LineClear
+from game.systems.drop.lock import Lock
+from game.systems.drop.scoring import Scoring
+from game.systems.drop.spawn import Spawn
+from game.toolkit import BlockBoard
+
+
+def register(api: ModApi) -> None:
+    """Registers the game."""
+    api.sounds(RESOURCES / "sounds" / "drop.json")
+    drop = api.add_game(
+        "drop",
+        title="Block Drop",
+        blurb="Stack, spin and clear lines",
+        rules=DropRules(),
+        scenario=DropScenario,
+        setup=setup,
+        result=result,
+        fingerprint=fingerprint,
+        view="drop",
+        tune="drop.tune",
+    )
+    drop.mode("classic", blurb="One preview, no hold, ever faster")
+
+    drop.add("input", Input, phase="input")
+    drop.add("gravity", Gravity, phase="move")
+    drop.add("collision", Collision, phase="collide")
+    drop.add("lock", Lock, phase="collide")
+    drop.add("line_clear", LineClear, phase="clear")
+    drop.add("scoring", Scoring, phase="score")
+    drop.add("spawn", Spawn, phase="spawn")
+    drop.add("game_over", GameOver, phase="react")
+    drop.add("ghost", CastGhost, phase="react")
+    drop.add("banners", Banners, phase="react")
+    drop.add("audio", DropAudio, phase="react")
+
+    drop.action("left", label="Move left", keys="LEFT", buttons="dpleft")
+    drop.action("right", label="Move right", keys="RIGHT", buttons="dpright")
+    drop.action("soft", label="Soft drop", keys="DOWN", buttons="dpdown")
+    drop.action("cw", label="Rotate", keys=["UP", "X"], buttons="a")
+    drop.action("hard", label="Hard drop", keys="SPACE", buttons="dpup")
+
+    drop.option("pieces", "tetrominoes", TETROMINOES)
+    drop.option("randomizer", "uniform", randomizers.uniform)
+    drop.option("randomizer", "bag", randomizers.bag)
+    drop.option("rotation", "classic", rotation.CLASSIC)
+    drop.option("rotation", "srs", rotation.SRS)
+    drop.option("rotation", "srs+", rotation.SRS_PLUS)
+    drop.option("gravity", "classic", classic_gravity)
+
+
+def setup(tick: Tick) -> None:
+    """Creates the well, the queue and the counters from the scenario."""
+    rules, scenario = tick.rules, tick.scenario
+    well = Well(BlockBoard(rules.width, rules.height, rules.hidden_rows))
+    esper.create_entity(well)
+    esper.create_entity(Score(), Progress(scenario.lines), Queue(list(checked_queue(scenario, rules))))
+    rows = checked_board(scenario, rules)
+    for row, text in enumerate(rows, rules.height - len(rows)):
+        well.fill_row(row, text)
+
+
+def board_text(world: World) -> list[str]:
+    """The locked cells, top first, without the empty rows above them."""
+    board = world.one(Well).board
+    top = next((cell.row for cell, _ in board.occupied_cells()), board.rows)
+    kinds = {entity: cell.kind for entity, cell in world.all(LockedCell)}
+    return [
+        "".join(kinds.get(e or 0, EMPTY) for e in board.row_values(row)) for row in range(top, board.rows)
+    ]
+
+
+def result(world: World) -> Result:
+    """What `sim` prints."""
+    piece, ghost, progress = world.first(ActivePiece), world.first(Ghost), world.one(Progress)
+    return {
+        "board": board_text(world),
+        "piece": [list(cell) for cell in piece.cells] if piece and not world.over else None,
+        "ghost": [list(cell) for cell in ghost.cells] if ghost and not world.over else None,
+        "next": "".join(world.one(Queue).upcoming[: world.rules.previews]),
+        "hold": None,
+        "score": world.one(Score).points,
+        "level": progress.level,
+        "lines": progress.lines,
+        "locks": [
+            {"lines": lock.lines, "spin": lock.spin, "points": lock.points}
+            for _, lock in world.history(LockScored)
+        ],
+    }
+
+
+def fingerprint(world: World) -> object:
+    """The facts that replays checksum. Stored replays depend on them, so they never change."""
+    piece, progress = world.first(ActivePiece), world.one(Progress)
+    return (
+        world.one(Well).board.row_masks(),
+        piece and (piece.kind, sorted(piece.cells)),
+        world.one(Queue).upcoming[: world.rules.previews],
+        world.one(Score).points,
+        progress.lines,
+        progress.pieces,
+        world.over,
+    )
