@@ -1,0 +1,105 @@
+"""The names of keys and controller buttons, as settings store them, and clashes between bindings."""
+
+import re
+import string
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from game.engine.commands import Action
+from game.engine.errors import BadInput, quote, unknown
+from game.engine.schema import fold
+
+Device = Literal["keys", "buttons"]
+
+DEVICES: tuple[Device, ...] = ("keys", "buttons")
+MOST_BINDINGS = 4
+_WORD_KEYS = """
+    LEFT RIGHT UP DOWN SPACE ENTER TAB BACKSPACE ESCAPE INSERT DELETE HOME END PAGEUP PAGEDOWN
+    LSHIFT RSHIFT LCTRL RCTRL LALT RALT LMETA RMETA LWINDOWS RWINDOWS LCOMMAND RCOMMAND LOPTION ROPTION
+    COMMA PERIOD SLASH BACKSLASH SEMICOLON APOSTROPHE BRACKETLEFT BRACKETRIGHT MINUS EQUAL QUOTELEFT
+    AMPERSAND ASCIICIRCUM ASCIITILDE ASTERISK AT BAR BRACELEFT BRACERIGHT COLON DOLLAR DOUBLEQUOTE EXCLAMATION
+    GREATER LESS PARENLEFT PARENRIGHT PERCENT PLUS POUND QUESTION UNDERSCORE
+    CAPSLOCK NUMLOCK SCROLLLOCK MENU PAUSE PRINT BEGIN BREAK CANCEL CLEAR EXECUTE FIND HELP LINEFEED REDO
+    SCRIPTSWITCH SELECT SYSREQ UNDO
+"""
+_PAD_KEYS = """
+    ADD BEGIN DECIMAL DELETE DIVIDE DOWN END ENTER EQUAL F1 F2 F3 F4 HOME INSERT LEFT MULTIPLY PAGE_DOWN PAGE_UP
+    RIGHT SEPARATOR SPACE SUBTRACT TAB UP
+"""
+_BUTTONS = """
+    a b x y dpleft dpright dpup dpdown leftshoulder rightshoulder lefttrigger righttrigger leftstick rightstick
+    back start guide
+"""
+NAMES: dict[Device, tuple[str, ...]] = {
+    "keys": (
+        *_WORD_KEYS.split(),
+        *string.ascii_uppercase,
+        *string.digits,
+        *(f"F{number}" for number in range(1, 25)),
+        *(f"NUM_{name}" for name in [*string.digits, *_PAD_KEYS.split()]),
+    ),
+    "buttons": tuple(_BUTTONS.split()),
+}
+SIGNS = {
+    "COMMA": ",",
+    "PERIOD": ".",
+    "SLASH": "/",
+    "BACKSLASH": "\\",
+    "SEMICOLON": ";",
+    "APOSTROPHE": "'",
+    "BRACKETLEFT": "[",
+    "BRACKETRIGHT": "]",
+    "MINUS": "-",
+    "EQUAL": "=",
+    "QUOTELEFT": "`",
+}
+RESERVED: dict[Device, dict[str, str]] = {"keys": {"ESCAPE": "the menu"}, "buttons": {"start": "the menu"}}
+_ALSO_KNOWN_AS = {"return": "ENTER", "shift": "LSHIFT", "ctrl": "LCTRL", "alt": "LALT", "grave": "QUOTELEFT"}
+_MEANINGS: dict[Device, dict[str, str]] = {
+    "keys": {name.replace("_", "").lower(): name for name in NAMES["keys"]}
+    | {sign: name for name, sign in SIGNS.items()}
+    | _ALSO_KNOWN_AS,
+    "buttons": {name: name for name in NAMES["buttons"]},
+}
+# pyglet calls a key that it has no name for, such as a letter with an accent, by its number.
+_NUMBERED_KEY = re.compile(r"[0-9]{2,20}")
+
+
+def checked_names(device: Device, value: object) -> tuple[str, ...]:
+    """The names in a person's binding: one name or a list of them."""
+    given = value if isinstance(value, list | tuple) else [value]
+    if len(given) > MOST_BINDINGS:
+        raise BadInput(f"has more than the limit of {MOST_BINDINGS} {device}")
+    return tuple(dict.fromkeys(_checked_name(device, str(each).strip()) for each in given if each != ""))
+
+
+def conflicts(
+    actions: Iterable[Action], together: Sequence[Iterable[str]], bound: Callable[[Action], Iterable[str]]
+) -> dict[tuple[str, str], list[Action]]:
+    """For each action and name bound to it, the other actions that the name also triggers.
+
+    `together` lists the names of each mode's actions: two that never meet in a mode may share a key.
+    """
+    groups = [set(group) for group in together]
+    users: dict[str, list[Action]] = {}
+    for action in actions:
+        for name in bound(action):
+            users.setdefault(name, []).append(action)
+    found: dict[tuple[str, str], list[Action]] = {}
+    for name, sharing in users.items():
+        for action in sharing:
+            for other in sharing:
+                if other is not action and any({action.name, other.name} <= group for group in groups):
+                    found.setdefault((action.name, name), []).append(other)
+    return found
+
+
+def _checked_name(device: Device, text: str) -> str:
+    name = _MEANINGS[device].get(text) or _MEANINGS[device].get(fold(text))
+    if name in RESERVED[device]:
+        raise BadInput(f"{quote(name)} is kept for {RESERVED[device][name]}")
+    if name is None and not (device == "keys" and _NUMBERED_KEY.fullmatch(text)):
+        raise BadInput(
+            unknown(device.removesuffix("s"), text, NAMES[device]).partition(" Known:")[0].rstrip(".")
+        )
+    return name or text

@@ -1,0 +1,100 @@
+"""What the saves remember about one played game, and which table of records it belongs in."""
+
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine.registry import Blueprint
+from game.engine.replay import Replay
+from game.engine.schema import fold
+from game.engine.timeline import Timeline
+
+REWOUND, MODDED, CUSTOM, UNFINISHED = "rewound", "modded", "custom", "unfinished"
+LARGEST_VALUE = 1 << 62
+
+
+class Table(NamedTuple):
+    """Runs that can be compared: the same game, mode, chosen rules (as JSON) and mods."""
+
+    game: str
+    mode: str
+    rules: str = "{}"
+    mods: str = ""
+
+
+@dataclass(frozen=True)
+class Run:
+    """One played game. `value` is what its mode's record measures, and `counts` whether it may be a best."""
+
+    id: str
+    played: float
+    table: Table
+    marks: tuple[str, ...]
+    value: float | None
+    counts: bool
+    ticks: int
+    won: bool
+    details: dict[str, Any]
+    replay: Path | None
+    kept: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game that has just ended compares with those before it."""
+
+    value: float | None
+    previous_best: float | None
+    is_new_best: bool
+    marks: tuple[str, ...]
+    run: Run
+
+
+@dataclass(frozen=True)
+class Suspended:
+    """A game that was left unfinished, to be played up to its last tick and continued."""
+
+    game: str
+    mode: str
+    custom: bool
+    replay: Replay
+
+
+def table_of(blueprint: Blueprint) -> Table:
+    """The table of a scenario. Choosing a rule's default value is the same as not choosing."""
+    game, mode = blueprint.game, blueprint.mode
+    names = {fold(name): name for name in dir(game.rules)}
+    chosen = {}
+    for key, value in blueprint.scenario.rules.items():
+        rule = names.get(fold(key), key)
+        default = mode.rules.get(rule, getattr(game.rules, rule, None))
+        if isinstance(default, str) and (rule, default) in game.options:
+            default = game.options[rule, default].value
+        if getattr(blueprint.rules, rule, None) != default:
+            chosen[rule] = value
+    mods = ", ".join(sorted(mod.name for mod in blueprint.mods))
+    return Table(game.name, mode.name, json.dumps(chosen, sort_keys=True, default=str), mods)
+
+
+def marks_of(timeline: Timeline, custom: bool) -> tuple[str, ...]:
+    """What sets a run apart from a plain one."""
+    applying = {
+        REWOUND: timeline.rewound,
+        MODDED: bool(timeline.blueprint.mods),
+        CUSTOM: custom,
+        UNFINISHED: not timeline.match.over,
+    }
+    return tuple(mark for mark, applies in applying.items() if applies)
+
+
+def value_of(timeline: Timeline) -> float | None:
+    """The figure that a mode's record measures, if this run earned one."""
+    record, world = timeline.blueprint.mode.record, timeline.world
+    if record is None or (record.needs_win and not world.won):
+        return None
+    value = world.elapsed if record.key == "ticks" else timeline.match.result().get(record.key)
+    if not isinstance(value, int | float) or (isinstance(value, float) and math.isnan(value)):
+        return None
+    return max(-LARGEST_VALUE, min(value, LARGEST_VALUE))

@@ -1,0 +1,108 @@
+"""TOML as people type it: one bad line costs only that line, and an edit keeps every comment."""
+
+import re
+import tomllib
+from collections.abc import MutableMapping, Sequence
+from typing import Any, NamedTuple
+
+from game.engine.errors import BadInput, quote
+from game.engine.schema import fold
+
+MOST_BAD_LINES = 40
+_BRACKET_RUN_LIMIT = 32
+_LINE_NUMBER = re.compile(r"\(at line (\d+)")
+_ASSIGNMENT = re.compile(r"\s*(?P<key>\w[\w .-]*?)\s*[=:]\s*(?P<value>.*?)[\s,;]*(?P<note>(?:#|//).*)?")
+_PLAIN_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019\xa0\u3000", '"""\'\'  ', "\u200b\ufeff\x1a")
+_SWITCH_WORDS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
+LONGEST_MENDED_LINE = 300
+
+
+class Parsed(NamedTuple):
+    """The values, the valid text that gives them, and a message for each line that had to be left out."""
+
+    data: dict[str, Any]
+    text: str
+    left_out: list[BadInput]
+
+
+def parse(text: str) -> Parsed:
+    """Reads TOML, mending what has a plain meaning and commenting out what does not."""
+    if re.search(rf"(?:[\[{{]\s*){{{_BRACKET_RUN_LIMIT}}}|(?:\.[^.\n]*){{200}}", text):
+        raise BadInput(f"is nested deeper than the limit of {_BRACKET_RUN_LIMIT}")
+    lines = text.split("\n")
+    left_out: list[BadInput] = []
+    tried: dict[int, str] = {}
+    while len(left_out) <= MOST_BAD_LINES and len(tried) <= 5 * MOST_BAD_LINES:
+        text = "\n".join(lines)
+        try:
+            return Parsed(tomllib.loads(text), text, left_out)
+        except tomllib.TOMLDecodeError as error:
+            at = _bad_line(lines, error)
+            cause = (
+                str(error).partition(" (at ")[0].lower().replace("cannot overwrite a value", "given twice")
+            )
+        except (RecursionError, ValueError):
+            break
+        if at in tried:
+            left_out.append(BadInput(f"{cause} in {quote(tried[at].strip())}", place=f"line {at + 1}"))
+            lines[at] = "# " + "".join(filter(str.isprintable, tried[at]))
+        else:
+            tried[at] = lines[at]
+            lines[at] = _mended(lines[at])
+    raise BadInput("is not a TOML file")
+
+
+def edited(text: str, path: Sequence[str], value: object) -> str:
+    """The text with one value set, or removed if it is `None`. Keys match in any letter case."""
+    import tomlkit  # Slow to import, and most launches change nothing.
+
+    document = tomlkit.parse(text)
+    table: Any = document
+    for depth, name in enumerate(path[:-1], 2):
+        key = _spelling(table, name)
+        if not isinstance(table.get(key), MutableMapping):
+            if value is None:
+                return text
+            table.pop(key, None)
+            table[key] = tomlkit.table(is_super_table=depth < len(path))
+        table = table[key]
+    if value is None:
+        table.pop(_spelling(table, path[-1]), None)
+    else:
+        table[_spelling(table, path[-1])] = value
+    return tomlkit.dumps(document)
+
+
+def _spelling(table: MutableMapping[str, Any], name: str) -> str:
+    return next((key for key in table if fold(key) == fold(name)), name)
+
+
+def _bad_line(lines: list[str], error: tomllib.TOMLDecodeError) -> int:
+    """The line to blame. An unclosed list is noticed later than the line that opened it."""
+    found = _LINE_NUMBER.search(str(error))
+    noticed = int(found.group(1)) - 1 if found else len(lines) - 1
+    live = [at for at in range(noticed + 1) if lines[at].strip()[:1] not in ("", "#")]
+    earlier = next((at for at in reversed(live) if at < noticed and "=" in lines[at]), None)
+    if earlier is not None and "".join(lines[earlier:noticed]).count("[") > "".join(
+        lines[earlier:noticed]
+    ).count("]"):
+        return earlier
+    return noticed if found or not live else live[-1]
+
+
+def _mended(line: str) -> str:
+    """The likeliest meaning of a line: `Ghost: Off,` is `Ghost = false`, and `// note` is a comment."""
+    line = line.translate(_PLAIN_QUOTES)
+    if line.lstrip().startswith(("//", ";")):
+        return "# " + line.lstrip("/; \t")
+    found = _ASSIGNMENT.fullmatch(line) if len(line) <= LONGEST_MENDED_LINE else None
+    if found is None:
+        return line
+    key, value, note = found["key"].replace(" ", "_"), found["value"], found["note"]
+    if value.lower() in _SWITCH_WORDS:
+        value = _SWITCH_WORDS[value.lower()]
+    elif value.isdecimal():
+        value = str(int(value))
+    elif '"' not in value and "'" not in value and not re.fullmatch(r"[\d.+-]+", value):
+        value = re.sub(r"[^\[\],\s]+", r'"\g<0>"', value)
+    return f"{key} = {value}" + (f"  # {note.lstrip('#/ ')}" if note else "")
