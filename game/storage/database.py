@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -123,7 +123,7 @@ class Database:
 
     def _failed(self, error: Exception, what: str) -> bool:
         """Reports a failure. Returns whether the file was damaged and is now out of the way."""
-        if isinstance(error, Damaged) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
+        if _is_damage(error):
             if self._disk:
                 self._disk.close()
             self._disk = None
@@ -148,19 +148,39 @@ class Database:
         return memory
 
 
+def condition(path: Path) -> str:
+    """A few words on a file's health, found without changing it."""
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+            version = _check_version(connection)
+            _check_integrity(connection)
+    except TooNew:
+        return "from a newer Block Drop"
+    except sqlite3.Error as error:
+        return f"{'damaged' if _is_damage(error) else 'cannot be read'}: {reason(error)}"
+    return f"fine, schema version {version}"
+
+
+def _is_damage(error: Exception) -> bool:
+    return isinstance(error, Damaged) or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES
+
+
+def _check_integrity(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise Damaged("it fails its integrity check")
+
+
 def _opened(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")
     try:
         version = _check_version(connection)
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise Damaged("it fails its integrity check")
+        _check_integrity(connection)
         if version < len(MIGRATIONS):
             _transact(connection, [_migrate])
-        model = sqlite3.connect(":memory:")
-        _migrate(model)
-        expected = _columns(model)
-        model.close()
+        with closing(sqlite3.connect(":memory:")) as model:
+            _migrate(model)
+            expected = _columns(model)
         if not expected.items() <= _columns(connection).items():
             raise Damaged("its tables are not ours")
     except BaseException:

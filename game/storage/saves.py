@@ -25,6 +25,7 @@ from game.storage.runs import MODDED, Outcome, Run, Suspended, Table, marks_of, 
 S = TypeVar("S", bound=msgspec.Struct)
 
 FILE_NAME = "saves.sqlite3"
+REPLAY_FOLDER = "replays"
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
 _RUN = "SELECT id, played, game, mode, rules, mods, marks, value, rank, ticks, won, details, replay, kept FROM runs"
@@ -46,7 +47,7 @@ class Saves:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.replay_folder = folder / "replays"
+        self.replay_folder = folder / REPLAY_FOLDER
         self._problems = Problems()
         self._database = Database(self.path, self._problems)
         self._progress_seen: dict[str, Any] = {}

@@ -1,5 +1,6 @@
 """The player's settings, kept in a TOML file that a person may also edit."""
 
+import difflib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -205,7 +206,11 @@ class Settings:
     def _refresh(self) -> None:
         self.revision += 1
         self._cache.clear()
-        values = {key: value for key, value in self._data.items() if not isinstance(value, dict)}
+        values = {
+            key: value
+            for key, value in self._data.items()
+            if not (isinstance(value, dict) or fold(key) in DEVICES)
+        }
         self._general = self._checked(values, General, "")
         if self._general.version > SETTINGS_VERSION:
             self._report(
@@ -214,6 +219,10 @@ class Settings:
 
     def _table(self, *path: str) -> dict[str, Any]:
         table = self._data
+        tables = {fold(key): key for key, value in table.items() if isinstance(value, dict)}
+        if fold(path[0]) not in tables:
+            for near in difflib.get_close_matches(fold(path[0]), tables, n=1, cutoff=0.8):
+                self._report(BadInput(unknown("table", tables[near], path[:1])))
         for depth, name in enumerate(path, 1):
             table = next((value for key, value in table.items() if fold(key) == fold(name)), {})
             if not isinstance(table, dict):
