@@ -1,0 +1,1 @@
+"""The state and events of Panel Pals."""

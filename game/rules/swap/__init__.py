@@ -1,0 +1,1 @@
+"""Panel Pals: tables, pure rules and data formats."""

@@ -1,0 +1,1 @@
+"""Panel Pals: the puzzle solver and a bot, both on plain data."""

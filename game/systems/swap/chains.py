@@ -1,0 +1,37 @@
+"""How chain flags are lost, and how a chain ends. Gravity hands the flags out."""
+
+import esper
+
+from game.components.swap.events import ChainEnded
+from game.components.swap.queries import is_in, motion_of
+from game.components.swap.stack import Chaining, Clearing, Stack, State
+from game.components.swap.state import Chain
+from game.engine.tick import Tick
+
+
+class DropStaleFlags(esper.Processor):
+    """A panel that has come to rest without matching loses its flag, unless it stands on a swap."""
+
+    def process(self, tick: Tick) -> None:
+        flagged = esper.get_component(Chaining)
+        if not flagged or not (idle := {entity for entity, _ in flagged if _is_at_rest(entity)}):
+            return
+        stack = tick.one(Stack)
+        for (column, row), entity in stack.cells():
+            if entity in idle and not is_in(stack.at(column, row + 1), State.SWAPPING):
+                esper.remove_component(entity, Chaining)
+
+
+class EndChain(esper.Processor):
+    """Returns the counter to 0 once no panel is flagged."""
+
+    def process(self, tick: Tick) -> None:
+        chain = tick.one(Chain)
+        if chain.counter and not esper.get_component(Chaining):
+            tick.emit(ChainEnded(chain.counter))
+            chain.counter = 0
+
+
+def _is_at_rest(entity: int) -> bool:
+    motion = motion_of(entity)
+    return motion.state is State.LANDING if motion else not esper.has_component(entity, Clearing)

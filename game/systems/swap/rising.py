@@ -1,0 +1,82 @@
+"""The stack's climb: when it is locked, its own steps, the player's, and the rows that enter."""
+
+import esper
+
+from game.components.swap.events import Matched, RaisedByHand, RowEntered
+from game.components.swap.queries import is_busy
+from game.components.swap.stack import Stack, SwapPanel
+from game.components.swap.state import Cursor, Pace, Rise, StopTime, Swaps
+from game.engine.tick import Tick
+from game.rules.swap.panels import EMPTY, FLOOR, PREVIEW, TOP
+from game.rules.swap.rows import new_row
+from game.rules.swap.tables import STEPS_PER_ROW, ticks_per_row
+
+
+class LockRise(esper.Processor):
+    """Locks the climb while anything moves, and for one tick after."""
+
+    def process(self, tick: Tick) -> None:
+        rise, busy = tick.one(Rise), is_busy()
+        rise.locked = busy or rise.was_busy
+        rise.was_busy = busy
+
+
+class RiseSlowly(esper.Processor):
+    """Lifts the stack a sixteenth of a row whenever its timer runs out."""
+
+    def process(self, tick: Tick) -> None:
+        rise = tick.one(Rise)
+        if rise.locked or rise.by_hand or tick.one(StopTime).ticks or tick.one(Stack).topped_out:
+            return
+        rise.timer -= STEPS_PER_ROW
+        if rise.timer <= 0:
+            rise.timer += ticks_per_row(tick.one(Pace).speed)
+            rise.steps += 1
+
+
+class RaiseByHand(esper.Processor):
+    """Lifts the stack a step each tick, to the end of the row. It costs the stop time; a match cancels it."""
+
+    def process(self, tick: Tick) -> None:
+        rise = tick.one(Rise)
+        if not (rise.by_hand or "raise" in tick.held or (tick.commands and tick.pressed("raise"))):
+            return
+        if tick.events(Matched) or tick.one(Stack).topped_out:
+            rise.by_hand = False
+        elif not rise.locked:
+            tick.one(StopTime).ticks = 0
+            rise.steps += 1
+            rise.by_hand = rise.steps < STEPS_PER_ROW
+            if not rise.by_hand:
+                tick.emit(RaisedByHand())
+
+
+class EnterRow(esper.Processor):
+    """Brings the preview row into play after the last step. The cursor and its swaps go up with the stack."""
+
+    def start(self, tick: Tick) -> None:
+        stack = tick.one(Stack)
+        if not any(stack.rows[PREVIEW]):
+            stack.fill_row(PREVIEW, _row_under(tick, stack.rows[FLOOR]))
+
+    def process(self, tick: Tick) -> None:
+        rise = tick.one(Rise)
+        if not rise.steps:
+            return
+        cursor = tick.one(Cursor)
+        if rise.steps < STEPS_PER_ROW:
+            cursor.row = max(cursor.row, TOP + 1)
+            return
+        stack, swaps = tick.one(Stack), tick.one(Swaps)
+        stack.lift(_row_under(tick, stack.rows[PREVIEW]))
+        rise.steps, rise.rows = 0, rise.rows + 1
+        cursor.row = max(cursor.row - 1, TOP)
+        swaps.waiting = [press._replace(row=press.row - 1) for press in swaps.waiting if press.row > TOP]
+        if swaps.queued:
+            swaps.queued = (swaps.queued[0], swaps.queued[1] - 1)
+        tick.emit(RowEntered())
+
+
+def _row_under(tick: Tick, above: list[int]) -> str:
+    colors = (esper.component_for_entity(entity, SwapPanel).color if entity else EMPTY for entity in above)
+    return new_row(tick.rng("panels"), tick.one(Pace).colors, "".join(colors))

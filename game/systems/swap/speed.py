@@ -1,0 +1,30 @@
+"""Two ways for the stack to get faster."""
+
+import esper
+
+from game.components.swap.events import Emptied, SpedUp
+from game.components.swap.state import Pace
+from game.engine.tick import Tick
+from game.rules.swap.tables import MAX_SPEED, TICKS_PER_SPEED, panels_to_leave
+
+
+class SpeedByPanels(esper.Processor):
+    """Gains a speed for so many panels cleared, and carries the surplus."""
+
+    def process(self, tick: Tick) -> None:
+        for emptied in tick.events(Emptied):
+            pace = tick.one(Pace)
+            pace.cleared += len(emptied.cells)
+            while pace.speed < MAX_SPEED and pace.cleared >= panels_to_leave(pace.speed):
+                pace.cleared -= panels_to_leave(pace.speed)
+                pace.speed += 1
+                tick.emit(SpedUp(pace.speed))
+
+
+class SpeedByTime(esper.Processor):
+    """Gains a speed every fifteen seconds."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.number and tick.number % TICKS_PER_SPEED == 0 and (pace := tick.one(Pace)).speed < MAX_SPEED:
+            pace.speed += 1
+            tick.emit(SpedUp(pace.speed))
