@@ -1,9 +1,12 @@
 """Block Drop: the classic mode, and the schedule that every other mode edits."""
 
+import dataclasses
+
 import esper
 
 from game.api import ActivePiece, Ghost, LockedCell, ModApi, Progress, Queue, Result, Score, Tick, Well, World
 from game.components.drop.events import LockScored
+from game.components.drop.modern import Dig, Hold, Stats
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, rotation
 from game.rules.drop.pieces import EMPTY, TETROMINOES
@@ -91,12 +94,13 @@ def board_text(world: World) -> list[str]:
 def result(world: World) -> Result:
     """What `sim` prints."""
     piece, ghost, progress = world.first(ActivePiece), world.first(Ghost), world.one(Progress)
+    hold = world.first(Hold)
     return {
         "board": board_text(world),
         "piece": [list(cell) for cell in piece.cells] if piece and not world.over else None,
         "ghost": [list(cell) for cell in ghost.cells] if ghost and not world.over else None,
         "next": "".join(world.one(Queue).upcoming[: world.rules.previews]),
-        "hold": None,
+        "hold": hold and hold.kind,
         "score": world.one(Score).points,
         "level": progress.level,
         "lines": progress.lines,
@@ -104,13 +108,20 @@ def result(world: World) -> Result:
             {"lines": lock.lines, "spin": lock.spin, "points": lock.points}
             for _, lock in world.history(LockScored)
         ],
+        **_modern_result(world),
     }
+
+
+def _modern_result(world: World) -> Result:
+    stats, dig = world.first(Stats), world.first(Dig)
+    found = {"pieces": world.one(Progress).pieces, **dataclasses.asdict(stats)} if stats else {}
+    return {**found, "garbage": dig.left} if dig else found
 
 
 def fingerprint(world: World) -> object:
     """The facts that replays checksum. Stored replays depend on them, so they never change."""
     piece, progress = world.first(ActivePiece), world.one(Progress)
-    return (
+    facts = (
         world.one(Well).board.row_masks(),
         piece and (piece.kind, sorted(piece.cells)),
         world.one(Queue).upcoming[: world.rules.previews],
@@ -119,3 +130,5 @@ def fingerprint(world: World) -> object:
         progress.pieces,
         world.over,
     )
+    hold = world.first(Hold)
+    return (*facts, hold.kind, hold.used) if hold else facts

@@ -95,11 +95,18 @@ class RowsCleared:
 
 @dataclass(frozen=True, slots=True)
 class LockScored(Turn):
-    """The outcome of one piece. `points` leaves out drop points and awards."""
+    """The outcome of one piece. `points` leaves out drop points and awards.
+
+    `spin` is `none`, `mini` or `full`. `combo` is 0 for the first of a run of clearing pieces. `back_to_back`
+    says that a difficult clear followed another, and `perfect` that the clear emptied the well.
+    """
 
     lines: int
     points: int
     spin: str = "none"
+    combo: int = 0
+    back_to_back: bool = False
+    perfect: bool = False
 
 
 @dataclass(frozen=True, slots=True)

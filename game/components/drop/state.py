@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 
 from game.engine.commands import Command
-from game.rules.drop.values import LINES_PER_LEVEL
+from game.engine.rng import Rng
+from game.rules.drop.randomizers import REMEMBERED
+from game.rules.drop.values import LINES_PER_LEVEL, DropRules
 from game.toolkit import FallingBlockPiece, GridCoord
 
 
@@ -44,6 +46,16 @@ class Queue:
 
     upcoming: list[str]
     recent: list[str] = field(default_factory=list)
+
+    def take(self, rules: DropRules, rng: Rng) -> str:
+        """Removes the next piece, dealing more so that the previews stay full."""
+        while len(self.upcoming) <= rules.previews:
+            dealt = list(rules.randomizer(rules.pieces.kinds, rng, tuple(self.recent)))
+            if not dealt or not all(kind in rules.pieces.specs for kind in dealt):
+                raise ValueError(f"a randomizer must return one or more of {rules.pieces.kinds}, not {dealt}")
+            self.upcoming += dealt
+            self.recent = (self.recent + dealt)[-REMEMBERED:]
+        return self.upcoming.pop(0)
 
 
 @dataclass(slots=True)

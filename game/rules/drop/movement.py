@@ -4,7 +4,11 @@ from typing import Any
 
 from game.rules.drop.pieces import box_size
 from game.rules.drop.rotation import RotationSystem
+from game.rules.drop.values import DropRules
 from game.toolkit import BlockBoard, FallingBlockPiece, FallingBlockPieceSpec, piece_fits
+
+ALL_THE_WAY = 1000
+"""More rows or columns than any board has."""
 
 
 def fits(board: BlockBoard[Any], pose: FallingBlockPiece) -> bool:
@@ -16,6 +20,27 @@ def room_below(board: BlockBoard[Any], pose: FallingBlockPiece) -> int:
     """How many rows a piece can fall."""
     spec, origin, rotation = pose
     return board.drop_distance(spec.rotations[rotation], origin)
+
+
+def is_grounded(board: BlockBoard[Any], pose: FallingBlockPiece) -> bool:
+    """Whether a piece cannot fall."""
+    spec, (col, row), rotation = pose
+    return not board.can_place(spec.rotations[rotation], (col, row + 1), allow_rows_above_board=True)
+
+
+def bottom_row(pose: FallingBlockPiece) -> int:
+    """The row of a piece's lowest cell."""
+    spec, (_, top), rotation = pose
+    return top + max([row for _, row in spec.rotations[rotation]])
+
+
+def slide(board: BlockBoard[Any], pose: FallingBlockPiece, columns: int) -> tuple[FallingBlockPiece, int]:
+    """The piece moved sideways by up to that many columns, and how far it got."""
+    direction, moved = (1 if columns > 0 else -1), 0
+    while moved != columns and fits(board, beside := pose.translated(direction)):
+        pose = beside
+        moved += direction
+    return pose, moved
 
 
 def turn(
@@ -34,3 +59,19 @@ def entry_pose(spec: FallingBlockPieceSpec, width: int) -> FallingBlockPiece:
     """A new piece: centred, leaning left, with its top cells in row 0."""
     top = min(row for _, row in spec.rotations[0])
     return FallingBlockPiece(spec, ((width - box_size(spec)) // 2, -top))
+
+
+def arrival(
+    board: BlockBoard[Any], spec: FallingBlockPieceSpec, rules: DropRules, turns: int = 0
+) -> FallingBlockPiece | None:
+    """A new piece under modern rules, or `None` if the stack blocks it out.
+
+    It appears just above the visible rows, takes any turn that was asked for early, and drops a row if it can.
+    """
+    pose = entry_pose(spec, board.cols)
+    pose = pose.translated(0, -1 - rules.spawn_height - bottom_row(pose))
+    if turns and (turned := turn(board, pose, turns, rules.rotation)):
+        pose = turned[0]
+    if not fits(board, pose):
+        return None
+    return pose if is_grounded(board, pose) else pose.translated(0, 1)

@@ -9,6 +9,8 @@ Randomizer = Callable[[Sequence[str], Rng, Sequence[str]], Sequence[str]]
 """Given the kinds of piece, a generator and the last few dealt, returns one or more pieces to queue."""
 
 REMEMBERED = 8
+HISTORY_LENGTH = 4
+HISTORY_DRAWS = 6
 
 
 def uniform(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
@@ -19,3 +21,17 @@ def uniform(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[s
 def bag(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
     """Every kind once, in a random order."""
     return BagRandomizer(kinds, rng).peek(len(kinds))
+
+
+def double_bag(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
+    """Every kind twice, in a random order."""
+    return bag([*kinds, *kinds], rng, recent)
+
+
+def history(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
+    """Draws again, a few times at most, to avoid the last few pieces."""
+    for _ in range(HISTORY_DRAWS):
+        kind = rng.choice(kinds)
+        if kind not in recent[-HISTORY_LENGTH:]:
+            break
+    return [kind]

@@ -6,17 +6,23 @@ from msgspec import Meta
 
 from game.engine.errors import BadInput, quote
 from game.engine.scenario import Scenario
+from game.rules.drop.handling import Handling
 from game.rules.drop.pieces import EMPTY, GARBAGE
 from game.rules.drop.values import DropRules
 
 
 class DropScenario(Scenario, kw_only=True, frozen=True):
-    """A stack, the first pieces and the lines already cleared. `height` is for the perfect-clear solver."""
+    """A stack, the first pieces and the lines already cleared. `height` is for the perfect-clear solver.
+
+    `hold` and `handling` are for the modern modes.
+    """
 
     board: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     queue: Annotated[str, Meta(max_length=100_000)] = ""
     lines: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     height: Annotated[int, Meta(ge=1, le=20)] = 4
+    hold: str = ""
+    handling: Handling = Handling()
 
 
 def checked_board(scenario: DropScenario, rules: DropRules) -> list[str]:
@@ -34,6 +40,14 @@ def checked_board(scenario: DropScenario, rules: DropRules) -> list[str]:
 def checked_queue(scenario: DropScenario, rules: DropRules) -> str:
     """The scenario's first pieces, in the letters of this mode's pieces."""
     return _letters(scenario.queue.replace(",", ""), rules.pieces.kinds, "queue")
+
+
+def checked_hold(scenario: DropScenario, rules: DropRules) -> str | None:
+    """The piece that starts in hold, if any does."""
+    held = _letters(scenario.hold, rules.pieces.kinds, "hold")
+    if len(held) > 1:
+        raise BadInput(f"takes one piece, not {len(held)}", place="hold")
+    return held or None
 
 
 def _letters(text: str, known: tuple[str, ...], place: str, length: int | None = None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -31,7 +31,11 @@ def line_points(lines: int) -> int:
 
 @dataclass(frozen=True)
 class DropRules:
-    """Rule values of `drop`, as `tick.rules`. `gravity` maps a level to thirds of a millisecond per row."""
+    """Rule values of `drop`, as `tick.rules`. `gravity` maps a level to thirds of a millisecond per row.
+
+    Only the modern systems read the values after `gravity`. Their delays are in milliseconds, and a goal of 0
+    is no goal.
+    """
 
     width: Annotated[int, Meta(ge=4, le=40)] = 10
     height: Annotated[int, Meta(ge=4, le=60)] = 20
@@ -40,7 +44,20 @@ class DropRules:
     pieces: PieceSet = TETROMINOES
     randomizer: Randomizer = uniform
     rotation: RotationSystem = CLASSIC
-    gravity: Callable[[int], int] = classic_gravity
+    gravity: Callable[[int], float] = classic_gravity
+
+    hold: bool = True
+    half_turns: bool = True
+    spins: Literal["t", "all", "none"] = "t"
+    lock_delay: Annotated[int, Meta(ge=0, le=60_000)] = 500
+    lock_resets: Annotated[int, Meta(ge=1, le=1000)] = 15
+    lock_out: bool = True
+    spawn_height: Annotated[int, Meta(ge=-2, le=4)] = 0
+    entry_delay: Annotated[int, Meta(ge=0, le=5000)] = 0
+    clear_delay: Annotated[int, Meta(ge=0, le=5000)] = 0
+    goal_lines: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    goal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
+    goal_garbage: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
 
     def __post_init__(self) -> None:
         if max(map(box_size, self.pieces.specs.values())) > min(self.width, self.height):

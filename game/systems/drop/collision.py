@@ -6,7 +6,7 @@ from game.components.drop.events import Descend, Descended, Landed, Move, Rotate
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.tick import Tick
-from game.rules.drop.movement import fits, room_below, turn
+from game.rules.drop.movement import room_below, slide, turn
 from game.toolkit import BlockBoard
 
 
@@ -30,10 +30,7 @@ class Collision(esper.Processor):
 
 
 def _shift(tick: Tick, board: BlockBoard[int], piece: ActivePiece, columns: int) -> None:
-    direction, moved = (1 if columns > 0 else -1), 0
-    while moved != columns and fits(board, beside := piece.pose.translated(direction)):
-        piece.pose = beside
-        moved += direction
+    piece.pose, moved = slide(board, piece.pose, columns)
     if moved:
         tick.emit(Shifted(moved))
 

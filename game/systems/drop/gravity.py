@@ -17,6 +17,6 @@ class Gravity(esper.Processor):
                 piece.fall_time = 0
                 continue
             interval = tick.rules.gravity(tick.one(Progress).level)
-            rows, piece.fall_time = divmod(piece.fall_time + TICK, max(interval, 1))
+            rows, piece.fall_time = divmod(piece.fall_time + TICK, int(interval) or 1)
             if rows:
                 tick.emit(Descend(rows))

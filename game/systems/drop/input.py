@@ -6,14 +6,14 @@ from game.components.drop.events import Descend, Move, Rotate, Shift
 from game.components.drop.state import Controls
 from game.engine.clock import TICK, thirds
 from game.engine.tick import Tick
+from game.rules.drop.movement import ALL_THE_WAY
 
-TO_THE_FLOOR = 1000
 REQUESTS: dict[str, Move] = {
     "left": Shift(-1),
     "right": Shift(1),
     "soft": Descend(1, "soft"),
     "cw": Rotate(1),
-    "hard": Descend(TO_THE_FLOOR, "hard"),
+    "hard": Descend(ALL_THE_WAY, "hard"),
 }
 FIRST_REPEAT = {"left": thirds(170), "right": thirds(170), "soft": thirds(50)}
 REPEAT_EVERY = thirds(50)

@@ -1,8 +1,11 @@
 """Clears full rows."""
 
+from typing import Any
+
 import esper
 
 from game.components.drop.events import ClearedCell, RowsCleared, ToppedOut
+from game.components.drop.modern import Sketch
 from game.components.drop.well import LockedCell, Well, retire
 from game.engine.tick import Tick
 from game.toolkit import BlockBoard, BoardRowClearBinding, BoardRowClearSystem
@@ -13,6 +16,14 @@ class LineClear(BoardRowClearSystem):
 
     def __init__(self) -> None:
         super().__init__(BoardRowClearBinding(_board, _has_room, _announce))
+
+
+class PatientLineClear(LineClear):
+    """Leaves rows that were drawn rather than played until the next piece locks."""
+
+    def process(self, context: Any = None) -> None:
+        if not esper.get_component(Sketch):
+            super().process(context)
 
 
 def _board(tick: Tick) -> BlockBoard[int]:

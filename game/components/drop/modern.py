@@ -1,0 +1,150 @@
+"""The state that the modern modes add. Timers count thirds of a millisecond."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import esper
+
+from game.engine.commands import Command
+from game.toolkit import FallingBlockPiece
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Repeat:
+    """A held direction: the time until it next moves the piece, and whether its first delay has passed."""
+
+    due_in: int
+    charged: bool = False
+
+
+@dataclass(slots=True)
+class Keys:
+    """What the player's hands are doing.
+
+    Attributes:
+        down: The actions that are held, oldest press first.
+        repeats: The held directions, -1 and 1, oldest press first.
+        waiting: Commands that came after a hard drop and are meant for the next piece.
+        sliding: The direction in which an instant repeat pins the piece, or 0.
+        guard: The time for which hard drop is still ignored.
+        early_turns: The quarter turns that the next piece takes as it enters.
+        early_hold: Whether the next piece goes straight to hold.
+    """
+
+    down: list[str] = field(default_factory=list)
+    repeats: dict[int, Repeat] = field(default_factory=dict)
+    waiting: list[Command] = field(default_factory=list)
+    sliding: int = 0
+    guard: int = 0
+    early_turns: int = 0
+    early_hold: bool = False
+
+
+@dataclass(slots=True)
+class Hold:
+    """The letter of the piece set aside, and whether hold has been used since the last lock."""
+
+    kind: str | None = None
+    used: bool = False
+
+
+@dataclass(slots=True)
+class EntryDelay:
+    """The time until the next piece may enter."""
+
+    left: int = 0
+
+
+@dataclass(slots=True)
+class Descent:
+    """On the active piece: how far it is towards the next row, in parts of `speeds.ROW`."""
+
+    progress: int = 0
+
+
+@dataclass(slots=True)
+class LockTimer:
+    """On the active piece: its time at rest, the resets used, its lowest row, and whether it has rested there."""
+
+    time: int = 0
+    resets: int = 0
+    lowest: int | None = None
+    touched: bool = False
+
+
+@dataclass(slots=True)
+class LastTurn:
+    """On the active piece: where its last movement left it if that was a turn, with the kick that it took."""
+
+    pose: FallingBlockPiece | None = None
+    turns: int = 0
+    kick: int = 0
+
+
+@dataclass(slots=True)
+class PressCount:
+    """On the active piece: the shifts and turns pressed for it."""
+
+    presses: int = 0
+
+
+@dataclass(slots=True)
+class Streaks:
+    """How many pieces in a row have cleared, and how many clears in a row were difficult."""
+
+    clears: int = 0
+    difficult: int = 0
+
+
+@dataclass(slots=True)
+class Stats:
+    """Figures of the run. `splits` are the ticks played when each tenth line was cleared."""
+
+    keys: int = 0
+    faults: int = 0
+    clean_pieces: int = 0
+    quads: int = 0
+    spins: int = 0
+    perfect_clears: int = 0
+    best_combo: int = 0
+    best_back_to_back: int = 0
+    splits: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Callout:
+    """The last piece worth announcing: its `(topic, text)` lines, and the tick in which it locked."""
+
+    lines: tuple[tuple[str, str], ...] = ()
+    tick: int = 0
+
+
+@dataclass(slots=True)
+class Dig:
+    """A garbage race: the rows in all, those yet to rise, those yet to clear, and the newest hole's column."""
+
+    total: int
+    buried: int
+    left: int
+    hole: int | None = None
+
+
+@dataclass(slots=True)
+class Sketch:
+    """Present while the stack has been drawn on and no piece has locked since."""
+
+
+def sole(kind: type[T]) -> T | None:
+    """The one component of a class, or `None` where a mod has taken out the system that makes it."""
+    found = esper.get_component(kind)
+    return found[0][1] if found else None
+
+
+def attached(entity: int, kind: type[T]) -> T:
+    """An entity's component of a class, made on first use. So `spawn` need not know what others keep on a piece."""
+    component = esper.try_component(entity, kind)
+    if component is None:
+        esper.add_component(entity, component := kind())
+    return component

@@ -1,0 +1,76 @@
+"""Lets a player draw on the stack and choose the pieces."""
+
+from collections.abc import Callable
+
+import esper
+
+from game.components.drop.events import PieceLocked
+from game.components.drop.modern import Hold, Sketch, sole
+from game.components.drop.modern_events import Edited
+from game.components.drop.state import ActivePiece, Queue
+from game.components.drop.well import Well
+from game.engine.tick import Tick
+from game.rules.drop.pieces import EMPTY, GARBAGE
+
+
+class Editor(esper.Processor):
+    """Carries out `paint:COLUMN:ROW:LETTER`, `wipe`, `deal:PIECES` and `keep:PIECE`.
+
+    A stroke of paint is one move to undo, from its first press to its release. Letters that name no piece, and
+    cells outside the well or under the active piece, are passed over.
+    """
+
+    def start(self, tick: Tick) -> None:
+        esper.create_entity(Sketch())
+
+    def process(self, tick: Tick) -> None:
+        if tick.events(PieceLocked):
+            for entity, _ in esper.get_component(Sketch):
+                esper.delete_entity(entity, immediate=True)
+        for action, pressed, args, _ in tick.commands:
+            if action in EDITS and pressed:
+                EDITS[action](tick, *args)
+            elif action in EDITS:
+                tick.emit(Edited())
+
+
+def _paint(tick: Tick, col: int, row: int, letter: str) -> None:
+    well, cell = tick.one(Well), (col, row)
+    if not well.board.in_bounds(cell) or any(
+        cell in each.cells for _, each in esper.get_component(ActivePiece)
+    ):
+        return
+    if letter == EMPTY:
+        well.remove(cell)
+    elif kinds := _known(letter, (*tick.rules.pieces.kinds, GARBAGE)):
+        well.place(cell, kinds[0])
+        if not sole(Sketch):
+            esper.create_entity(Sketch())
+
+
+def _wipe(tick: Tick) -> None:
+    well = tick.one(Well)
+    for cell, _ in list(well.board.occupied_cells()):
+        well.remove(cell)
+
+
+def _deal(tick: Tick, letters: str) -> None:
+    """The first letter replaces the active piece, which `spawn` then brings in."""
+    if kinds := _known(letters, tick.rules.pieces.kinds):
+        tick.one(Queue).upcoming = kinds
+        for entity, _ in esper.get_component(ActivePiece):
+            esper.remove_component(entity, ActivePiece)
+            esper.delete_entity(entity)
+
+
+def _keep(tick: Tick, letter: str) -> None:
+    if hold := sole(Hold):
+        hold.kind, hold.used = next(iter(_known(letter, tick.rules.pieces.kinds)), None), False
+
+
+def _known(letters: str, kinds: tuple[str, ...]) -> list[str]:
+    either_case = (letter if letter in kinds else letter.swapcase() for letter in letters)
+    return [letter for letter in either_case if letter in kinds]
+
+
+EDITS: dict[str, Callable[..., None]] = {"paint": _paint, "wipe": _wipe, "deal": _deal, "keep": _keep}
