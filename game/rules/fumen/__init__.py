@@ -1,0 +1,6 @@
+"""Fumen, the text format in which players of falling-block games share boards."""
+
+from game.rules.fumen.codec import decode, encode, has_prefix
+from game.rules.fumen.page import Page, Placed
+
+__all__ = ["Page", "Placed", "decode", "encode", "has_prefix"]
