@@ -1,0 +1,110 @@
+"""Whole games between players on plain data: the versus rules without keys, gravity or a world.
+
+Each player locks a piece every `pace` ticks, however long it thinks, so results do not depend on the machine.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.rng import Rng
+from game.rules.drop.attack import GARBAGE_DELAY_TICKS, MOST_ROWS_RAISED, take_oldest
+from game.solvers.drop.bot import Forfeit, Player
+from game.solvers.drop.movegen import spawn_pose
+from game.solvers.drop.position import Position, play
+from game.solvers.drop.ruleset import Ruleset
+from game.solvers.drop.slices import finish
+from game.toolkit import BagRandomizer
+
+PREVIEWS = 5
+
+
+class Tally(NamedTuple):
+    """How one player's game went."""
+
+    pieces: int
+    lines: int
+    attack: int
+    lost: bool
+    forfeit: str = ""
+
+
+@dataclass(slots=True)
+class _Attack:
+    rows: int
+    hole: int
+    sent_at: int
+
+
+class _Seat:
+    """One player's game."""
+
+    def __init__(self, rules: Ruleset, player: Player, seed: int, number: int) -> None:
+        self.rules = rules
+        self.player = player
+        # Equal bots with equal pieces would cancel each other for ever, so each seat has its own.
+        self.bag = BagRandomizer(rules.pieces, Rng(seed, f"pieces {number}"))
+        self.holes = Rng(seed, f"garbage {number}")
+        self.position = Position()
+        self.waiting: list[_Attack] = []
+        self.pieces = self.lines = self.attack = 0
+        self.lost = False
+        self.forfeit = ""
+
+    def next_lock(self) -> int:
+        return (self.pieces + 1) * self.player.pace
+
+    def take_turn(self) -> int:
+        """Places one piece. Returns the rows that are left to send after cancelling."""
+        now = self.next_lock()
+        queue = self.position.queue
+        queue += "".join(self.bag.next() for _ in range(PREVIEWS + 1 - len(queue)))
+        seen = sum(each.rows for each in self.waiting if each.sent_at <= now - self.player.pace)
+        position = self.position._replace(queue=queue, incoming=seen)
+        try:
+            is_free = spawn_pose(self.rules, position.board, queue[0])
+            placement = finish(self.player.think(position)) if is_free else None
+        except Forfeit as forfeit:
+            placement, self.forfeit = None, str(forfeit)
+        if placement is None:
+            self.lost = True
+            return 0
+
+        self.position, lines, attack, self.lost = play(self.rules, position, placement)
+        self.pieces += 1
+        self.lines += lines
+        self.attack += attack
+        cancelled = sum(rows for rows, _ in self._take(self.waiting, attack))
+        if not lines:
+            board = self.position.board
+            due = [each for each in self.waiting if each.sent_at + GARBAGE_DELAY_TICKS <= now]
+            for rows, hole in self._take(due, MOST_ROWS_RAISED):
+                board = self.rules.grid.raised(board, rows, hole)
+            self.position = self.position._replace(board=board)
+        return attack - cancelled
+
+    def receive(self, rows: int, now: int) -> None:
+        self.waiting.append(_Attack(rows, self.holes.below(self.rules.grid.width), now))
+
+    def _take(self, attacks: list[_Attack], rows: int) -> list[tuple[int, int]]:
+        taken = []
+        for each, count in zip(attacks, take_oldest([each.rows for each in attacks], rows), strict=True):
+            each.rows -= count
+            taken.append((count, each.hole))
+        self.waiting = [each for each in self.waiting if each.rows]
+        return taken
+
+
+def play_game(rules: Ruleset, players: Sequence[Player], seed: int, most_pieces: int) -> list[Tally]:
+    """Plays until someone loses or has placed `most_pieces`. One player alone receives no garbage."""
+    seats = [_Seat(rules, player, seed, number) for number, player in enumerate(players)]
+    while not any(seat.lost for seat in seats):
+        mover = min(seats, key=_Seat.next_lock)
+        if mover.pieces >= most_pieces:
+            break
+        now = mover.next_lock()
+        if rows := mover.take_turn():
+            for seat in seats:
+                if seat is not mover:
+                    seat.receive(rows, now)
+    return [Tally(seat.pieces, seat.lines, seat.attack, seat.lost, seat.forfeit) for seat in seats]

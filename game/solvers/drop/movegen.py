@@ -1,0 +1,182 @@
+"""Finds every placement of a piece, tucks and spins included, by moving it from all its places at once."""
+
+from game.solvers.drop.ruleset import DEEP_KICK, FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape
+
+# A shape's cells, the places where it can lock, and the spin that it earns there.
+Landing = tuple[int, int, int]
+
+
+def placements(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -> list[Placement]:
+    """Every reachable placement, distinct by its cells, with the best spin that it can earn.
+
+    The piece starts from its spawn unless `start` is given. There are none if it cannot spawn.
+    """
+    found = []
+    make = tuple.__new__  # Several times quicker than a named tuple's own constructor.
+    for cells, places, spin in landings(rules, board, kind, start):
+        while places:
+            place = places & -places
+            places ^= place
+            found.append(make(Placement, (kind, cells * place, spin)))
+    return found
+
+
+def landings(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -> list[Landing]:
+    """The same as `placements`, left as masks of places."""
+    piece = rules.pieces[kind]
+    grid = rules.grid
+    stride = grid.stride
+    shapes = piece.shapes
+    top = grid.top(board)
+    if piece.open_sky is None:
+        piece.open_sky = _open_sky(rules, piece)
+
+    if start is None and top <= piece.open_sky:
+        # Whatever a straight drop reaches needs no search, and that is usually everything.
+        window = (1 << (top + piece.sink + piece.rise + 1) * stride) - 1
+        skyline = grid.skyline(board)
+        reached = fitting(shapes, skyline, window)
+        fits = reached[:] if skyline == board else fitting(shapes, board, window)
+    else:
+        start = start or spawn_pose(rules, board, kind)
+        if start is None:
+            return []
+        rows = max(top + piece.sink, start.place // stride) + 2 * piece.rise + 1
+        fits = fitting(shapes, board, (1 << rows * stride) - 1)
+        reached = [0] * len(shapes)
+        reached[start.state] = 1 << start.place & fits[start.state]
+
+    resting = [fit & ~(fit << stride) for fit in fits]
+    cornered = _cornered(rules, board, shapes, resting) if shapes[0].corners else None
+    if cornered or any(rest & ~got for rest, got in zip(resting, reached, strict=True)):
+        turned, deep = _flood(shapes, fits, reached, stride, rules.instant)
+        if cornered:
+            found = []
+            for state, shape in enumerate(shapes):
+                three, front = cornered[state]
+                spun = turned[state] & three
+                full = spun & (front | deep[state])
+                plain = reached[state] & resting[state] ^ spun
+                found += [
+                    (shape.cells, plain, NONE),
+                    (shape.cells, spun ^ full, MINI),
+                    (shape.cells, full, FULL),
+                ]
+            return found
+
+    merged: dict[int, int] = {}
+    for shape, got, rest in zip(shapes, reached, resting, strict=True):
+        merged[shape.cells] = merged.get(shape.cells, 0) | got & rest
+    return [(cells, places, NONE) for cells, places in merged.items()]
+
+
+def spawn_pose(rules: Ruleset, board: int, kind: str) -> Pose | None:
+    """Where a new piece starts, or None if the stack is in its way."""
+    piece = rules.pieces[kind]
+    cells = piece.shapes[0].cells << piece.spawn
+    if cells & board:
+        return None
+    drops = rules.hidden_rows and not cells >> rules.grid.stride & board
+    return Pose(0, piece.spawn - drops * rules.grid.stride)
+
+
+def fitting(shapes: list[Shape], board: int, window: int) -> list[int]:
+    """For each state, the places within `window` where the piece overlaps nothing."""
+    fits: list[int] = []
+    for shape in shapes:
+        if shape.twin < len(fits):
+            fits.append(fits[shape.twin])
+            continue
+        blocked = 0
+        for offset in shape.offsets:
+            blocked |= board >> offset
+        places = shape.places & window
+        fits.append(places ^ places & blocked)
+    return fits
+
+
+def corner_masks(rules: Ruleset, board: int, shape: Shape) -> tuple[int, int]:
+    """The places where three corners of a T are filled, and those where both front corners are."""
+    stride = rules.grid.stride
+    framed = (board | rules.grid.walls) << stride + 1 | (2 << stride) - 1
+    first, second, third, fourth = shape.corners
+    left, right, back_left, back_right = framed >> first, framed >> second, framed >> third, framed >> fourth
+    front = left & right
+    return front & (back_left | back_right) | back_left & back_right & (left | right), front
+
+
+def _cornered(rules: Ruleset, board: int, shapes: list[Shape], resting: list[int]) -> list[tuple[int, int]]:
+    """Each state's corner masks where the piece can rest; empty if no spin is possible anywhere."""
+    masks = []
+    for shape, rest in zip(shapes, resting, strict=True):
+        three, front = corner_masks(rules, board, shape)
+        masks.append((three & rest, front))
+    return masks if any(three for three, _ in masks) else []
+
+
+def _flood(
+    shapes: list[Shape], fits: list[int], reached: list[int], stride: int, instant: bool, floor: int = 0
+) -> tuple[list[int], list[int]]:
+    """Grows `reached` to everything that shifts, falls and turns lead to, leaving out the first `floor` bits.
+
+    Returns, for each state, the places that a turn arrives at, and those that the deep kick does.
+    """
+    count = len(shapes)
+    turned, deep, fresh = [0] * count, [0] * count, reached[:]
+    allowed = [fit >> floor << floor for fit in fits] if floor else fits
+    while any(fresh):
+        for state, shape in enumerate(shapes):
+            edge = fresh[state]
+            if not edge:
+                continue
+            fresh[state] = 0
+            fit = allowed[state]
+            unseen = fit ^ reached[state]
+            new = 0
+            while edge:
+                if instant:
+                    falling = edge >> stride & fit
+                    edge ^= falling << stride
+                    step = falling | edge << 1 | edge >> 1
+                else:
+                    step = edge >> stride | edge << 1 | edge >> 1
+                new |= edge
+                edge = step & unseen
+                unseen ^= edge
+            reached[state] = fit ^ unseen
+
+            for action, target, kicks in shape.turns:
+                waiting, room, arrived = new, fits[target], 0
+                for number, kick in enumerate(kicks):
+                    if kick >= 0:
+                        landed = waiting << kick & room
+                        waiting ^= landed >> kick
+                    else:
+                        landed = waiting >> -kick & room
+                        waiting ^= landed << -kick
+                    arrived |= landed
+                    if number == DEEP_KICK and action != "flip":
+                        deep[target] |= landed
+                    if not waiting:
+                        break
+                turned[target] |= arrived
+                arrived &= allowed[target] ^ reached[target]
+                reached[target] |= arrived
+                fresh[target] |= arrived
+    return turned, deep
+
+
+def _open_sky(rules: Ruleset, piece: Piece) -> int:
+    """The highest stack that cannot stop the piece from being anywhere just above it, or -1."""
+    if rules.instant:
+        return -1
+    grid = rules.grid
+    fits = fitting(piece.shapes, 0, grid.everywhere)
+    start = piece.spawn - rules.hidden_rows * grid.stride
+    for top in range(start // grid.stride, -1, -1):
+        reached = [1 << start & fits[0]] + [0] * (len(fits) - 1)
+        _flood(piece.shapes, fits, reached, grid.stride, False, top * grid.stride)
+        band = grid.below(top + piece.sink + 1) ^ grid.below(top)
+        if all(fit & band == got & band for fit, got in zip(fits, reached, strict=True)):
+            return top
+    return -1

@@ -1,0 +1,120 @@
+"""The keys that bring a piece to a placement."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.solvers.drop.movegen import corner_masks, fitting, spawn_pose
+from game.solvers.drop.ruleset import DEEP_KICK, FULL, MINI, NONE, Placement, Pose, Ruleset
+
+
+class Step(NamedTuple):
+    """One key press, and the pose that it is pressed in."""
+
+    action: str
+    pose: Pose
+
+
+def key_path(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None) -> list[str] | None:
+    """The actions, ending in `hard`, that lock a piece at `goal` with its spin; None if there are none."""
+    steps = route(rules, board, goal, start)
+    return None if steps is None else [step.action for step in steps]
+
+
+def route(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None) -> list[Step] | None:
+    """`key_path`, with the pose before each press so that a pilot can tell when gravity has interfered."""
+    start = start or spawn_pose(rules, board, goal.piece)
+    if start is None:
+        return None
+    finder = _Finder(rules, board, goal)
+    if not finder.fits[start.state] >> start.place & 1 or not any(finder.goals):
+        return None
+    if rules.instant:
+        start = Pose(start.state, finder.landed(*start))
+    # People seldom stop a piece half way down, and leaving that out makes the search far smaller.
+    steps = finder.search(start, half_way=False) or finder.search(start, half_way=True)
+    if steps is None or "floor" in rules.actions:
+        return steps
+    stride = rules.grid.stride
+    spelled = []
+    for action, (state, place) in steps:
+        if action == "floor":
+            spelled += [
+                Step("soft", Pose(state, at)) for at in range(place, finder.landed(state, place), -stride)
+            ]
+        else:
+            spelled.append(Step(action, Pose(state, place)))
+    return spelled
+
+
+class _Finder:
+    """A breadth-first search over poses."""
+
+    def __init__(self, rules: Ruleset, board: int, goal: Placement) -> None:
+        self.stride = rules.grid.stride
+        self.instant = rules.instant
+        self.spin = goal.spin
+        self.shapes = rules.pieces[goal.piece].shapes
+        self.fits = fitting(self.shapes, board, rules.grid.everywhere)
+        self.corners = [
+            corner_masks(rules, board, shape) if shape.corners else (0, 0) for shape in self.shapes
+        ]
+        # For each state, the goal's place as a mask, if that state has the goal's shape and can rest there.
+        self.goals = []
+        for shape, fit in zip(self.shapes, self.fits, strict=True):
+            place = 1 << max(goal.cells.bit_length() - shape.cells.bit_length(), 0)
+            self.goals.append(place & fit & ~(fit << self.stride) if shape.cells * place == goal.cells else 0)
+
+    def landed(self, state: int, place: int) -> int:
+        fit = self.fits[state]
+        while place >= self.stride and fit >> place - self.stride & 1:
+            place -= self.stride
+        return place
+
+    def search(self, start: Pose, half_way: bool) -> list[Step] | None:
+        if self._wins(start, NONE):
+            return [Step("hard", start)]
+        came_by: dict[Pose, Step | None] = {start: None}
+        waiting = deque([start])
+        while waiting:
+            pose = waiting.popleft()
+            for action, after, spin in self._presses(pose, half_way):
+                if self.instant and (rest := self.landed(*after)) != after.place:
+                    after, spin = Pose(after.state, rest), NONE
+                if self._wins(after, spin):
+                    steps = [Step("hard", after), Step(action, pose)]
+                    while earlier := came_by[steps[-1].pose]:
+                        steps.append(earlier)
+                    return steps[::-1]
+                if after not in came_by:
+                    came_by[after] = Step(action, pose)
+                    waiting.append(after)
+        return None
+
+    def _wins(self, pose: Pose, spin: int) -> bool:
+        """Whether a hard drop from here, after a press that earned `spin`, is the goal."""
+        goal = self.goals[pose.state]
+        if not goal or (pose.place - goal.bit_length() + 1) % self.stride:
+            return False
+        rest = self.landed(*pose)
+        return goal == 1 << rest and self.spin == (spin if rest == pose.place else NONE)
+
+    def _presses(self, pose: Pose, half_way: bool) -> list[tuple[str, Pose, int]]:
+        state, place = pose
+        found = []
+        for action, target, kicks in self.shapes[state].turns:
+            for number, kick in enumerate(kicks):
+                to = place + kick
+                if to >= 0 and self.fits[target] >> to & 1:
+                    three, front = self.corners[target]
+                    is_full = front >> to & 1 or (number == DEEP_KICK and action != "flip")
+                    spin = (FULL if is_full else MINI) if three >> to & 1 else NONE
+                    found.append((action, Pose(target, to), spin))
+                    break
+        rest = self.landed(state, place)
+        moves = [("left", place - 1), ("right", place + 1)]
+        if rest != place:
+            moves += [("floor", rest), ("soft", place - self.stride)][: 1 + half_way]
+        found += [
+            (action, Pose(state, to), NONE) for action, to in moves if to >= 0 and self.fits[state] >> to & 1
+        ]
+        return found
