@@ -3,6 +3,8 @@
 import io
 import json
 import os
+import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ import pytest
 from hypothesis import settings
 
 from game.cli import main
+from tests.support.display import Program, virtual_display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -64,3 +67,43 @@ class Outcome(NamedTuple):
     def results(self):
         assert self.status == 0, self.err
         return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def driver():
+    """The program on its home screen, with no window."""
+    from tests.support.driver import Driver
+
+    started = Driver()
+    yield started
+    started.app.close()
+
+
+@pytest.fixture(scope="session")
+def display():
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        reason = "window tests need Xvfb and xdotool"
+        if os.environ.get("CI") and sys.platform == "linux":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture
+def launch(display):
+    """`launch("play", "drop")` starts the real program in a window. The test fails if it then crashes."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Program(display, *arguments, **options))
+        return started[-1]
+
+    yield start
+    endings = [
+        (program.quit(), program.process.returncode)
+        for program in started
+        if not program.process.stderr.closed
+    ]
+    for errors, status in endings:
+        assert status == 0, errors

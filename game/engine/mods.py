@@ -3,6 +3,7 @@
 import hashlib
 import importlib.machinery
 import importlib.util
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -115,7 +116,7 @@ def _digest(source: ModSource) -> str:
 
 def _register(source: ModSource, registry: Registry) -> None:
     module_name, _, function = source.entry.partition(":")
-    module = importlib.import_module(module_name) if source.entry else _import_afresh(source)
+    module = importlib.import_module(module_name) if source.entry else _import(source, registry.mods[-1].digest)
     register = getattr(module, function or "register", None)
     if not callable(register):
         raise BadInput("it has no register(api) function")
@@ -127,10 +128,12 @@ def _register(source: ModSource, registry: Registry) -> None:
             registry.blueprint(game.scenario_type(game=game.name, mode=mode))
 
 
-def _import_afresh(source: ModSource) -> ModuleType:
-    name = "blockdrop_mod_" + re.sub(r"\W", "_", source.name)
-    for stale in [each for each in sys.modules if each.partition(".")[0] == name]:
-        del sys.modules[stale]
+def _import(source: ModSource, digest: str) -> ModuleType:
+    """Each version of a mod is a module of its own, so that games on an older one can still be rewound."""
+    version = hashlib.sha256(os.fsencode(source.path) + digest.encode()).hexdigest()[:12]
+    name = "_".join(["blockdrop_mod", re.sub(r"\W", "_", source.name), version])
+    if name in sys.modules:
+        return sys.modules[name]
     is_package = source.path.is_dir()
     file = source.path / "__init__.py" if is_package else source.path
     spec = importlib.util.spec_from_file_location(
@@ -140,11 +143,12 @@ def _import_afresh(source: ModSource) -> ModuleType:
         submodule_search_locations=[str(source.path)] if is_package else None,
     )
     assert spec is not None and spec.loader is not None
-    if is_package:
-        for folder in {str(each.parent) for each in source.files()}:
-            sys.path_importer_cache[folder] = importlib.machinery.FileFinder(
-                folder, (_UncachedLoader, [".py"])
-            )
+    for folder in {str(each.parent) for each in source.files() if is_package}:
+        sys.path_importer_cache[folder] = importlib.machinery.FileFinder(folder, (_UncachedLoader, [".py"]))
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
     return module

@@ -1,0 +1,1 @@
+"""The look of the falling-block game."""

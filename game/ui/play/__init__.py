@@ -1,0 +1,1 @@
+"""Playing a timeline: the clock, the keys, the overlays and the inspector."""

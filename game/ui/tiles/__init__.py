@@ -1,0 +1,1 @@
+"""The look of a game that has none of its own."""

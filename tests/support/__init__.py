@@ -1,0 +1,1 @@
+"""Helpers for driving the program in tests."""

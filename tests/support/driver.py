@@ -1,0 +1,60 @@
+"""The whole program with no window: real screens, fed with input and time by a test."""
+
+from game.ui import fonts
+from game.ui.host import Host
+from game.ui.inputs import Input, Pointer
+from game.ui.launch import new_app
+from game.ui.options import Options
+
+
+class ListeningHost(Host):
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, recipe, pitch, volume):
+        self.heard.append(recipe)
+
+
+class Driver:
+    """Starts on the home screen. At the first size, a default screen's units are window pixels."""
+
+    def __init__(self, **options):
+        self.app = new_app(Options(**options))
+        self.app.host = ListeningHost()
+
+    @property
+    def top(self):
+        return self.app.top
+
+    def frames(self, count=1, seconds=1 / 60):
+        for _ in range(count):
+            self.app.update(seconds)
+            if self.app.dirty:
+                self.app.compose()
+        return self
+
+    def keys(self, *names, pad=None, **modifiers):
+        for name in names:
+            self.app.input(Input(name, True, pad, **modifiers))
+            self.app.input(Input(name, False, pad))
+            self.frames()
+        return self
+
+    def buttons(self, *names, pad=0):
+        return self.keys(*names, pad=pad)
+
+    def pointer(self, kind, x, y, **details):
+        self.app.pointer(Pointer(kind, x, y, **{"down": kind != "release", **details}))
+        return self.frames()
+
+    def click(self, x, y):
+        return self.pointer("press", x, y).pointer("release", x, y)
+
+    def text(self):
+        """Every character on screen in drawing order. Spaces are not drawn, so there are none."""
+        pictures = (quad[0] for layer in self.app.compose().layers for quad in layer.quads)
+        return "".join(args[1] for painter, args in pictures if painter is fonts.paint_glyph and not args[3])
+
+    def shows(self, words):
+        return "".join(words.split()) in self.text()
