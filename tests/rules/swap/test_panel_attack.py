@@ -1,0 +1,90 @@
+import pytest
+
+from game.api import BadInput
+from game.engine.reader import parse_json
+from game.rules.swap.panel_attack import import_puzzles, read_puzzles
+
+VERSION_3 = """{
+  "Version": 3,
+  "Puzzle Sets": [{
+    "Set Name": "puzzle_set_name_first_steps", "Description": "Nested",
+    "Puzzle Sets": [
+      {"Set Name": "Inner", "Puzzles": [
+        {"Puzzle Type": "Moves", "Moves": "2", "StartTiming": "countdown", "Help Description": "Look
+            left", "CursorStartLeft": {"Row": 1, "Column": 2}, "Solution": "A45E6Q1",
+         "Stack": "000000
+\t\t 123456
+\t\t 789000",},
+        {"Puzzle Type": "chain", "Moves": 0, "Stack": "111"},
+        {"Puzzle Type": "clear", "Stack": "[====]111222"},
+        {"Stack": "[=]111"},
+        {"Stack": "12a"},
+        {"Stack": 10110},
+      ]},
+      {"Set Name": "Empty"},
+    ],
+    "Puzzles": [{"Stack": "1101", "Moves": 1}],
+  },],
+}"""
+
+
+def imported(text):
+    return import_puzzles(parse_json(text), "mine.txt")
+
+
+def test_version_1():
+    found = imported('{"Mine": [["002000 011210", 3], ["1101", 1],], "More": [["22", 0]]}')
+    assert [each.name for each in found.sets] == ["Mine", "More"]
+    assert (found.puzzles[0].board, found.puzzles[0].moves) == (("..G...", ".RRGR."), 3)
+
+
+def test_version_2():
+    text = '{"Version": 2, "Puzzle Sets": [{"Set Name": "A", "Puzzles": [{"Do Countdown": true, "Moves": 1, "Stack": "4044"}]}]}'  # noqa: E501
+    assert imported(text).puzzles[0].board == ("..Y.YY",)
+
+
+def test_version_3_as_loosely_as_people_write_it():
+    found = imported(VERSION_3)
+    assert [(each.name, len(each.puzzles)) for each in found.sets] == [("First steps", 1), ("Inner", 2)]
+    puzzle = found.puzzles[1]
+    assert (puzzle.board, puzzle.moves, puzzle.cursor, puzzle.tip) == (
+        ("RGCYPB", "O!X..."),
+        2,
+        (1, 11),
+        "Look left",
+    )
+    assert found.notes == [
+        "skipped 1 'chain' puzzle",
+        "skipped 1 'clear' puzzle",
+        "skipped 1 garbage puzzle",
+        "skipped set 'Inner', puzzle 5, Stack: 'a' is not a panel; use the digits 0 to 9",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[1]", "not a Panel Attack puzzle file"),
+        ('{"Version": 4, "Puzzle Sets": []}', "version '4' is newer"),
+        ('{"Puzzle Sets": 7}', "no puzzle that can be played"),
+        ('{"Puzzle Sets": [{"Puzzles": [{"Puzzle Type": "clear", "Stack": "1"}]}]}', "skipped 1 'clear'"),
+        ('{"A": [["' + "1" * 73 + '", 1]]}', "taller than 12 rows"),
+        ('{"A": [["999", 1], [], null, ["111", -1]]}', "no panel to clear"),
+    ],
+)
+def test_a_file_with_nothing_to_play_says_why(text, message):
+    with pytest.raises(BadInput, match=f"mine.txt: .*{message}"):
+        imported(text)
+
+
+def test_the_commands_open_it_and_report_what_they_skip(blockdrop):
+    outcome = blockdrop("solve", "-", stdin=VERSION_3)
+    assert [result["solvable"] for result in outcome.results] == [True, False, True]
+    assert "skipped 1 'chain' puzzle" in outcome.err
+
+
+def test_the_stock_file_opens(vectors, vectors_folder):
+    found = read_puzzles(vectors_folder / "panel-attack" / "stock-v2.json")
+    assert (len(found.puzzles), found.notes) == (74, [])
+    for puzzle, case in zip(found.puzzles, vectors("swap-puzzles.json"), strict=False):
+        assert list(puzzle.board) == case["scenario"]["board"], case["name"]

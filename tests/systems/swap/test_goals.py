@@ -1,0 +1,42 @@
+from game.components.swap.state import ClearLine, Rise
+
+
+def test_a_puzzle_is_won_with_its_last_coloured_panel_and_greys_come_to_rest(pals):
+    game = pals(board=["X.....", "RR.R.."], moves=1, script="swap:2:11 settle")
+    assert (game.won, game.board) == (True, ["X....."])
+
+
+def test_a_puzzle_is_lost_only_once_everything_is_still(pals):
+    game = pals(board=["RR.RG."], moves=1, script="swap:2:11 wait:20")
+    assert not game.over
+    assert (game.play("settle").over, game.won) == (True, False)
+
+
+def test_a_limit_of_zero_is_no_limit(pals):
+    assert not pals(board=["RG...."], moves=0, script="swap:0:11 settle " * 20).over
+
+
+def test_a_puzzle_never_rises(pals):
+    assert pals(board=["RG...."], script="+raise wait:2000").board == ["RG...."]
+
+
+def test_the_clear_line_enters_beneath_its_row(pals):
+    game = pals("raise", "raised_row", mode="stage", board=[], script="+raise wait:79")
+    assert (len(game.board), game.one(ClearLine).row(game.one(Rise))) == (5, 12)
+
+
+def test_a_stage_is_won_when_nothing_is_above_the_line(pals):
+    game = pals(mode="stage", board=["RRR...", "XXXXXX"])
+    game.one(Rise).rows = game.one(ClearLine).beneath + 1
+    assert not game.step(30).over
+    assert game.step(2).won
+
+
+def test_an_empty_board_wins_nothing_before_the_line_is_in(pals):
+    assert not pals("clear_line", mode="stage", board=[]).step(5).over
+
+
+def test_time_attack_lasts_two_minutes(pals):
+    game = pals("time_limit", mode="time").step(7199)
+    assert not game.over
+    assert game.step().won
