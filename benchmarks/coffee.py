@@ -1,0 +1,92 @@
+"""Coffee Block Rush: solver speed, the whole campaign, the slowest hint and the daily level.
+
+Run with `python -m benchmarks.coffee`. Times are CPU seconds.
+"""
+
+import time
+from collections import deque
+from datetime import date, timedelta
+from statistics import median
+
+from game.engine.rng import Rng
+from game.rules.coffee.campaign import campaign_puzzle
+from game.rules.coffee.level import Level, Move
+from game.rules.coffee.moves import after, routes
+from game.rules.coffee.scenario import LEVEL_COUNT
+from game.solvers.coffee.hints import Hinter
+from game.solvers.coffee.recipes import daily
+from game.solvers.coffee.search import Search
+
+WANDERINGS = (3, 10, 30, 100)
+PLAIN_STATES = 2000
+DAYS = 28
+
+LEVELS = [campaign_puzzle(number).level for number in range(1, LEVEL_COUNT + 1)]
+
+
+def solver() -> None:
+    """Proves every par, and compares with a breadth-first search that calls the plain rules."""
+    started = time.process_time()
+    states = sum(Search(level).run().states for level in LEVELS)
+    seconds = time.process_time() - started
+    plain = plain_states_a_second(LEVELS[-1])
+    print(f"all {LEVEL_COUNT} levels: {states:,} states in {seconds:.2f} s")
+    print(f"states a second: {states / seconds:,.0f}, {states / seconds / plain:.0f} times the plain search")
+
+
+def plain_states_a_second(level: Level) -> float:
+    """The speed of a search over sets of cells."""
+    started = time.process_time()
+    queue, seen = deque([level]), {level}
+    while len(seen) < PLAIN_STATES:
+        here = queue.popleft()
+        moves = (Move(crate.name, *spot) for crate in here.crates for spot in routes(here, crate))
+        fresh = [child for child in (after(here, move) for move in moves) if child not in seen]
+        seen.update(fresh)
+        queue += fresh
+    return len(seen) / (time.process_time() - started)
+
+
+def hints() -> None:
+    """Asks for a hint, with nothing remembered, after random drags in every level."""
+    rng = Rng(1)
+    waits, slices, optimal = [], [], 0
+    for level in LEVELS:
+        for drags in WANDERINGS:
+            here = wander(level, drags, rng)
+            started = last = time.process_time()
+            hinter, ready = Hinter(here), False
+            hinter.ask(here)
+            while not ready:
+                ready = hinter.think(last - started)
+                slices.append(time.process_time() - last)
+                last += slices[-1]
+            waits.append(last - started)
+            optimal += hinter.optimal
+    print(f"hints: {len(waits)} asked, {optimal} optimal, median {1000 * median(waits):.1f} ms")
+    print(f"slowest hint: {1000 * max(waits):.0f} ms; longest slice: {1000 * max(slices):.1f} ms")
+
+
+def wander(level: Level, drags: int, rng: Rng) -> Level:
+    """The position after random drags that serve nothing."""
+    for _ in range(drags):
+        crate = rng.choice(level.crates)
+        moved = after(level, Move(crate.name, *rng.choice(list(routes(level, crate)))))
+        level = moved if moved.orders == level.orders else level
+    return level
+
+
+def dailies() -> None:
+    """Generates four weeks of daily levels."""
+    times = []
+    for day in range(DAYS):
+        started = time.process_time()
+        daily(date(2027, 1, 4) + timedelta(day)).run()
+        times.append(time.process_time() - started)
+    print(f"daily level: median {median(times):.2f} s, slowest of {DAYS} {max(times):.2f} s")
+
+
+if __name__ == "__main__":
+    solver()
+    hints()
+    dailies()

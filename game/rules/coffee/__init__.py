@@ -1,0 +1,1 @@
+"""The rules of Coffee Block Rush as pure data and functions."""

@@ -1,0 +1,1 @@
+"""The Coffee Block Rush solver, its hints and the level generator."""

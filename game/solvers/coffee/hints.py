@@ -1,0 +1,66 @@
+"""Chooses the next move to suggest, a slice at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.coffee.level import Level, Move
+from game.rules.coffee.moves import after
+from game.solvers.coffee.search import Budget, Search
+
+PATIENCE = 0.9
+"""Seconds to hold out for an optimal move once some solution is known."""
+
+BUDGET = Budget(states=600_000, megabytes=256)
+
+
+class _Advice(NamedTuple):
+    to_go: int
+    unproven: bool
+    move: Move
+
+
+class Hinter:
+    """Remembers every solution that it has seen during one level.
+
+    A position's move is replaced only by one of a whole solution that is no longer, so the moves still to go fall
+    with every hint that is followed. Hints therefore never go round in a circle, even when they come from
+    different searches that each ran out of time.
+    """
+
+    def __init__(self, level: Level) -> None:
+        self._advice: dict[Level, _Advice] = {}
+        self._position = level
+        self._search: Search | None = None
+
+    def learn(self, level: Level, plan: Sequence[Move], optimal: bool) -> None:
+        """Takes note of a solution from this position."""
+        for played, move in enumerate(plan):
+            advice = _Advice(len(plan) - played, not optimal, move)
+            self._advice[level] = min(advice, self._advice.get(level, advice))
+            level = after(level, move)
+
+    def ask(self, level: Level) -> None:
+        """Starts on a position. Call `think` until it returns True, then read `move`."""
+        self._position = level
+        self._search = None if self.optimal else Search(level, BUDGET)
+
+    def think(self, waited: float) -> bool:
+        """Searches one slice and says whether the answer is ready. `waited` is the seconds since `ask`."""
+        if search := self._search:
+            search.step()
+            if search.done or (waited >= PATIENCE and (search.plan or self.move)):
+                self.learn(self._position, search.plan or (), search.optimal)
+                self._search = None
+        return self._search is None
+
+    @property
+    def move(self) -> Move | None:
+        """The hint, or None if no solution is known from the position."""
+        advice = self._advice.get(self._position)
+        return advice.move if advice else None
+
+    @property
+    def optimal(self) -> bool:
+        """Whether the hint is proven to begin a shortest solution."""
+        advice = self._advice.get(self._position)
+        return advice is not None and not advice.unproven

@@ -1,0 +1,1 @@
+"""The systems of Coffee Block Rush, in `game.titles.coffee`'s order."""

@@ -1,0 +1,129 @@
+"""Coffee Block Rush: slide each crate to the gate of its colour."""
+
+from datetime import date
+from functools import lru_cache
+
+import esper
+
+from game.api import ModApi, Result, Rng, Score, Solution, Tick, World
+from game.components.coffee import Crate, Floor, Gate, History, Par, Position, Tools, position
+from game.engine.folders import RESOURCES
+from game.rules.coffee.campaign import campaign_puzzle
+from game.rules.coffee.level import Level, Puzzle, script_of
+from game.rules.coffee.scenario import CoffeeScenario, read_level
+from game.rules.coffee.values import CoffeeRules, stars_for
+from game.systems.banners import Banners
+from game.systems.coffee.audio import CoffeeAudio
+from game.systems.coffee.hints import Hints
+from game.systems.coffee.history import KeepHistory
+from game.systems.coffee.input import Input
+from game.systems.coffee.lanes import Lanes
+from game.systems.coffee.scoring import Scoring
+from game.systems.coffee.serve import Serve
+from game.systems.coffee.slide import Slide
+from game.systems.coffee.undo import Undo
+from game.systems.coffee.victory import Victory
+
+FIRST_DAILY = date(2024, 1, 1)
+"""The day of a daily scenario that names none. A scenario never reads the clock; the window fills in today."""
+
+
+def register(api: ModApi) -> None:
+    """Registers the game."""
+    api.sounds(RESOURCES / "sounds" / "coffee.json")
+    coffee = api.add_game(
+        "coffee",
+        title="Coffee Block Rush",
+        blurb="Slide each crate to its cups",
+        rules=CoffeeRules(),
+        scenario=CoffeeScenario,
+        setup=setup,
+        result=result,
+        fingerprint=fingerprint,
+        view="coffee",
+        tune="coffee.tune",
+    )
+    # Every finished level scores the same beans, so stars and best moves are the records here.
+    coffee.mode("campaign", blurb="48 levels, each with a proven par", record=None)
+    coffee.mode("daily", blurb="A new level every day", rules={"daily": True}, record=None)
+
+    coffee.add("input", Input, phase="input")
+    coffee.add("slide", Slide, phase="move")
+    coffee.add("serve", Serve, phase="clear")
+    coffee.add("history", KeepHistory, phase="score")
+    coffee.add("scoring", Scoring, phase="score")
+    coffee.add("victory", Victory, phase="react")
+    coffee.add("undo", Undo, phase="react")
+    coffee.add("hints", Hints, phase="react")
+    coffee.add("lanes", Lanes, phase="react")
+    coffee.add("banners", Banners, phase="react")
+    coffee.add("audio", CoffeeAudio, phase="react")
+
+    coffee.action("drag", args=(str, int, int), sample=_any_move)
+    coffee.action("undo", label="Undo (bomb)", keys=["Z", "U"], buttons="x")
+    coffee.action("hint", label="Hint (saw)", keys="H", buttons="y", args=(str, int, int), sample=_any_move)
+    coffee.solver(solve)
+
+
+def setup(tick: Tick) -> None:
+    """Creates the floor, the crates, the gates and the counters."""
+    level, par = _level_and_par(tick.scenario, tick.rules)
+    esper.create_entity(Floor(level.width, level.height, level.walls), Par(par))
+    esper.create_entity(Score(), History(), Tools(tick.rules.bombs, tick.rules.saws))
+    for crate in level.crates:
+        esper.create_entity(Crate(crate.name, crate.shape, crate.color), Position(crate.spot))
+    for opening in level.gates:
+        esper.create_entity(Gate(opening))
+
+
+def result(world: World) -> Result:
+    """What `sim` prints. `stars` is null until a level whose par is known has been won."""
+    moves, par, tools = len(world.one(History).steps), world.one(Par).moves, world.one(Tools)
+    return {
+        "board": position(world.all).rows(),
+        "moves": moves,
+        "score": world.one(Score).points,
+        "bombs": tools.bombs,
+        "saws": tools.saws,
+        "par": par,
+        "stars": stars_for(moves, par) if world.won and par else None,
+    }
+
+
+def fingerprint(world: World) -> object:
+    """The facts that replays checksum. Stored replays depend on them, so they never change."""
+    spots = [at.spot for _, at in world.all(Position)]
+    tools = world.one(Tools)
+    return spots, len(world.one(History).steps), world.one(Score).points, tools.bombs, tools.saws
+
+
+def solve(scenario: CoffeeScenario, rules: CoffeeRules) -> Solution:
+    """A shortest solution. One that is found but not proven shortest within the budget is not an answer."""
+    from game.solvers.coffee.search import Budget, Search
+
+    level, _ = _level_and_par(scenario, rules)
+    search = Search(level, Budget(rules.solver_states, rules.solver_megabytes)).run()
+    if search.plan and search.optimal:
+        return Solution(True, len(search.plan), script_of(search.plan))
+    return Solution(False if search.solvable is False else None)
+
+
+def _level_and_par(scenario: CoffeeScenario, rules: CoffeeRules) -> tuple[Level, int | None]:
+    if scenario.board is not None:
+        return read_level(scenario), scenario.par
+    if scenario.level is None and (scenario.date or rules.daily):
+        puzzle = _daily_puzzle(scenario.date or FIRST_DAILY)
+    else:
+        puzzle = campaign_puzzle(scenario.level or 1)
+    return puzzle.level, puzzle.par
+
+
+@lru_cache(maxsize=8)
+def _daily_puzzle(day: date) -> Puzzle:
+    from game.solvers.coffee.recipes import daily
+
+    return daily(day).run()
+
+
+def _any_move(rng: Rng) -> tuple[str, int, int]:
+    return rng.choice("ABCDEFGH"), rng.below(8), rng.below(8)

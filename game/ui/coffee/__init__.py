@@ -1,0 +1,1 @@
+"""The café: Coffee Block Rush's screens, input and pictures."""

@@ -1,0 +1,131 @@
+"""Small square pictures: the marks on buttons, the tools, stars and the tutorial's hand."""
+
+from collections.abc import Callable
+
+from PIL import Image
+
+from game.ui.coffee.art.palette import (
+    CHERRY,
+    CREAM,
+    ESPRESSO,
+    GOLD,
+    LATTE,
+    MOCHA,
+    STEEL,
+    WHITE,
+    Color,
+    darker,
+    faded,
+    lighter,
+)
+from game.ui.coffee.art.pen import Pen, Point, Size, arc, around
+from game.ui.coffee.art.symbols import star_points
+
+Stroke = tuple[list[Point], float]
+"""Points and a line width. A width of 0 fills the points as a polygon."""
+
+_SPEAKER: Stroke = ([(16, 42), (30, 42), (47, 26), (47, 74), (30, 58), (16, 58)], 0)
+GLYPHS: dict[str, list[Stroke]] = {
+    "restart": [(arc(49, 52, 26, 35, 315), 12), ([(79, 22), (80, 47), (56, 45)], 0)],
+    "pause": [([(36, 28), (36, 72)], 16), ([(64, 28), (64, 72)], 16)],
+    "back": [([(47, 27), (24, 50), (47, 73)], 14), ([(26, 50), (76, 50)], 14)],
+    "next": [([(53, 27), (76, 50), (53, 73)], 14), ([(74, 50), (24, 50)], 14)],
+    "sound": [_SPEAKER, (arc(50, 50, 16, -45, 45), 7), (arc(50, 50, 33, -45, 45), 7)],
+    "muted": [_SPEAKER, ([(65, 39), (87, 61)], 8), ([(65, 61), (87, 39)], 8)],
+    "lock": [(arc(50, 40, 16, 170, 370), 10), ([(28, 48), (72, 48), (72, 80), (28, 80)], 0)],
+}
+
+
+def _glyph(pen: Pen, strokes: list[Stroke]) -> None:
+    layers: tuple[tuple[Color, float, float], ...] = ((MOCHA, 4, 3), (MOCHA, 4, 0), (CREAM, 0, 0))
+    for color, grow, drop in layers:
+        for points, width in strokes:
+            lowered = [(x, y + drop) for x, y in points]
+            if width:
+                pen.line(lowered, color, width + 2 * grow)
+            else:
+                pen.shape(lowered, color, 3 + grow)
+
+
+def _bomb(pen: Pen) -> None:
+    fuse = [(66, 30), *arc(80, 27, 13, 190, 270, 6)]
+    pen.line(fuse, ESPRESSO, 9)
+    pen.line(fuse, LATTE, 4.5)
+    pen.line([(56, 42), (65, 31)], ESPRESSO, 22)
+    pen.line([(56, 42), (65, 31)], darker(STEEL, 0.25), 15)
+    pen.disc(43, 61, 34, ESPRESSO)
+    pen.disc(43, 61, 30.5, [(104, 108, 134), (40, 40, 58)])
+    pen.line(arc(43, 61, 21, 195, 250), faded(WHITE, 0.75), 6)
+    spark = [around(84, 15, 6 if ray % 2 else 13, 30 * ray) for ray in range(12)]
+    pen.shape(spark, CHERRY, 2)
+    pen.shape(spark, GOLD)
+    pen.disc(84, 15, 3.5, WHITE)
+
+
+def _saw(pen: Pen) -> None:
+    teeth = [(66 - 4.3 * step + 3 * (step % 2), 58 + 2.3 * step + 7 * (step % 2)) for step in range(13)]
+    blade = [(6, 72), (49, 26), *teeth]
+    pen.shape(blade, ESPRESSO, 3.5)
+    pen.shape(blade, [WHITE, darker(STEEL, 0.15)])
+    pen.disc(18, 73, 2.6, ESPRESSO)
+    grip = [(51, 29), (71, 12), (90, 40), (67, 55)]
+    pen.shape(grip, ESPRESSO, 7)
+    pen.shape(grip, [lighter(CHERRY, 0.25), darker(CHERRY, 0.1)], 3.5)
+    pen.line([(70, 26), (78, 38)], ESPRESSO, 10)
+    for x, y in ((57, 34), (65, 46)):
+        pen.disc(x, y, 2.6, GOLD)
+
+
+def _star(pen: Pen) -> None:
+    pen.shape(star_points(50, 54, 40, 0.52), (140, 72, 16), 8)
+    pen.shape(star_points(50, 54, 40, 0.52), (236, 140, 24), 4)
+    pen.shape(star_points(50, 51, 36, 0.52), [lighter(GOLD, 0.55), GOLD], 3.5)
+    pen.line([(44, 36), (49, 25)], faded(WHITE, 0.85), 4.5)
+
+
+def _no_star(pen: Pen) -> None:
+    pen.shape(star_points(50, 54, 40, 0.52), faded(MOCHA, 0.38), 6)
+
+
+def _hand(pen: Pen) -> None:
+    """Its fingertip is at (40, 8)."""
+    fingers = [[(40, 14), (40, 60)], [(54, 43), (54, 62)], [(67, 47), (66, 64)], [(79, 54), (76, 68)]]
+    fingers.append([(19, 58), (38, 78)])
+    palm = [(38, 60), (78, 62), (71, 85), (44, 85)]
+    for color, grow in ((ESPRESSO, 3.2), (WHITE, 0.0)):
+        pen.shape(palm, color, 6 + grow)
+        for finger in fingers:
+            pen.line(finger, color, 13 + 2 * grow)
+    for x, y in ((47, 45), (60.5, 48), (73, 54)):
+        pen.line([(x, y), (x, y + 10)], LATTE, 2)
+
+
+def _dot(pen: Pen) -> None:
+    pen.disc(50, 50, 46, darker(GOLD, 0.5))
+    pen.disc(50, 50, 35, [WHITE, GOLD])
+
+
+def _sparkle(pen: Pen) -> None:
+    pen.disc(50, 50, 18, faded(GOLD, 0.8), blur=9)
+    pen.shape([around(50, 50, 12 if ray % 2 else 46, 45 * ray) for ray in range(8)], WHITE, 2)
+
+
+PICTURES: dict[str, Callable[[Pen], None]] = {
+    "bomb": _bomb,
+    "saw": _saw,
+    "star": _star,
+    "no_star": _no_star,
+    "hand": _hand,
+    "dot": _dot,
+    "sparkle": _sparkle,
+}
+
+
+def icon(size: Size, name: str) -> Image.Image:
+    """One of `GLYPHS` or `PICTURES`."""
+    pen = Pen(size, (100, 100))
+    if name in GLYPHS:
+        _glyph(pen, GLYPHS[name])
+    else:
+        PICTURES[name](pen)
+    return pen.finish()

@@ -1,0 +1,53 @@
+from datetime import date, timedelta
+
+from game.engine.rng import Rng
+from game.rules.coffee.campaign import campaign_puzzle
+from game.rules.coffee.faults import faults
+from game.rules.coffee.shapes import BARS, layout
+from game.solvers.coffee.generator import Climb
+from game.solvers.coffee.recipes import CAMPAIGN, campaign, daily
+from game.solvers.coffee.search import Search
+from game.solvers.coffee.sketch import Recipe
+
+
+def test_the_shipped_levels_are_what_the_seed_makes():
+    assert list(campaign(count=14)) == [campaign_puzzle(number) for number in range(1, 15)]
+
+
+def test_every_shipped_level_follows_its_recipe():
+    for number, recipe in enumerate(CAMPAIGN, 1):
+        puzzle = campaign_puzzle(number)
+        level = puzzle.level
+        assert (puzzle.par, level.orders, len(level.gates)) == (recipe.par, recipe.crates, recipe.colors)
+        assert (len(level.crates) - level.orders, len(level.walls)) == (recipe.blockers, recipe.walls)
+
+
+def test_another_seed_makes_other_levels_of_the_same_pars():
+    other = list(campaign(seed=1, count=5))
+    assert [puzzle.par for puzzle in other] == [recipe.par for recipe in CAMPAIGN[:5]]
+    assert all(puzzle != campaign_puzzle(number) for number, puzzle in enumerate(other, 1))
+
+
+def test_a_par_out_of_reach_gives_the_nearest_miss_once_the_effort_is_spent():
+    assert Climb(Recipe(30, crates=2, colors=2, shapes=BARS), Rng(1), effort=5000).run().par <= 4
+
+
+def test_each_day_has_its_own_level_with_a_proven_par():
+    puzzles = [daily(date(2026, 12, 26) + timedelta(days)).run() for days in range(4)]
+    assert len({layout(puzzle.level) for puzzle in puzzles}) == 4
+    for puzzle in puzzles:
+        assert not any(faults(puzzle.level))
+        assert len(Search(puzzle.level).run().plan) == puzzle.par >= 10
+
+
+def test_a_day_has_the_same_level_on_every_machine():
+    assert daily(date(2026, 12, 21)).run().level.rows() == [
+        "HHH..C..",
+        ".GGG.C..",
+        ".IIIIC..",
+        "EEEE.C..",
+        "..BBBB..",
+        "...D....",
+        "AAAD.FFF",
+        "...D....",
+    ]
