@@ -58,6 +58,7 @@ class DropRules:
     goal_lines: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     goal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
     goal_garbage: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    first_to: Annotated[int, Meta(ge=1, le=99)] = 1
 
     def __post_init__(self) -> None:
         if max(map(box_size, self.pieces.specs.values())) > min(self.width, self.height):

@@ -60,7 +60,8 @@ class Quiz(NamedTuple):
             return Quiz(self.hold, following, later)
         if kind == self.hold:
             return Quiz(self.current, following, later)
-        if kind == following and not (self.hold and self.current):
+        # Other programs do not follow a hold into the last piece before a semicolon, and pages must read alike.
+        if kind == following and not (self.hold and self.current) and not later.startswith(";"):
             return Quiz(self.hold or self.current, *_split(later))
         return None
 

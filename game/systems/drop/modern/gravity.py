@@ -18,7 +18,7 @@ class SmoothGravity(esper.Processor):
     def process(self, tick: Tick) -> None:
         for entity, piece in esper.get_component(ActivePiece):
             descent, keys = attached(entity, Descent), sole(Keys)
-            pressed = bool(tick.events(Descend))
+            pressed = any(not isinstance(request, Fall) for request in tick.events(Descend))
             if pressed or is_grounded(tick.one(Well).board, piece.pose):
                 descent.progress = 0
             soft = keys is not None and "soft" in keys.down and not pressed
