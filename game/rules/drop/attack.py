@@ -1,6 +1,6 @@
 """How many garbage rows a clear sends, and how they cancel."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 # Rows sent, by spin and then by the number of lines cleared.
 SENT = {"none": (0, 0, 1, 2, 4), "mini": (0, 0, 1, 2), "full": (0, 2, 4, 6)}
@@ -31,10 +31,33 @@ def attack(
     return rows + back_to_back * BACK_TO_BACK_BONUS + perfect * PERFECT_CLEAR_BONUS
 
 
-def take_oldest(waiting: Sequence[int], rows: int) -> list[int]:
-    """How many of `rows` come off each waiting attack, oldest first."""
-    taken = []
-    for size in waiting:
-        taken.append(min(size, rows))
-        rows -= taken[-1]
-    return taken
+@dataclass(slots=True)
+class Batch:
+    """What is left of one attack: its rows, the column of their hole, and the tick from which they may rise."""
+
+    rows: int
+    hole: int
+    due: int
+
+
+@dataclass(slots=True)
+class GarbageQueue:
+    """The attacks that wait under a well, oldest first."""
+
+    batches: list[Batch] = field(default_factory=list)
+
+    @property
+    def rows(self) -> int:
+        """All the rows that wait."""
+        return sum(batch.rows for batch in self.batches)
+
+    def take(self, most: int, due_by: int | None = None) -> list[int]:
+        """Removes the oldest rows, or only those due by a tick. Returns the hole of each."""
+        holes: list[int] = []
+        while self.batches and len(holes) < most and (due_by is None or self.batches[0].due <= due_by):
+            oldest = self.batches[0]
+            holes.append(oldest.hole)
+            oldest.rows -= 1
+            if oldest.rows <= 0:
+                del self.batches[0]
+        return holes

@@ -4,11 +4,10 @@ Each player locks a piece every `pace` ticks, however long it thinks, so results
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.rng import Rng
-from game.rules.drop.attack import GARBAGE_DELAY_TICKS, MOST_ROWS_RAISED, take_oldest
+from game.rules.drop.attack import GARBAGE_DELAY_TICKS, MOST_ROWS_RAISED, Batch, GarbageQueue
 from game.solvers.drop.bot import Forfeit, Player
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.position import Position, play
@@ -29,13 +28,6 @@ class Tally(NamedTuple):
     forfeit: str = ""
 
 
-@dataclass(slots=True)
-class _Attack:
-    rows: int
-    hole: int
-    sent_at: int
-
-
 class _Seat:
     """One player's game."""
 
@@ -46,7 +38,7 @@ class _Seat:
         self.bag = BagRandomizer(rules.pieces, Rng(seed, f"pieces {number}"))
         self.holes = Rng(seed, f"garbage {number}")
         self.position = Position()
-        self.waiting: list[_Attack] = []
+        self.waiting = GarbageQueue()
         self.pieces = self.lines = self.attack = 0
         self.lost = False
         self.forfeit = ""
@@ -59,7 +51,9 @@ class _Seat:
         now = self.next_lock()
         queue = self.position.queue
         queue += "".join(self.bag.next() for _ in range(PREVIEWS + 1 - len(queue)))
-        seen = sum(each.rows for each in self.waiting if each.sent_at <= now - self.player.pace)
+        # A player chooses as its piece appears, so it sees only what had been sent by then.
+        seen_by = now - self.player.pace + GARBAGE_DELAY_TICKS
+        seen = sum(batch.rows for batch in self.waiting.batches if batch.due <= seen_by)
         position = self.position._replace(queue=queue, incoming=seen)
         try:
             is_free = spawn_pose(self.rules, position.board, queue[0])
@@ -74,25 +68,17 @@ class _Seat:
         self.pieces += 1
         self.lines += lines
         self.attack += attack
-        cancelled = sum(rows for rows, _ in self._take(self.waiting, attack))
+        cancelled = len(self.waiting.take(attack))
         if not lines:
             board = self.position.board
-            due = [each for each in self.waiting if each.sent_at + GARBAGE_DELAY_TICKS <= now]
-            for rows, hole in self._take(due, MOST_ROWS_RAISED):
-                board = self.rules.grid.raised(board, rows, hole)
+            for hole in self.waiting.take(MOST_ROWS_RAISED, due_by=now):
+                board = self.rules.grid.raised(board, 1, hole)
             self.position = self.position._replace(board=board)
         return attack - cancelled
 
     def receive(self, rows: int, now: int) -> None:
-        self.waiting.append(_Attack(rows, self.holes.below(self.rules.grid.width), now))
-
-    def _take(self, attacks: list[_Attack], rows: int) -> list[tuple[int, int]]:
-        taken = []
-        for each, count in zip(attacks, take_oldest([each.rows for each in attacks], rows), strict=True):
-            each.rows -= count
-            taken.append((count, each.hole))
-        self.waiting = [each for each in self.waiting if each.rows]
-        return taken
+        hole = self.holes.below(self.rules.grid.width)
+        self.waiting.batches.append(Batch(rows, hole, now + GARBAGE_DELAY_TICKS))
 
 
 def play_game(rules: Ruleset, players: Sequence[Player], seed: int, most_pieces: int) -> list[Tally]:

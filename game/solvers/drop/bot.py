@@ -1,6 +1,7 @@
 """Our bot at its five levels, and what anything that plays must offer."""
 
 from functools import cache
+from itertools import islice
 from typing import Protocol
 
 import msgspec
@@ -9,6 +10,7 @@ from game.engine import reader
 from game.engine.folders import RESOURCES
 from game.engine.rng import Rng
 from game.engine.schema import fold
+from game.solvers.drop.paths import key_path
 from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import Placement, Ruleset
 from game.solvers.drop.search import Searcher
@@ -88,6 +90,8 @@ class Bot:
         level = self.level
         position = position._replace(can_hold=position.can_hold and level.holds)
         moves = (yield from self._searcher.search(position, level.nodes, level.depth)).moves
+        if "soft" not in self._rules.actions:
+            moves = list(islice((move for move in moves if self._needs_no_wait(position, move)), 2)) or moves
         if len(moves) > 1 and self._rng.chance(level.slips, 100):
             slip = self._rng.choice(moves[1 : 1 + SLIP_CHOICES])
             if not play(self._rules, position, slip).over:
@@ -96,3 +100,8 @@ class Bot:
 
     def close(self) -> None:
         """Our bot holds nothing."""
+
+    def _needs_no_wait(self, position: Position, move: Placement) -> bool:
+        """Where soft drop is instant, only gravity can bring a piece half way down."""
+        start = position.pose if move.piece == position.queue[0] else None
+        return "soft" not in (key_path(self._rules, position.board, move, start) or ())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.solvers.drop.bot import weights_for
 from game.solvers.drop.judge import spin_slots
 from game.solvers.drop.perfect import USUAL_HEIGHT, perfect_clear
-from game.solvers.drop.position import Outcome, Position, play
+from game.solvers.drop.position import Outcome, Position, options, play
 from game.solvers.drop.ruleset import FULL, SPIN_PIECE, Placement, Ruleset
 from game.solvers.drop.search import Searcher
 from game.solvers.drop.slices import Work
@@ -16,9 +16,9 @@ ADVICE_NODES, ADVICE_DEPTH = 3000, 6
 PERFECT_CLEAR_NODES = 60_000
 # A review looks only as far as a good player does, so that its reasons can be seen on the board.
 REVIEW_NODES, REVIEW_DEPTH = 600, 3
-# In the judge's points. A fresh hole costs about 600.
-SMALLEST_MISTAKE = 300.0
-WORST_COST = 4000.0
+# Costs are counted in fresh holes, so that they mean the same under any weights.
+SMALLEST_MISTAKE = 0.5
+WORST_COST = 8.0
 MOST_MISTAKES = 8
 CLEAR_NAMES = ("", "single", "double", "triple", "quad")
 
@@ -60,20 +60,25 @@ def advise(searcher: Searcher, position: Position) -> Work[Advice | None]:
     return Advice(verdict.moves[0]) if verdict.moves else None
 
 
-def reviewer(rules: Ruleset, style: str = "fighter") -> Searcher:
+def reviewer(rules: Ruleset) -> Searcher:
     """The searcher that advises and reviews under these rules."""
-    return Searcher(rules, weights_for(rules, style))
+    return Searcher(rules, weights_for(rules))
 
 
 def review(searcher: Searcher, turn: Turn) -> Work[Mistake | None]:
     """Compares the best line after the played move with the best line after the bot's, searched alike."""
     position, played = turn.position, turn.played
+    in_view = [piece for piece, _, _ in options(searcher.rules, position)]
+    if played.cells & position.board or played.piece not in in_view:
+        return None  # A mod changed the game in mid-move, or hold gave a piece that was not in view.
     moves = (yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH)).moves
     if not moves or moves[0] == played:
         return None
     best = yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH, first=moves[0])
     actual = yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH, first=played)
-    cost = min(best.score - actual.score, WORST_COST)
+    weights = searcher.weights
+    hole = weights.cavities + weights.holed_rows + 2 * (weights.transitions + weights.cover)
+    cost = min((actual.score - best.score) / hole, WORST_COST)
     if cost < SMALLEST_MISTAKE or not play(searcher.rules, position, played).position.board:
         return None
     return Mistake(turn, moves[0], cost, explain(searcher.rules, position, played, moves[0]))

@@ -14,11 +14,13 @@ from game.solvers.drop.bitboard import Cell, Grid
 
 NONE, MINI, FULL = range(3)
 SPIN_NAMES = ("none", "mini", "full")
+# The piece that the bot saves for spins. Any piece of its shape can earn one.
 SPIN_PIECE = "T"
 # A quarter turn that needed this kick, the fifth, is a full spin whatever its corners say.
 DEEP_KICK = 4
 QUARTER_TURNS = {"cw": 1, "flip": 2, "ccw": -1}
-ROWS_ABOVE = 24
+# Room above the highest row for pieces that stick out of it.
+HEADROOM = 8
 
 
 class Placement(NamedTuple):
@@ -74,7 +76,7 @@ class Ruleset:
     """Everything that decides which placements exist.
 
     `spawn` gives the column and row of a new piece's box, with row 0 the top visible one. By default pieces
-    appear centred, just above the board if `hidden_rows` is set and just inside it if not.
+    appear centred, just inside the board. With `high_spawn` they appear just above it, then drop a row if they can.
     """
 
     def __init__(
@@ -84,25 +86,29 @@ class Ruleset:
         *,
         width: int = 10,
         rows: int = 20,
-        actions: Iterable[str] = ("cw", "ccw", "hold", "floor"),
+        hidden_rows: int = 20,
+        actions: Iterable[str] = ("cw", "ccw", "hold", "soft", "floor"),
         spins: bool = True,
-        hidden_rows: bool = True,
+        high_spawn: bool = True,
+        lock_out: bool = True,
         instant: bool = False,
         spawn: Callable[[str], tuple[int, int]] | None = None,
     ) -> None:
         self.rows = rows
         self.actions = frozenset(actions)
         self.spins = spins
-        self.hidden_rows = hidden_rows
+        self.high_spawn = high_spawn
+        self.lock_out = lock_out
         self.instant = instant
         self._rotation = rotation
         drawn = {kind: _states(pieces, kind) for kind in pieces.kinds}
-        self.grid = Grid(width, rows + ROWS_ABOVE, self._rim_needed(drawn))
+        self.grid = Grid(width, rows + hidden_rows + HEADROOM, self._rim_needed(drawn))
         self.visible = self.grid.below(rows)
+        self._well = self.grid.below(rows + hidden_rows)
         self.pieces: dict[str, Piece] = {}
         for kind, states in drawn.items():
             ys = [y for _, y in states[0]]
-            centred = (width - box_size(pieces.specs[kind])) // 2, min(ys) - 1 if hidden_rows else max(ys)
+            centred = (width - box_size(pieces.specs[kind])) // 2, min(ys) - 1 if high_spawn else max(ys)
             self.pieces[kind] = self._compile(kind, states, spawn(kind) if spawn else centred)
 
     def pose(self, kind: str, column: int, row: int, state: int) -> Pose:
@@ -121,9 +127,7 @@ class Ruleset:
 
     def locks_out(self, cells: int, lines: int) -> bool:
         """Whether locking these cells, which clear that many rows, ends the game."""
-        if self.hidden_rows:
-            return not lines and not cells & self.visible
-        return cells & self.visible != cells
+        return cells > self._well or (self.lock_out and not lines and not cells & self.visible)
 
     def _moves(
         self, kind: str, states: list[list[Cell]], state: int
@@ -161,7 +165,7 @@ class Ruleset:
                 places=grid.first_column * ((1 << max(grid.width - _width(cells) + 1, 0)) - 1),
                 twin=next((at for at, other in enumerate(shapes) if other.cells == mask), state),
                 corner=(left, bottom),
-                corners=_corners(cells, grid.stride) if self.spins and kind == SPIN_PIECE else (),
+                corners=_corners(cells, grid.stride) if self.spins else (),
             )
             for action, target, kicks in self._moves(kind, states, state):
                 shape.turns.append(Turn(action, target, tuple(dy * grid.stride + dx for dx, dy in kicks)))
@@ -184,7 +188,9 @@ def guideline() -> Ruleset:
 @cache
 def classic() -> Ruleset:
     """The classic mode: one turn key, sideways kicks, no hold and no spins."""
-    return Ruleset(rotation=CLASSIC, actions=("cw",), spins=False, hidden_rows=False)
+    return Ruleset(
+        rotation=CLASSIC, hidden_rows=0, actions=("cw", "soft"), spins=False, high_spawn=False, lock_out=False
+    )
 
 
 def _states(pieces: PieceSet, kind: str) -> list[list[Cell]]:
@@ -200,7 +206,7 @@ def _width(cells: list[Cell]) -> int:
 
 
 def _corners(cells: list[Cell], stride: int) -> tuple[int, ...]:
-    """The corners round a T's centre, or nothing if a mod has given the letter to another shape."""
+    """The corners round a T's centre, or nothing for any other shape."""
     for x, y in cells:
         arms = [(dx, dy) for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)) if (x + dx, y + dy) in cells]
         if len(arms) == 3 and len(cells) == 4:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.drop.attack import attack, is_difficult, take_oldest
+from game.rules.drop.attack import Batch, GarbageQueue, attack, is_difficult
 
 
 @pytest.mark.parametrize(
@@ -32,5 +32,7 @@ def test_quads_and_spins_that_clear_are_difficult():
 
 
 def test_rows_come_off_the_oldest_attack_first():
-    assert take_oldest([2, 4, 1], 5) == [2, 3, 0]
-    assert take_oldest([2], 5) == [2]
+    queue = GarbageQueue([Batch(2, hole=7, due=10), Batch(4, hole=1, due=20), Batch(1, hole=0, due=30)])
+    assert queue.take(3) == [7, 7, 1]
+    assert queue.take(8, due_by=29) == [1, 1, 1]
+    assert queue.rows == 1

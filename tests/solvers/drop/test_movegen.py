@@ -20,7 +20,7 @@ SETUPS = [
     (TETROMINOES, SRS, {}),
     (TETROMINOES, SRS_PLUS, {"actions": ALL_KEYS}),
     (TETROMINOES, SRS, {"width": 4, "rows": 12}),
-    (TETROMINOES, CLASSIC, {"actions": ("cw",), "hidden_rows": False, "spins": False}),
+    (TETROMINOES, CLASSIC, {"actions": ("cw",), "high_spawn": False, "spins": False}),
     (TETROMINOES, WILD_KICKS, {"width": 7, "rows": 12}),
     (ODD_PIECES, SRS, {"width": 13, "rows": 12, "actions": ALL_KEYS}),
 ]

@@ -1,0 +1,1 @@
+"""The systems that turn two modern games into a match."""
