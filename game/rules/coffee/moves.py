@@ -60,6 +60,15 @@ def on_gate(level: Level, crate: Block) -> bool:
     return crate.spot in docks(crate.shape, level.gate(crate.color), level.width, level.height)
 
 
+def open_moves(level: Level) -> list[Move]:
+    """The nearest serve of each crate that has a clear run to its gate."""
+    moves = []
+    for crate in level.crates:
+        goals = docks(crate.shape, level.gate(crate.color), level.width, level.height)
+        moves += [Move(crate.name, *spot) for spot in routes(level, crate) if spot in goals][:1]
+    return moves
+
+
 def path_of(level: Level, move: Move) -> tuple[Cell, ...]:
     """A shortest free path for a drag. It is empty if there is none, or if the crate would stay where it is."""
     crate = level.crate(move.crate)

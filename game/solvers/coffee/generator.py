@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator
 
 from game.engine.rng import Rng
 from game.rules.coffee.level import Level, Puzzle
-from game.rules.coffee.moves import docks, routes
+from game.rules.coffee.moves import open_moves
 from game.solvers.coffee.search import Budget, Search
 from game.solvers.coffee.sketch import Recipe, mutate, sketch
 
@@ -69,7 +69,7 @@ class Climb:
             found = yield from self._solve(level, recipe.par - miss if current else 0)
             if found is None:
                 continue
-            found_miss = abs(found.par - recipe.par) + max(0, open_crates(level) - MOST_OPEN_AT_START)
+            found_miss = abs(found.par - recipe.par) + max(0, len(open_moves(level)) - MOST_OPEN_AT_START)
             if current is None or found_miss <= miss:
                 stale = stale if current and found_miss == miss else 0
                 current, miss = found, found_miss
@@ -84,12 +84,3 @@ class Climb:
             yield
         self._effort -= search.states
         return Puzzle(level, tuple(search.plan)) if search.plan and search.optimal else None
-
-
-def open_crates(level: Level) -> int:
-    """How many crates could be served with the very first move."""
-    return sum(
-        not routes(level, crate).keys().isdisjoint(docks(crate.shape, gate, level.width, level.height))
-        for crate in level.crates
-        if (gate := level.gate(crate.color))
-    )

@@ -59,7 +59,7 @@ class Glide:
         for waypoint in route:
             leg = math.dist(self.at, waypoint)
             if leg > stride:
-                self.at = _between(self.at, waypoint, stride / leg)
+                self.at = between(self.at, waypoint, stride / leg)
                 return
             self.at, stride = waypoint, stride - leg
 
@@ -81,12 +81,13 @@ class Glide:
         for start, end in zip(self.at, point, strict=True):
             lines = range(math.floor(min(start, end)) + 1, math.ceil(max(start, end)))
             shares.update((line - start) / (end - start) for line in lines)
-        return all(self.is_free(_between(self.at, point, (a + b) / 2)) for a, b in pairwise(sorted(shares)))
+        return all(self.is_free(between(self.at, point, (a + b) / 2)) for a, b in pairwise(sorted(shares)))
 
 
 def _nearest(point: Point) -> Cell:
     return round(point[0]), round(point[1])
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
+def between(start: Point, end: Point, share: float) -> Point:
+    """The point a share of the way from one to the other."""
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,1 +1,1 @@
-"""Pure Pillow painters. Each takes its size in pixels first and returns an RGBA image."""
+"""Pure Pillow painters. Each takes its width and height in pixels first and returns an RGBA image."""

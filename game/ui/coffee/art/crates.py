@@ -17,7 +17,7 @@ from game.ui.coffee.art.palette import (
     lighter,
     mix,
 )
-from game.ui.coffee.art.pen import Pen, Point, Size
+from game.ui.coffee.art.pen import Pen, Point
 from game.ui.coffee.art.symbols import symbol
 
 MARGIN = 0.25
@@ -43,9 +43,9 @@ def _body(shape: Shape, inset: float, lift: float = 0, drop: float = 0) -> list[
     ]
 
 
-def _pen(size: Size, shape: Shape) -> Pen:
+def _pen(width: int, height: int, shape: Shape) -> Pen:
     wide, tall = size_of(shape)
-    return Pen(size, (wide + 2 * MARGIN, tall + 2 * MARGIN))
+    return Pen(width, height, (wide + 2 * MARGIN, tall + 2 * MARGIN))
 
 
 def _slab(pen: Pen, shape: Shape, color: Solid) -> None:
@@ -66,9 +66,9 @@ def _tile(pen: Pen, x: float, y: float, color: str) -> None:
     symbol(pen, color, x + 0.5, y + 0.47, 0.125, WHITE, 0.004)
 
 
-def crate(size: Size, shape: Shape, color: str | None) -> Image.Image:
+def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Image:
     """Joined tiles with four holes a cell, or a nailed-up wooden box for a crate that nobody ordered."""
-    pen = _pen(size, shape)
+    pen = _pen(width, height, shape)
     _slab(pen, shape, CUPS[color] if color else PLAIN_WOOD)
     for column, row in shape:
         x, y = column + MARGIN, row + MARGIN
@@ -85,17 +85,17 @@ def crate(size: Size, shape: Shape, color: str | None) -> Image.Image:
     return pen.finish()
 
 
-def tile(size: Size, color: str) -> Image.Image:
+def tile(width: int, height: int, color: str) -> Image.Image:
     """One cell of a crate on its own, which pops when its four holes are full."""
-    pen = Pen(size, (1, 1))
+    pen = Pen(width, height, (1, 1))
     pen.box(0.04, 0.04, 0.92, 0.85, lighter(CUPS[color], 0.65), 0.17)
     _tile(pen, 0, 0, color)
     return pen.finish()
 
 
-def packed(size: Size, shape: Shape, color: str) -> Image.Image:
+def packed(width: int, height: int, shape: Shape, color: str) -> Image.Image:
     """The crate as a taped parcel."""
-    pen = _pen(size, shape)
+    pen = _pen(width, height, shape)
     _slab(pen, shape, CARDBOARD)
     pen.boxes(_body(shape, 0.09, THICKNESS), [lighter(CARDBOARD, 0.25), CARDBOARD], 0.13)
     pen.boxes(_body(shape, 0.38, drop=-0.04), CUPS[color], 0.03)
@@ -109,27 +109,27 @@ def packed(size: Size, shape: Shape, color: str) -> Image.Image:
     return pen.finish()
 
 
-def glow(size: Size, shape: Shape, color: Solid) -> Image.Image:
+def glow(width: int, height: int, shape: Shape) -> Image.Image:
     """A bright rim to lay under a crate that is held, chosen or hinted."""
-    pen = _pen(size, shape)
-    pen.boxes(_body(shape, -0.07), faded(color, 0.9), 0.26, blur=0.06)
-    pen.boxes(_body(shape, -0.045), color, 0.25)
+    pen = _pen(width, height, shape)
+    pen.boxes(_body(shape, -0.07), faded(WHITE, 0.9), 0.26, blur=0.06)
+    pen.boxes(_body(shape, -0.045), WHITE, 0.25)
     return pen.finish()
 
 
-def footprint(size: Size, shape: Shape, color: str | None) -> Image.Image:
+def footprint(width: int, height: int, shape: Shape, color: str | None) -> Image.Image:
     """Where a crate will land."""
     tint = CUPS[color] if color else PLAIN_WOOD
-    pen = _pen(size, shape)
+    pen = _pen(width, height, shape)
     pen.boxes(_body(shape, 0.04), darker(tint, 0.1), 0.18)
     pen.boxes(_body(shape, 0.1), mix(tint, CREAM, 0.62), 0.13)
     return pen.finish()
 
 
-def cup(size: Size, color: str) -> Image.Image:
+def cup(width: int, height: int, color: str) -> Image.Image:
     """A takeaway cup in a square picture."""
     tint = CUPS[color]
-    pen = Pen(size, (1, 1))
+    pen = Pen(width, height, (1, 1))
     body = [(0.21, 0.3), (0.79, 0.3), (0.69, 0.89), (0.5, 0.915), (0.31, 0.89)]
     pen.shape(body, darker(tint, 0.62), 0.06)
     pen.box(0.1, 0.14, 0.8, 0.23, darker(tint, 0.62), 0.1)
@@ -143,9 +143,9 @@ def cup(size: Size, color: str) -> Image.Image:
     return pen.finish()
 
 
-def bean(size: Size) -> Image.Image:
+def bean(width: int, height: int) -> Image.Image:
     """A roasted coffee bean."""
-    pen = Pen(size, (1, 1))
+    pen = Pen(width, height, (1, 1))
     axis = [(0.42, 0.58), (0.58, 0.42)]
     pen.line(axis, CREAM, 0.8)
     pen.line(axis, ESPRESSO, 0.72)

@@ -18,7 +18,7 @@ from game.ui.coffee.art.palette import (
     faded,
     lighter,
 )
-from game.ui.coffee.art.pen import Pen, Point, Size, arc, around
+from game.ui.coffee.art.pen import Pen, Point, arc, around
 from game.ui.coffee.art.symbols import star_points
 
 Stroke = tuple[list[Point], float]
@@ -105,9 +105,12 @@ def _dot(pen: Pen) -> None:
     pen.disc(50, 50, 35, [WHITE, GOLD])
 
 
-def _sparkle(pen: Pen) -> None:
-    pen.disc(50, 50, 18, faded(GOLD, 0.8), blur=9)
-    pen.shape([around(50, 50, 12 if ray % 2 else 46, 45 * ray) for ray in range(8)], WHITE, 2)
+def _puff(pen: Pen) -> None:
+    for color, grow in ((LATTE, 3), (WHITE, 0)):
+        pen.disc(50, 50, 22 + grow, color)
+        for billow in range(6):
+            pen.disc(*around(50, 50, 24, 60 * billow), 13 + 4 * (billow % 2) + grow, color)
+    pen.shape([around(50, 50, 9 if ray % 2 else 19, 30 * ray) for ray in range(12)], GOLD, 1)
 
 
 PICTURES: dict[str, Callable[[Pen], None]] = {
@@ -117,15 +120,24 @@ PICTURES: dict[str, Callable[[Pen], None]] = {
     "no_star": _no_star,
     "hand": _hand,
     "dot": _dot,
-    "sparkle": _sparkle,
+    "puff": _puff,
 }
 
 
-def icon(size: Size, name: str) -> Image.Image:
+def icon(width: int, height: int, name: str) -> Image.Image:
     """One of `GLYPHS` or `PICTURES`."""
-    pen = Pen(size, (100, 100))
+    pen = Pen(width, height, (100, 100))
     if name in GLYPHS:
         _glyph(pen, GLYPHS[name])
     else:
         PICTURES[name](pen)
+    return pen.finish()
+
+
+def tally(width: int, height: int, text: str) -> Image.Image:
+    """The "+5" that rises from a filled hole."""
+    pen = Pen(width, height, (100, 100))
+    size = min(56, 140 / len(text))
+    pen.text(50, 50, text, size, ESPRESSO, 7)
+    pen.text(50, 50, text, size, [WHITE, GOLD])
     return pen.finish()

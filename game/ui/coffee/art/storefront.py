@@ -25,7 +25,7 @@ from game.ui.coffee.art.palette import (
     lighter,
     mix,
 )
-from game.ui.coffee.art.pen import Pen, Size, arc, around
+from game.ui.coffee.art.pen import Pen, arc, around
 from game.ui.coffee.art.woodwork import awning
 
 HEIGHT = 780
@@ -39,9 +39,9 @@ LAMPLIGHT = (255, 226, 160)
 SLATE = (54, 62, 58)
 
 
-def bay(size: Size, kind: str) -> Image.Image:
+def bay(width: int, height: int, kind: str) -> Image.Image:
     """A `door`, a window with `shelves`, or a window with the `machine`."""
-    pen = Pen(size, (BAY, HEIGHT))
+    pen = Pen(width, height, (BAY, HEIGHT))
     _bricks(pen)
     _pavement(pen)
     pen.box(42, 110, BAY - 84, STREET - 110, faded(ESPRESSO, 0.5), blur=5)

@@ -1,0 +1,92 @@
+"""Coffee Block Rush's part in the shared screens. The arcade imports it at launch, so the rest is imported on use."""
+
+from datetime import date
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from game.engine.definition import Game
+from game.engine.errors import BadInput
+from game.engine.match import Match
+from game.engine.timeline import Timeline
+from game.rules.coffee.level import Level
+from game.rules.coffee.scenario import CoffeeScenario, read_level
+from game.ui.canvas import Canvas
+from game.ui.coffee.poster import draw_poster
+from game.ui.front import Front, View
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.play.screen import PlayScreen
+
+CHECKING_STATES = 300_000
+"""How hard a person's own level is searched before it opens: two seconds or so at most."""
+
+
+class CoffeeFront(Front):
+    """The café has a home screen, a pause and a result of its own."""
+
+    accent = "#f0a64e"
+
+    def view(self, app: "App", match: Match) -> View:
+        from game.ui.coffee.view import CoffeeView
+
+        return CoffeeView(app, match)
+
+    def play_screen(self, app: "App", timeline: Timeline) -> "PlayScreen":
+        from game.ui.coffee.play import CoffeePlay
+
+        return CoffeePlay(app, timeline)
+
+    def home(self, app: "App", game: Game) -> Screen | None:
+        from game.ui.coffee.home import CafeHome
+
+        return CafeHome(app)
+
+    def lobby(self, app: "App", request: dict[str, Any]) -> Screen | None:
+        from game.ui.coffee.home import Brewing
+
+        blueprint = app.registry.blueprint(request)
+        scenario = blueprint.scenario
+        if (
+            isinstance(scenario, CoffeeScenario)
+            and blueprint.rules.daily
+            and not (scenario.board or scenario.level)
+        ):
+            return Brewing(app, request, scenario.date or date.today())
+        return None
+
+    def prepare(self, app: "App", scenario: dict[str, Any]) -> dict[str, Any]:
+        """Chooses the level if none is named, proves the par of a person's own, and refuses one with no solution."""
+        from game.ui.coffee.progress import Progress
+
+        blueprint = app.registry.blueprint(scenario)
+        chosen = blueprint.scenario
+        assert isinstance(chosen, CoffeeScenario)
+        if chosen.script and Timeline.played(blueprint).match.over:
+            # Generated levels carry their solution, after which there would be nothing left to play.
+            scenario = {**scenario, "script": ""}
+        if chosen.board is not None and not (chosen.date and chosen.par):
+            return {**scenario, "par": _proven_par(read_level(chosen)) or chosen.par}
+        if chosen.level or chosen.date:
+            return scenario
+        if blueprint.rules.daily:
+            return {**scenario, "date": date.today().isoformat()}
+        return {**scenario, "level": 1 if chosen.script else Progress.load(app.saves).highest}
+
+    def draw_card(self, app: "App", canvas: Canvas, box: Box, game: Game, seconds: float) -> None:
+        draw_poster(canvas, box, seconds)
+
+
+@lru_cache(maxsize=1)
+def _proven_par(level: Level) -> int | None:
+    from game.solvers.coffee.search import Budget, Search
+
+    search = Search(level, Budget(states=CHECKING_STATES)).run()
+    if search.solvable is False:
+        raise BadInput("this level has no solution: no drags can serve every crate", place="board")
+    return len(search.plan) if search.plan and search.optimal else None
+
+
+FRONT = CoffeeFront()

@@ -1,0 +1,154 @@
+"""The café's front door, its level grid, and the wait for the daily level."""
+
+import time
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.rules.coffee.scenario import LEVEL_COUNT, write_puzzle
+from game.solvers.coffee.recipes import daily
+from game.ui.canvas import Canvas
+from game.ui.coffee import layout, widgets
+from game.ui.coffee.art import crates, palette, scene, woodwork
+from game.ui.coffee.hud import SPENT
+from game.ui.coffee.menu import GAME, CafeScreen, play_level, resume
+from game.ui.coffee.progress import Progress
+from game.ui.coffee.widgets import MOCHA, icon, put, wood, words
+from game.ui.geometry import Box
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SIGN = Box(30, 60, *woodwork.SIGN)
+PLAY = Box(110, 372, 320, 98)
+LEVELS = Box(130, 486, 280, 70)
+DAILY = Box(130, 570, 280, 70)
+LEAVE = Box(22, 654, 64, 62)
+SOUND = Box(454, 654, 64, 62)
+TOTAL = Box(190, 662, 160, 46)
+
+GRID = Box(8, 96, 524, 626)
+COLUMNS = 6
+BREWING_SECONDS = 0.012
+"""The share of each frame that goes to making the daily level."""
+
+
+def go_home(app: "App") -> None:
+    """Closes screens down to the café's front door, opening it if the game was started without it."""
+    home = next((screen for screen in app.screens if isinstance(screen, CafeHome)), None)
+    app.pop_to(home or app.screens[0])
+    if home is None:
+        app.push(CafeHome(app))
+
+
+def draw_star_total(canvas: Canvas, box: Box, progress: Progress) -> None:
+    """The campaign's stars on a plaque."""
+    wood(canvas, woodwork.plaque, box, palette.ESPRESSO)
+    icon(canvas, "star", box.x + 27, box.cy - 1, 32)
+    words(canvas, f"{progress.total_stars} / {3 * LEVEL_COUNT}", box.cx + 18, box.cy, 22, width=box.w - 56)
+
+
+class CafeHome(CafeScreen):
+    """PLAY, LEVELS, the daily level and the sound switch."""
+
+    def on_show(self) -> None:
+        self.progress = Progress.load(self.app.saves)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, level, today = self.app, self.progress.highest, date.today()
+        canvas.backdrop(scene.street)
+        put(canvas, woodwork.sign, SIGN)
+        self.button(canvas, PLAY, "PLAY", partial(play_level, app, level), palette.LEAF, f"LEVEL {level}")
+        self.button(canvas, LEVELS, "LEVELS", lambda: app.push(LevelGrid(app)))
+        self.button(canvas, DAILY, "DAILY", lambda: app.start({"game": GAME, "mode": "daily"}))
+        for star in range(self.progress.stars(today)):
+            icon(canvas, "star", DAILY.right - 62 + 24 * star, DAILY.y + 2, 30)
+        widgets.icon_button(canvas, LEAVE, "back", self.look("leave", LEAVE, self.back))
+        mark = "sound" if self._has_sound() else "muted"
+        widgets.icon_button(canvas, SOUND, mark, self.look("sound", SOUND, self._switch_sound))
+        draw_star_total(canvas, TOTAL, self.progress)
+
+    def _has_sound(self) -> bool:
+        return bool(self.app.settings.music_volume or self.app.settings.effects_volume)
+
+    def _switch_sound(self) -> None:
+        settings = self.app.settings
+        music, effects = (min(max(volume, 0), 100) for volume in self.progress.volumes)
+        if self._has_sound():
+            self.progress.volumes = settings.music_volume, settings.effects_volume
+            self.progress.save(self.app.saves)
+            music = effects = 0
+        settings.set("music_volume", music)
+        settings.set("effects_volume", effects)
+
+
+class LevelGrid(CafeScreen):
+    """Every level, with its stars or its lock."""
+
+    def on_show(self) -> None:
+        self.progress = Progress.load(self.app.saves)
+        self.focus = self.focus or self.progress.highest
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(scene.street, 0.3)
+        wood(canvas, woodwork.shelf, layout.SHELF)
+        words(canvas, "LEVELS", 226, layout.LEVEL.cy, 38, outline=widgets.ESPRESSO)
+        draw_star_total(canvas, Box(366, layout.LEVEL.y, 154, layout.LEVEL.h), self.progress)
+        wood(canvas, woodwork.card, GRID, False)
+        for number in range(1, LEVEL_COUNT + 1):
+            self._draw_level(canvas, number)
+        widgets.icon_button(canvas, layout.RESTART, "back", self.look("back", layout.RESTART, self.back))
+
+    def _draw_level(self, canvas: Canvas, number: int) -> None:
+        row, column = divmod(number - 1, COLUMNS)
+        box = Box(GRID.x + 27 + 80 * column, GRID.y + 24 + 72.5 * row, 70, 65)
+        stars = self.progress.stars(number)
+        if number > self.progress.highest:
+            look = self.look(number, box, partial(self.app.sound, "coffee.refuse"))
+            face = widgets.block(canvas, box, look._replace(pressed=False), palette.lighter(SPENT, 0.3))
+            icon(canvas, "lock", face.cx, face.y + 23, 32, 0.85)
+            words(canvas, number, face.cx, face.bottom - 12, 14, MOCHA)
+            return
+        look = self.look(number, box, partial(play_level, self.app, number))
+        face = widgets.block(canvas, box, look, palette.CARAMEL if stars else palette.LEAF)
+        words(canvas, number, face.cx, face.y + 21, 25, outline=MOCHA)
+        for star in range(3):
+            icon(
+                canvas, "star" if star < stars else "no_star", face.cx + 19 * (star - 1), face.bottom - 14, 20
+            )
+
+
+class Brewing(CafeScreen):
+    """Makes the daily level a slice each frame, then gives way to it."""
+
+    def __init__(self, app: "App", request: dict[str, Any], day: date) -> None:
+        super().__init__(app)
+        self._request = {**request, "date": day.isoformat()}
+        self._day = day
+        self._climb = daily(day)
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> bool:
+        app = self.app
+        if not self._seconds and resume(app, day=self._day, replacing=self):
+            return True
+        self._seconds += seconds or BREWING_SECONDS
+        deadline = time.monotonic() + BREWING_SECONDS
+        while not self._climb.done and time.monotonic() < deadline:
+            self._climb.step()
+        if self._climb.done:
+            app.play({**self._request, **write_puzzle(self._climb.run())}, replacing=self)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        box = Box.around(layout.CENTER, layout.HEIGHT / 2, 400, 240)
+        canvas.backdrop(scene.street, 0.3)
+        wood(canvas, woodwork.card, box, True)
+        words(canvas, "Brewing today's order", box.cx, box.bottom - 54, 26, MOCHA)
+        for place, color in enumerate(("red", "yellow", "cyan")):
+            hop = (
+                0
+                if self.app.settings.reduced_motion
+                else widgets.swell((self._seconds * 1.4 - place / 5) % 1 * 2)
+            )
+            put(canvas, crates.cup, Box.around(box.cx + 70 * (place - 1), box.cy - 14 * hop, 64, 64), color)

@@ -1,0 +1,90 @@
+"""The wooden shelf above the counter, the tools below it, and whatever mods want shown."""
+
+from collections.abc import Sequence
+
+from game.components.coffee import Tools
+from game.components.common import Banner, Panel
+from game.engine.world import World
+from game.ui import fonts
+from game.ui.canvas import Canvas
+from game.ui.coffee import layout
+from game.ui.coffee.art import crates, palette, woodwork
+from game.ui.coffee.widgets import (
+    CREAM,
+    ESPRESSO,
+    GOLD,
+    MOCHA,
+    OAK,
+    block,
+    clamp,
+    icon,
+    put,
+    wood,
+    words,
+)
+from game.ui.geometry import Box
+from game.ui.screen import Look
+from game.ui.sidebar import BANNER_FADE_TICKS, MOST_BANNERS
+
+PANEL_WIDTH, PANEL_HEIGHT = 150, 68
+SPENT = (150, 128, 110)
+
+
+def draw_shelf(canvas: Canvas, title: str, score: int, popping: bool) -> None:
+    """The level's name and the bean count, which swells as beans arrive."""
+    wood(canvas, woodwork.shelf, layout.SHELF)
+    wood(canvas, woodwork.plaque, layout.LEVEL, palette.CREAM)
+    words(canvas, title, layout.LEVEL.cx, layout.LEVEL.cy, 27, MOCHA, width=layout.LEVEL.w - 20)
+    wood(canvas, woodwork.plaque, layout.SCORE, palette.ESPRESSO)
+    put(canvas, crates.bean, layout.BEAN.inset(-3 * popping))
+    size, color = (33, GOLD) if popping else (28, CREAM)
+    words(canvas, f"{score:,}", layout.SCORE.cx + 18, layout.SCORE.cy, size, color, width=layout.SCORE.w - 64)
+
+
+def draw_tools(canvas: Canvas, tools: Tools, pressed: object) -> None:
+    """The bomb and the saw, each with how many are left."""
+    for name, label, box, left in (
+        ("bomb", "UNDO", layout.BOMB, tools.bombs),
+        ("saw", "HINT", layout.SAW, tools.saws),
+    ):
+        face = block(canvas, box, Look(False, pressed == name), palette.CARAMEL if left else SPENT)
+        icon(canvas, name, face.cx, face.y + 31, 50, 1.0 if left else 0.45)
+        words(canvas, label, face.cx, face.bottom - 13, 15, outline=MOCHA)
+        badge = Box.around(box.right - 7, face.y + 6, 30, 30)
+        wood(canvas, woodwork.plaque, badge, palette.CHERRY if left else palette.MOCHA)
+        words(canvas, left, badge.cx, badge.cy, 18)
+
+
+def draw_notice(canvas: Canvas, headline: str, detail: str, alpha: float = 1.0) -> None:
+    """A toast between the tools."""
+    box = layout.NOTICE
+    wood(canvas, woodwork.plaque, box, palette.CREAM, alpha=alpha)
+    words(canvas, headline, box.cx, box.y + 23, 22, MOCHA, width=box.w - 24, alpha=alpha)
+    words(canvas, detail, box.cx, box.y + 48, 15, "#a8652e", width=box.w - 24, alpha=alpha)
+
+
+def draw_panels(canvas: Canvas, panels: Sequence[Panel], notice_is_free: bool) -> None:
+    """Mods' panels: beside the counter in a wide window, or else the first two between the tools."""
+    if canvas.window.right >= layout.WIDTH + PANEL_WIDTH + 16:
+        corners = [(layout.WIDTH + 8.0, layout.TABLE.y + 78 * place) for place in range(8)]
+    else:
+        corners = [(layout.NOTICE.x + 158 * place, layout.NOTICE.y) for place in range(2 * notice_is_free)]
+    for panel, corner in zip(panels, corners, strict=False):
+        box = Box(*corner, PANEL_WIDTH, PANEL_HEIGHT)
+        wood(canvas, woodwork.plaque, box, palette.ESPRESSO)
+        words(canvas, panel.title, box.cx, box.y + 17, 14, GOLD, width=box.w - 18)
+        words(canvas, panel.text, box.cx, box.y + 40, 21, width=box.w - 18)
+        if panel.fraction is not None:
+            track = Box(box.x + 14, box.bottom - 14, box.w - 28, 6)
+            canvas.rect(track, MOCHA)
+            canvas.rect(track._replace(w=track.w * clamp(panel.fraction)), OAK)
+
+
+def draw_banners(canvas: Canvas, world: World) -> None:
+    """Mods' messages, over the counter."""
+    y = layout.TABLE.y + layout.TABLE.h / 4
+    for _, banner in world.all(Banner)[-MOST_BANNERS:]:
+        alpha = clamp(banner.ticks / BANNER_FADE_TICKS)
+        for line in fonts.wrap(str(banner.text)[:100], layout.TABLE.w - 60, 30, fonts.ROUNDED):
+            words(canvas, line, layout.CENTER, y, 30, banner.color, outline=ESPRESSO, alpha=alpha)
+            y += 40

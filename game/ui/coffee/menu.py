@@ -1,0 +1,89 @@
+"""What the café's screens share, and the ways between them."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import TYPE_CHECKING, cast
+
+from game.engine import replay
+from game.engine.errors import BadInput
+from game.engine.world import World
+from game.rules.coffee.scenario import CoffeeScenario
+from game.ui.canvas import Canvas
+from game.ui.coffee import layout, widgets
+from game.ui.coffee.art import palette
+from game.ui.coffee.art.palette import Solid
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Pointer
+from game.ui.screen import Look, Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+GAME = "coffee"
+
+
+class CafeScreen(Screen):
+    """A portrait page of wooden buttons."""
+
+    size = layout.SIZE
+    snap = False
+    tune: str | None = "coffee.tune"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._shows_focus = False
+
+    def on_input(self, event: Input) -> None:
+        self._shows_focus |= event.pressed
+        super().on_input(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._shows_focus = any(spot.box.contains(pointer.x, pointer.y) for spot in self.spots.values())
+        super().on_pointer(pointer)
+
+    def look(self, key: object, box: Box, action: Callable[[], object]) -> Look:
+        """Declares a spot. Its focus shows only under the pointer, or once a key or controller is used."""
+        focused, pressed = self.spot(key, box, action)
+        return Look(focused and self._shows_focus, pressed)
+
+    def button(
+        self,
+        canvas: Canvas,
+        box: Box,
+        label: str,
+        action: Callable[[], object],
+        color: Solid = palette.CARAMEL,
+        note: str = "",
+    ) -> None:
+        """Draws and declares a labelled button."""
+        widgets.button(canvas, box, label, self.look(label, box, action), color, note)
+
+
+def scenario_of(world: World) -> CoffeeScenario:
+    """What a level was started from."""
+    return cast(CoffeeScenario, world.blueprint.scenario)
+
+
+def resume(
+    app: "App", level: int | None = None, day: date | None = None, replacing: Screen | None = None
+) -> bool:
+    """Carries on with a level, or a day's level, if that is the one that was left unfinished."""
+    left = app.saves.suspended(GAME)
+    if left is None or left.custom:
+        return False
+    try:
+        timeline = replay.played(left.replay, app.registry)
+    except BadInput:
+        return False  # It needs a mod that is gone. The arcade's own Continue explains that.
+    scenario = scenario_of(timeline.world)
+    if (scenario.level, scenario.date) != (level, day):
+        return False
+    app.saves.drop_suspended(GAME)
+    app.resume(timeline, replacing=replacing)
+    return True
+
+
+def play_level(app: "App", number: int, replacing: Screen | None = None) -> None:
+    """Opens a level of the campaign."""
+    if not resume(app, level=number, replacing=replacing):
+        app.play({"game": GAME, "level": number}, replacing=replacing)
