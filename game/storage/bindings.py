@@ -2,10 +2,10 @@
 
 import re
 import string
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import permutations
 from typing import Literal
 
-from game.engine.commands import Action
 from game.engine.errors import BadInput, quote, unknown
 from game.engine.schema import fold
 
@@ -74,23 +74,17 @@ def checked_names(device: Device, value: object) -> tuple[str, ...]:
 
 
 def conflicts(
-    actions: Iterable[Action], together: Sequence[Iterable[str]], bound: Callable[[Action], Iterable[str]]
-) -> dict[tuple[str, str], list[Action]]:
+    bound: Mapping[str, Sequence[str]], modes: Iterable[Sequence[str]]
+) -> dict[tuple[str, str], list[str]]:
     """For each action and name bound to it, the other actions that the name also triggers.
 
-    `together` lists the names of each mode's actions: two that never meet in a mode may share a key.
+    `modes` lists the actions of each mode: two that never meet in one may share a key.
     """
-    groups = [set(group) for group in together]
-    users: dict[str, list[Action]] = {}
-    for action in actions:
-        for name in bound(action):
-            users.setdefault(name, []).append(action)
-    found: dict[tuple[str, str], list[Action]] = {}
-    for name, sharing in users.items():
-        for action in sharing:
-            for other in sharing:
-                if other is not action and any({action.name, other.name} <= group for group in groups):
-                    found.setdefault((action.name, name), []).append(other)
+    found: dict[tuple[str, str], list[str]] = {}
+    for action, other in dict.fromkeys(pair for actions in modes for pair in permutations(actions, 2)):
+        for name in bound[action]:
+            if name in bound[other]:
+                found.setdefault((action, name), []).append(other)
     return found
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sqlite3
 import time
 from collections.abc import Mapping
@@ -20,7 +21,7 @@ from game.storage.database import Database
 from game.storage.files import reason, write_atomically
 from game.storage.merge import merged
 from game.storage.problems import Problems
-from game.storage.runs import MODDED, Outcome, Run, Suspended, Table, marks_of, table_of, value_of
+from game.storage.runs import MODDED, UNFINISHED, Outcome, Run, Suspended, Table, marks_of, table_of, value_of
 
 S = TypeVar("S", bound=msgspec.Struct)
 
@@ -96,23 +97,20 @@ class Saves:
         self, timeline: Timeline, *, custom: bool = False, details: Mapping[str, Any] | None = None
     ) -> Outcome:
         """Stores a run and its replay. One that is not over is stored too, marked as unfinished."""
-        blueprint, world = timeline.blueprint, timeline.world
+        blueprint, world, recorded = timeline.blueprint, timeline.world, replay.record(timeline)
         table, marks, value = table_of(blueprint), marks_of(timeline, custom), value_of(timeline)
         previous = self.best(table)
         record, rank = blueprint.mode.record, None
         if record and value is not None and set(marks) <= {MODDED}:
             rank = value if record.lowest_wins else -value
-        played, run_id = time.time(), os.urandom(8).hex()
-        stamp = time.strftime("%Y%m%d-%H%M%S", time.localtime(played))
-        file = self._write_replay(timeline, f"{table.game}-{table.mode}-{stamp}-{run_id[:4]}.json")
-        row = (run_id, played, *table, " ".join(marks), value, rank, max(0, world.elapsed), world.won)
-        row_end = (json.dumps(dict(details or {}), default=str), file, False)
-        self._execute(f"INSERT OR IGNORE INTO runs VALUES ({', '.join('?' * 14)})", *row, *row_end)
-        self._prune()
+        run = self._store(
+            recorded, table, marks, (value, rank, max(0, world.elapsed), world.won), details or {}
+        )
+        if (left := self.suspended(table.game)) and _is_same_game(left.replay, recorded):
+            self.drop_suspended(table.game)
         best = self.best(table)
-        is_new_best = best is not None and best.id == run_id and (bool(value) or world.won)
-        previous_best = previous.value if previous else None
-        return Outcome(value, previous_best, is_new_best, marks, self._run((*row, *row_end)))
+        is_new_best = best is not None and best.id == run.id and (bool(value) or world.won)
+        return Outcome(value, previous.value if previous else None, is_new_best, marks, run)
 
     def best(self, table: Blueprint | Table) -> Run | None:
         """The best run of a mode under its chosen rules and mods. A tie stays with the earlier run."""
@@ -137,6 +135,18 @@ class Saves:
         """The runs whose replays are kept, newest first."""
         return self._runs("WHERE replay IS NOT NULL ORDER BY played DESC")
 
+    def other_replays(self) -> list[Path]:
+        """Files in the replays folder that belong to no run, such as a friend's. They are never pruned."""
+        ours = {run.replay for run in self.replays()}
+        try:
+            return sorted(
+                path
+                for path in self.replay_folder.iterdir()
+                if path not in ours and path.name[0] != "." and path.is_file()
+            )
+        except OSError:
+            return []
+
     def keep_replay(self, run: Run, kept: bool = True) -> None:
         """Exempts a replay from pruning, or stops doing so."""
         self._execute("UPDATE runs SET kept = ? WHERE id = ?", kept, run.id)
@@ -147,9 +157,14 @@ class Saves:
             self._forget_replay(run.id, run.replay.name)
 
     def suspend(self, timeline: Timeline, *, custom: bool = False) -> None:
-        """Keeps a game to continue later. Each game has one such place."""
-        blueprint, text = timeline.blueprint, replay.record(timeline).dumps()
-        row = (blueprint.game.name, blueprint.mode.name, time.time(), custom, text)
+        """Keeps a game to continue, until it is finished. It takes the place of its game's last such run."""
+        game, recorded = timeline.blueprint.game.name, replay.record(timeline)
+        if (old := self.suspended(game)) and not _is_same_game(old.replay, recorded):
+            # The run that loses its place can still be taken over from its replay.
+            rules = json.dumps(old.replay.scenario.get("rules", {}), sort_keys=True)
+            table = Table(game, old.mode, rules, ", ".join(sorted(mod.name for mod in old.replay.mods)))
+            self._store(old.replay, table, (UNFINISHED,), (None, None, old.replay.ticks, False), {})
+        row = (game, timeline.blueprint.mode.name, time.time(), custom, recorded.dumps())
         self._execute("REPLACE INTO suspended VALUES (?, ?, ?, ?, ?)", *row)
 
     def suspended(self, game: str | None = None) -> Suspended | None:
@@ -193,13 +208,36 @@ class Saves:
             kept=bool(kept),
         )
 
-    def _write_replay(self, timeline: Timeline, name: str) -> str | None:
+    def _store(
+        self,
+        recorded: replay.Replay,
+        table: Table,
+        marks: tuple[str, ...],
+        result: tuple[float | None, float | None, int, bool],
+        details: Mapping[str, Any],
+    ) -> Run:
+        """Writes the replay before the row that names it. `result` is the value, rank, ticks and win."""
+        run_id = os.urandom(8).hex()
+        name = re.sub(r"[^\w-]", "_", f"{table.game}-{table.mode}")[:100]
+        file: str | None = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{run_id[:4]}.json"
         try:
-            write_atomically(self.replay_folder / name, replay.record(timeline).dumps())
+            write_atomically(self.replay_folder / str(file), recorded.dumps())
         except OSError as error:
             self._problems.add(f"The replay cannot be saved: {reason(error)}")
-            return None
-        return name
+            file = None
+        row = (
+            run_id,
+            time.time(),
+            *table,
+            " ".join(marks),
+            *result,
+            json.dumps(dict(details), default=str),
+            file,
+            0,
+        )
+        self._execute(f"INSERT OR IGNORE INTO runs VALUES ({', '.join('?' * len(row))})", *row)
+        self._prune()
+        return self._run(row)
 
     def _prune(self) -> None:
         # A copy in memory may lack the runs that would show a replay to be worth keeping.
@@ -215,6 +253,10 @@ class Saves:
 
 def _as_table(table: Blueprint | Table) -> Table:
     return table if isinstance(table, Table) else table_of(table)
+
+
+def _is_same_game(first: replay.Replay, second: replay.Replay) -> bool:
+    return bool(_plain(first)["scenario"] == _plain(second)["scenario"])
 
 
 def _plain(value: msgspec.Struct) -> Any:

@@ -19,6 +19,8 @@ from game.ui.screen import HEIGHT, WIDTH, Screen
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.play.screen import PlayScreen
+    from game.ui.viewer.screen import ViewerScreen
+    from game.ui.viewer.tool import Tool
 
 Send = Callable[..., None]
 """Takes any number of `Command`s for the next tick."""
@@ -98,10 +100,43 @@ class Front:
 
         return PlayScreen(app, timeline)
 
+    def settings_pages(self, app: "App") -> list[tuple[str, Callable[[], Screen]]]:
+        """Pages for the settings screen to list, each with its name."""
+        return []
+
+    def draw_sample(self, app: "App", canvas: Canvas, box: Box) -> bool:
+        """Draws some pieces to show the palette and patterns in the settings. Returns whether it did."""
+        return False
+
+    def demo(self, app: "App") -> Screen | None:
+        """What plays behind an idle home screen. It gets `update`, `draw` and `on_close`, and no input."""
+        return None
+
+    def viewer_tools(self, viewer: "ViewerScreen") -> "list[Tool]":
+        """Tools for a replay that has just been loaded. It may be of any mode of the game."""
+        return []
+
+    def progress(self, app: "App") -> list[tuple[str, int, int]]:
+        """Bars for the records screen: each a name, how many are done, and how many there are."""
+        return []
+
+    def describe_choice(self, rule: str, value: object) -> tuple[str, str] | None:
+        """The words for a rule and a value, such as `("Lines", "endless")`, where their own will not do."""
+        return None
+
 
 @cache
 def front_of(view: str) -> Front:
     """The front that a game or mode names. It is imported on first use, which keeps the launch quick."""
-    is_known = view.isidentifier() and importlib.util.find_spec(f"game.ui.{view}") is not None
+    package = importlib.util.find_spec(f"game.ui.{view}") if view.isidentifier() else None
+    is_known = (
+        package and package.submodule_search_locations and importlib.util.find_spec(f"{package.name}.front")
+    )
     front: Front = importlib.import_module(f"game.ui.{view if is_known else 'tiles'}.front").FRONT
     return front
+
+
+def fronts_of(*games: Game) -> list[Front]:
+    """The fronts of some games and of all their modes, each once."""
+    views = (view for game in games for view in (game.view, *(mode.view for mode in game.modes.values())))
+    return list(dict.fromkeys(map(front_of, views)))

@@ -54,12 +54,12 @@ def in_child(work):
     return child
 
 
-def save_for_ever(game, pipe):
+def save_for_ever(game, left, pipe):
     saves, settings = Saves.open(), Settings.load()
     for games in itertools.count(saves.progress("count", Count).games + 1):
         run = saves.finish(game).run
         saves.set_progress("count", Count(games))
-        saves.suspend(game)
+        saves.suspend(left)
         settings.set_in("count", "games", games)
         os.write(pipe, f"{games} {run.id}\n".encode())
 
@@ -67,10 +67,11 @@ def save_for_ever(game, pipe):
 @needs_fork
 def test_saves_survive_a_process_killed_at_100_random_moments(game):
     Settings.load().set("ghost", False)
+    left = Timeline.played(built_in().blueprint({"game": "drop", "seed": 1, "script": "left"}))
     moments, acknowledged, games = random.Random(4), set(), 0
     for kill in range(KILLS):
         reading, writing = os.pipe()
-        child = in_child(lambda pipe=writing: save_for_ever(game, pipe))
+        child = in_child(lambda pipe=writing: save_for_ever(game, left, pipe))
         os.close(writing)
         with os.fdopen(reading) as pipe:
             # Waiting for a first save puts most kills among the writes, however slow the machine is.

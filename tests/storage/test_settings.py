@@ -227,6 +227,5 @@ def test_keys_are_known_by_their_signs_and_other_names():
 
 
 def test_actions_conflict_only_if_some_mode_has_both():
-    first, second, third = (Action(name, name, keys=("Z",)) for name in ("a", "b", "c"))
-    found = bindings.conflicts([first, second, third], [["a", "b"], ["c"]], lambda action: action.keys)
-    assert found == {("a", "Z"): [second], ("b", "Z"): [first]}
+    found = bindings.conflicts({"a": ["Z"], "b": ["X", "Z"], "c": ["Z"]}, [["a", "b"], ["c"]])
+    assert found == {("a", "Z"): ["b"], ("b", "Z"): ["a"]}

@@ -19,6 +19,8 @@ CARD_STACK = ("I........L", "IOO....LLL", "IOOS...ZZJ", "IJJSS.ZZJJ", "LLJOS.III
 CARD_PIECE = ((4, 0), (5, 0), (6, 0), (5, 1))
 CARD_LANDING_ROW = -3
 CARD_ROWS_PER_SECOND = 4
+SAMPLE = ("J.....L.OO.I", "JJJ.LLL.OO.I", "...........I", ".SS.ZZ..T..I", "SS...ZZTTT..")
+SAMPLE_CELL = 30
 
 
 class DropFront(Front):
@@ -52,6 +54,17 @@ class DropFront(Front):
             block(col, CARD_LANDING_ROW + row, "T", GHOST_OPACITY)
         for col, row in CARD_PIECE:
             block(col, min(fallen - rows, CARD_LANDING_ROW) + row, "T")
+
+    def draw_sample(self, app: "App", canvas: Canvas, box: Box) -> bool:
+        left = box.cx - len(SAMPLE[0]) * SAMPLE_CELL / 2
+        top = box.cy - len(SAMPLE) * SAMPLE_CELL / 2
+        for row, kinds in enumerate(SAMPLE):
+            for col, kind in enumerate(kinds):
+                if kind != EMPTY:
+                    area = (left + col * SAMPLE_CELL, top + row * SAMPLE_CELL, SAMPLE_CELL, SAMPLE_CELL)
+                    color = color_of(kind, TETROMINOES, app.settings)
+                    canvas.picture(blocks.paint_block, area, color, kind if app.settings.patterns else "")
+        return True
 
 
 FRONT = DropFront()

@@ -1,1 +1,1 @@
-"""The screens around the games."""
+"""The screens around the games. They name no game, and ask each one's front for what is its own."""

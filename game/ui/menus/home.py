@@ -1,22 +1,281 @@
-"""A stand-in until the real home screen is written."""
+"""The first screen: a card for each game, and the way to everything else."""
 
+import importlib
+import math
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.ui import widgets
+from game import __version__
+from game.engine import replay
+from game.engine.clock import clock_text
+from game.engine.definition import Game
+from game.engine.errors import BadInput
+from game.storage.runs import Suspended, Table
+from game.ui import fonts, theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.front import front_of
+from game.ui.fonts import NARROW
+from game.ui.front import front_of, fronts_of
 from game.ui.geometry import Box
-from game.ui.screen import Screen
+from game.ui.inputs import Input, Pointer
+from game.ui.menus import art
+from game.ui.menus.words import value_words
+from game.ui.screen import HEIGHT, WIDTH, Screen
+from game.ui.viewer.loading import registry_for
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+CARDS_SHOWN = 3
+CARD = Box(38, 176, 284, 332)
+CARD_PITCH = 300
+PICTURE_HEIGHT = 208
+# A page's name, icon, module and class. Each is imported when it is opened, which keeps the launch quick.
+PAGES = (
+    ("RECORDS", "cup", "records", "RecordsScreen"),
+    ("REPLAYS", "film", "replays", "ReplaysScreen"),
+    ("MODS", "plug", "mods", "ModsScreen"),
+    ("SETTINGS", "gear", "settings", "SettingsScreen"),
+)
+PAGE_ROW = Box(38, 584, 884, 48)
+DEMO_AFTER_SECONDS = 20.0
+FADE_SECONDS = 0.35
+SETTLED = 10.0
 
 
 class HomeScreen(Screen):
-    def draw(self, canvas: Canvas) -> None:
-        for n, game in enumerate(self.app.registry.games.values()):
-            widgets.button(self, canvas, Box(280, 200 + 60 * n, 400, 48), game.title, partial(self._open, game.name))
+    """The focus starts on the first game, so Enter at launch plays its first mode."""
 
-    def _open(self, name: str) -> None:
-        game = self.app.registry.game(name)
-        if home := front_of(game.view).home(self.app, game):
-            self.app.push(home)
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.demo: Screen | None = None
+        self._first_card = 0
+        self._age = self._idle = self._focus_age = 0.0
+        self._focused_game = ""
+        self._facts: dict[str, tuple[str, Suspended | None]] = {}
+
+    def on_show(self) -> None:
+        self._facts.clear()
+        self._wake()
+
+    def on_hide(self) -> None:
+        self._age = SETTLED
+        self._wake()
+
+    def on_close(self) -> None:
+        self._wake()
+
+    def on_interrupt(self) -> None:
+        self._age = SETTLED
+
+    def on_mods_changed(self) -> None:
+        self._first_card, self._facts = 0, {}
+        if isinstance(self.focus, tuple):
+            self.focus = None
+        self._wake()
+
+    def back(self) -> None:
+        self.app.push(widgets.Menu(self.app, "QUIT?", [("STAY", lambda: None), ("QUIT", self.app.host.quit)]))
+
+    def update(self, seconds: float) -> bool:
+        if self.demo:
+            self._idle += seconds
+            return self.demo.update(seconds) or self._idle < DEMO_AFTER_SECONDS + FADE_SECONDS
+        if self.app.settings.reduced_motion:
+            return False
+        self._age += seconds
+        self._focus_age += seconds
+        was_idle, self._idle = self._idle, self._idle + seconds
+        if was_idle < DEMO_AFTER_SECONDS <= self._idle:
+            demos = (front.demo(self.app) for front in fronts_of(*self.app.registry.games.values()))
+            self.demo = next(filter(None, demos), None)
+        return was_idle < DEMO_AFTER_SECONDS
+
+    @property
+    def needs_every_frame(self) -> bool:
+        return self.demo is not None
+
+    def on_input(self, event: Input) -> None:
+        was_demo = self.demo is not None
+        self._wake()
+        if was_demo and event.nav != "accept":
+            return
+        if event.nav not in ("left", "right") or not self._turn_to_hidden_card(
+            -1 if event.nav == "left" else 1
+        ):
+            super().on_input(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        was_demo = self.demo is not None
+        self._wake()
+        if pointer.kind == "scroll":
+            self._slide((pointer.scroll < 0) - (pointer.scroll > 0))
+        elif not was_demo:
+            super().on_pointer(pointer)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(art.paint_sky)
+        if self.demo:
+            self._draw_demo(canvas, self.demo)
+            return
+        age = SETTLED if self.app.settings.reduced_motion else self._age
+        art.draw_logo(canvas, WIDTH / 2, 32, 18, age)
+        canvas.text("A  P U Z Z L E  A R C A D E", WIDTH / 2, 148, theme.LABEL, font=NARROW, align="center")
+        games = list(self.app.registry.games.values())
+        shown = games[self._first_card : self._first_card + CARDS_SHOWN]
+        left = (CARDS_SHOWN - len(shown)) * CARD_PITCH / 2
+        for place, game in enumerate(shown):
+            accent = front_of(game.view).accent
+            self._draw_card(canvas, CARD.moved(left + place * CARD_PITCH), game, accent, age)
+        for step, arrow, x in ((-1, "◀", 0), (1, "▶", WIDTH - CARD.x)):
+            if 0 <= self._first_card + step <= len(games) - CARDS_SHOWN:
+                canvas.text(arrow, x + CARD.x / 2, CARD.cy, theme.TEXT, align="center")
+                self.click_area(Box(x, CARD.y, CARD.x, CARD.h), partial(self._slide, step))
+        self._draw_page_row(canvas)
+        accept, leave = ("A", "B") if self.app.pads else ("ENTER", "ESC")
+        widgets.hints(canvas, ("← → ↑ ↓", "move"), (accept, "choose"), (leave, "quit"))
+        canvas.text(f"v{__version__}", PAGE_ROW.right, HEIGHT - 22, theme.DIM, font=NARROW, align="right")
+
+    def _draw_card(self, canvas: Canvas, box: Box, game: Game, accent: str, age: float) -> None:
+        look = self.spot(("play", game.name), box, partial(self._play, game))
+        best, suspended = self._facts_of(game)
+        is_lit = isinstance(self.focus, tuple) and self.focus[1] == game.name
+        if is_lit and self._focused_game != game.name:
+            self._focused_game, self._focus_age = game.name, 0
+        self._draw_card_buttons(canvas, Box(box.x, box.bottom + 10, box.w, 44), game, accent, suspended)
+        if look.focused:
+            box = box.moved(0, -2 if look.pressed else -6)
+            for spread in (12, 8, 4):
+                canvas.panel(
+                    box.inset(-spread), None, accent, radius=10 + spread, thickness=spread, alpha=0.08
+                )
+        canvas.panel(box, theme.RAISED if look.focused else theme.PANEL, None, radius=10)
+        picture = Box(box.x + 12, box.y + 12, box.w - 24, PICTURE_HEIGHT)
+        # The first frame goes without the pictures, so that the window opens before they are painted.
+        if age > 0:
+            with canvas.clip(picture):
+                front_of(game.view).draw_card(self.app, canvas, picture, game, self._focus_age * is_lit)
+        canvas.rect(picture, theme.PAGE, max(1 - age / FADE_SECONDS, 0 if is_lit else 0.25))
+        canvas.panel(
+            box, None, accent if look.focused else theme.BORDER, radius=10, thickness=3 if look.focused else 2
+        )
+        self._draw_card_words(canvas, Box(picture.x, picture.bottom, picture.w, 112), game, accent, best)
+        if look.focused:
+            nudge = 2 * round(math.sin(self._focus_age * 6))
+            art.draw_icon(canvas, "play", picture.right - 14 + nudge, box.bottom - 22, accent)
+            canvas.text("PLAY", picture.right - 32, box.bottom - 22, accent, align="right")
+
+    def _draw_card_words(self, canvas: Canvas, box: Box, game: Game, accent: str, best: str) -> None:
+        title = game.title.upper()
+        lines = fonts.wrap(title, box.w, font=fonts.PIXEL)
+        if len(lines) == 1:
+            canvas.text(title, box.cx, box.y + 26, accent, align="center")
         else:
-            self.app.start({"game": name})
+            canvas.text(title, box.cx, box.y + 26, accent, 24, NARROW, align="center", width=box.w)
+        canvas.text(game.blurb, box.cx, box.y + 56, theme.LABEL, font=NARROW, align="center", width=box.w)
+        if best:
+            art.draw_icon(canvas, "cup", box.x + 12, box.y + 90, theme.GOLD)
+            canvas.text(best, box.x + 30, box.y + 90, theme.GOLD, font=NARROW, width=box.w - 136)
+
+    def _draw_card_buttons(
+        self, canvas: Canvas, row: Box, game: Game, accent: str, suspended: Suspended | None
+    ) -> None:
+        if suspended:
+            box, row = row._replace(w=166), Box(row.x + 174, row.y, row.w - 174, row.h)
+            look = self.spot(("continue", game.name), box, partial(self._continue, suspended))
+            widgets.plate(canvas, box, look, theme.GOLD)
+            text = f"CONTINUE {clock_text(suspended.replay.ticks, hundredths=False)}"
+            canvas.text(text, box.cx, box.cy, theme.GOLD, font=NARROW, align="center", width=box.w - 8)
+        look = self.spot(("modes", game.name), row, partial(self._open, "modes", "ModesScreen", game.name))
+        widgets.plate(canvas, row, look, accent)
+        text = f"{len(game.modes)} MODES" if len(game.modes) > 1 else "ABOUT"
+        canvas.text(
+            text, row.cx, row.cy, theme.TEXT if look.focused else theme.LABEL, font=NARROW, align="center"
+        )
+
+    def _draw_page_row(self, canvas: Canvas) -> None:
+        items = [(name, icon, partial(self._open, module, screen)) for name, icon, module, screen in PAGES]
+        x = PAGE_ROW.x
+        for name, icon, activate in [*items, ("QUIT", "door", partial(self.app.host.quit))]:
+            box = Box(x, PAGE_ROW.y, min(182, PAGE_ROW.right - x), PAGE_ROW.h)
+            look = self.spot(name, box, activate)
+            widgets.plate(canvas, box, look)
+            left = box.cx - (fonts.measure(name) + 28) // 2
+            art.draw_icon(canvas, icon, left + 9, box.cy - 1, theme.ACCENT if look.focused else theme.DIM)
+            canvas.text(name, left + 30, box.cy, theme.TEXT if look.focused else theme.LABEL)
+            x = box.right + 8
+
+    def _draw_demo(self, canvas: Canvas, demo: Screen) -> None:
+        self.spot(
+            self.focus, Box(0, 0, 0, 0), partial(self._play, next(iter(self.app.registry.games.values())))
+        )
+        canvas.use(demo.fit(self.app.size))
+        demo.draw(canvas)
+        canvas.use(self.fit(self.app.size))
+        art.draw_logo(canvas, WIDTH / 2, 4, 6, SETTLED)
+        canvas.text(
+            "PRESS ENTER TO PLAY", WIDTH / 2, HEIGHT - 18, theme.GOLD, align="center", outline=theme.PAGE
+        )
+        if (darkness := 1 - (self._idle - DEMO_AFTER_SECONDS) / FADE_SECONDS) > 0:
+            canvas.rect(canvas.window, theme.PAGE, darkness)
+
+    def _facts_of(self, game: Game) -> tuple[str, Suspended | None]:
+        """The best run of a game's first mode, and its unfinished game."""
+        if game.name not in self._facts:
+            table = Table(game.name, next(iter(game.modes)), mods=game.owner)
+            best = self.app.saves.best(table)
+            words = value_words(self.app.registry, best) if best else ""
+            self._facts[game.name] = words, self.app.saves.suspended(game.name)
+        return self._facts[game.name]
+
+    def _play(self, game: Game) -> None:
+        if own_home := front_of(game.view).home(self.app, game):
+            self.app.push(own_home)
+        else:
+            self.app.start({"game": game.name})
+
+    def _continue(self, suspended: Suspended) -> None:
+        try:
+            timeline = replay.played(suspended.replay, registry_for(self.app, suspended.replay))
+        except BadInput as error:
+            forget = partial(self._forget, suspended)
+            self.app.push(
+                widgets.Menu(
+                    self.app, "CANNOT CONTINUE", [("BACK", lambda: None), ("FORGET IT", forget)], str(error)
+                )
+            )
+            return
+        self.focus = ("play", suspended.game)
+        self.app.resume(timeline, custom=suspended.custom)
+
+    def _forget(self, suspended: Suspended) -> None:
+        self.app.saves.drop_suspended(suspended.game)
+        self.focus = ("play", suspended.game)
+        self._facts.clear()
+
+    def _open(self, module: str, screen: str, *args: str) -> None:
+        self.app.push(getattr(importlib.import_module(f"{__package__}.{module}"), screen)(self.app, *args))
+
+    def _turn_to_hidden_card(self, step: int) -> bool:
+        """Slides the cards if the focus is on the last one in view and there are more."""
+        names = list(self.app.registry.games)
+        if not (isinstance(self.focus, tuple) and self.focus[1] in names) or len(names) <= CARDS_SHOWN:
+            return False
+        wanted = (names.index(self.focus[1]) + step) % len(names)
+        if 0 <= wanted - self._first_card < CARDS_SHOWN:
+            return False
+        self._first_card = wanted if wanted < self._first_card else wanted + 1 - CARDS_SHOWN
+        self.focus = ("play", names[wanted])
+        self.app.sound("menu.move")
+        return True
+
+    def _slide(self, step: int) -> None:
+        names = list(self.app.registry.games)
+        self._first_card = max(min(self._first_card + step, len(names) - CARDS_SHOWN), 0)
+        if isinstance(self.focus, tuple) and self.focus[1] not in names[self._first_card :][:CARDS_SHOWN]:
+            self.focus = None
+
+    def _wake(self) -> None:
+        self._idle = 0
+        if self.demo:
+            self.demo.on_close()
+            self.demo = None

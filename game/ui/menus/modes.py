@@ -1,0 +1,204 @@
+"""A game's modes, with their options and bests."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from game.engine.definition import Game, Mode
+from game.engine.errors import BadInput
+from game.storage.runs import Run, table_of
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import NARROW
+from game.ui.front import front_of
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Pointer
+from game.ui.menus import art
+from game.ui.menus.page import BODY, Cell, Page
+from game.ui.menus.words import choice_words, date_words, value_words
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LIST = BODY._replace(w=420)
+DETAIL = Box(LIST.right + 16, BODY.y, BODY.w - LIST.w - 16, BODY.h)
+ROW_HEIGHT = 62
+CHOICE_PITCH = 50
+PICTURE = (260, 208)
+PLAY = "PLAY"
+
+
+class Choices(msgspec.Struct):
+    """The options last picked, by `game/mode` and rule."""
+
+    picked: dict[str, dict[str, Any]] = msgspec.field(default_factory=dict)
+
+
+class ModesScreen(Page):
+    """Enter plays the mode in focus. Right goes to its options, which are remembered."""
+
+    def __init__(self, app: "App", game_name: str) -> None:
+        super().__init__(app)
+        self.game: Game = app.registry.game(game_name)
+        self.title = self.game.title.upper()
+        self.selected = 0
+        self._by_pointer = False
+        self._choices = app.saves.progress("menu choices", Choices)
+        self._bests: dict[str, Run | None] = {}
+        self._defaults: dict[tuple[str, str], Any] = {}
+
+    @property
+    def mode(self) -> Mode:
+        """The mode whose details are shown."""
+        return list(self.game.modes.values())[self.selected]
+
+    def on_show(self) -> None:
+        self._bests.clear()
+
+    def on_mods_changed(self) -> None:
+        self.game = self.app.registry.games.get(self.game.name, self.game)
+        self.selected = min(self.selected, len(self.game.modes) - 1)
+        self._bests, self._defaults, self.focus = {}, {}, Cell(self.selected)
+
+    def back(self) -> None:
+        if isinstance(self.focus, Cell) or self._by_pointer:
+            super().back()
+        else:
+            self.focus = Cell(self.selected)
+
+    def on_input(self, event: Input) -> None:
+        self._by_pointer = False
+        in_list, panel = (
+            isinstance(self.focus, Cell),
+            [key for key in self.spots if not isinstance(key, Cell)],
+        )
+        if event.nav == "right" and in_list:
+            self.focus = panel[0]
+        elif event.nav == "left" and (in_list or self.focus == PLAY):
+            self.focus = Cell(self.selected)
+        elif event.nav in ("up", "down") and self.focus in panel:
+            self.focus = panel[(panel.index(self.focus) + (1 if event.nav == "down" else -1)) % len(panel)]
+        elif event.nav == "accept" and not in_list:
+            self.app.sound("menu.accept")
+            self._play(self.mode)
+        else:
+            super().on_input(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._by_pointer = True
+        super().on_pointer(pointer)
+
+    def hints(self) -> list[tuple[str, str]]:
+        if isinstance(self.focus, Cell):
+            return [("ENTER", "play"), *[("→", "options")] * bool(self.mode.choices)]
+        return [("ENTER", "play"), *[("← →", "change")] * (self.focus != PLAY)]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        modes = list(self.game.modes.values())
+        if isinstance(self.focus, Cell):
+            self.selected = min(self.focus.row, len(modes) - 1)
+        for row, box in self.rows(canvas, LIST, len(modes), ROW_HEIGHT):
+            mode = modes[row]
+            look = self.spot(Cell(row), box, partial(self._play, mode))
+            widgets.plate(canvas, box, look)
+            color = theme.TEXT if row == self.selected else theme.LABEL
+            canvas.text(mode.title.upper(), box.x + 16, box.y + 21, color, width=box.w - 136)
+            canvas.text(
+                mode.blurb,
+                box.x + 16,
+                box.y + 44,
+                theme.LABEL if look.focused else theme.DIM,
+                font=NARROW,
+                width=box.w - 28,
+            )
+            best = self._best(mode)
+            note = value_words(self.app.registry, best) if best else "MOD" if mode.owner else ""
+            canvas.text(note, box.right - 14, box.y + 21, theme.GOLD, font=NARROW, align="right", width=104)
+        self._draw_detail(canvas, self.mode)
+
+    def _draw_detail(self, canvas: Canvas, mode: Mode) -> None:
+        canvas.panel(DETAIL, theme.BOARD)
+        inside = DETAIL.inset(20)
+        canvas.text(
+            mode.title.upper(), inside.cx, inside.y + 16, theme.ACCENT, 24, align="center", width=inside.w
+        )
+        canvas.paragraph(mode.blurb, (inside.x, inside.y + 40, inside.w, 44), theme.LABEL, align="center")
+        play = Box(inside.x, inside.bottom - 52, inside.w, 52)
+        rules = [rule for rule in mode.choices if self._values(mode, rule)]
+        pitch = min(CHOICE_PITCH, 300 // max(len(rules), 1))
+        top = play.y - 8 - pitch * len(rules)
+        for place, rule in enumerate(rules):
+            name, value = choice_words(self.game, rule, self._picked(mode, rule))
+            box = Box(inside.x, top + place * pitch, inside.w, pitch - 6)
+            widgets.stepper(self, canvas, box, name, value.upper(), partial(self._step, mode, rule))
+        self._draw_best(canvas, mode, Box(inside.x, top - 48, inside.w, 40))
+        room = Box(inside.x, inside.y + 80, inside.w, top - 56 - inside.y - 80)
+        if room.h >= PICTURE[1]:
+            picture = Box.around(room.cx, room.cy // 1, *PICTURE)
+            with canvas.clip(picture):
+                front_of(self.game.view).draw_card(self.app, canvas, picture, self.game, 0)
+            canvas.panel(picture.inset(-2), None, radius=2)
+        look = self.spot(PLAY, play, partial(self._play, mode))
+        widgets.plate(canvas, play, look, theme.GOOD)
+        art.draw_icon(canvas, "play", play.cx - 44, play.cy, theme.GOOD)
+        canvas.text(PLAY, play.cx - 22, play.cy, theme.TEXT)
+
+    def _draw_best(self, canvas: Canvas, mode: Mode, box: Box) -> None:
+        if best := self._best(mode):
+            art.draw_icon(canvas, "cup", box.x + 14, box.cy, theme.GOLD)
+            canvas.text(
+                value_words(self.app.registry, best), box.x + 36, box.cy, theme.GOLD, width=box.w - 150
+            )
+            canvas.text(date_words(best.played), box.right - 4, box.cy, theme.DIM, font=NARROW, align="right")
+        elif mode.record or mode.owner:
+            note = "No record yet" if mode.record else f"From the mod {mode.owner}"
+            canvas.text(note, box.cx, box.cy, theme.DIM, font=NARROW, align="center", width=box.w)
+
+    def _values(self, mode: Mode, rule: str) -> list[Any]:
+        return list(mode.choices[rule]) or self.game.option_names(rule)
+
+    def _default(self, mode: Mode, rule: str) -> Any:
+        """The value that changes nothing, or failing that the first."""
+        if (mode.name, rule) not in self._defaults:
+            values = self._values(mode, rule)
+            plain = (
+                value
+                for value in values
+                if self._is_plain({"game": self.game.name, "mode": mode.name, "rules": {rule: value}})
+            )
+            self._defaults[mode.name, rule] = next(plain, values[0])
+        return self._defaults[mode.name, rule]
+
+    def _is_plain(self, request: dict[str, Any]) -> bool:
+        try:
+            return table_of(self.app.registry.blueprint(request)).rules == "{}"
+        except BadInput:
+            return False
+
+    def _picked(self, mode: Mode, rule: str) -> Any:
+        picked = self._choices.picked.get(f"{self.game.name}/{mode.name}", {}).get(rule)
+        return picked if picked in self._values(mode, rule) else self._default(mode, rule)
+
+    def _step(self, mode: Mode, rule: str, step: int) -> None:
+        values = self._values(mode, rule)
+        value = values[(values.index(self._picked(mode, rule)) + step) % len(values)]
+        self._choices.picked.setdefault(f"{self.game.name}/{mode.name}", {})[rule] = value
+        self.app.saves.set_progress("menu choices", self._choices)
+        self._bests.pop(mode.name, None)
+
+    def _request(self, mode: Mode) -> dict[str, Any]:
+        rules = {rule: self._picked(mode, rule) for rule in mode.choices if self._values(mode, rule)}
+        return {"game": self.game.name, "mode": mode.name, **({"rules": rules} if rules else {})}
+
+    def _best(self, mode: Mode) -> Run | None:
+        if mode.name not in self._bests:
+            try:
+                self._bests[mode.name] = self.app.saves.best(self.app.registry.blueprint(self._request(mode)))
+            except BadInput:
+                self._bests[mode.name] = None  # Playing it will say what is wrong.
+        return self._bests[mode.name]
+
+    def _play(self, mode: Mode) -> None:
+        self.focus = Cell(list(self.game.modes).index(mode.name))
+        self.app.start(self._request(mode))

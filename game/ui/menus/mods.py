@@ -1,0 +1,141 @@
+"""Switching mods on and off."""
+
+import ast
+import shutil
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine import mods, reader
+from game.engine.errors import BadInput
+from game.engine.mods import ModSource
+from game.storage.files import reason, write_atomically
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import NARROW
+from game.ui.geometry import Box
+from game.ui.menus.page import BODY, Cell, Page, draw_empty, draw_switch
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LIST = BODY._replace(h=402)
+DETAIL = Box(BODY.x, LIST.bottom + 12, BODY.w, BODY.h - LIST.h - 12)
+ROW_HEIGHT = 62
+EXAMPLE = "example"
+
+
+def summary_of(source: ModSource) -> str:
+    """The first paragraph of a mod's docstring, read without running any of it."""
+    file = source.path / "__init__.py" if source.path.is_dir() else source.path
+    with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
+        text = ast.get_docstring(ast.parse(reader.read_text(file, reader.MEGABYTE))) or ""
+        return " ".join(text.partition("\n\n")[0].split())
+    return ""
+
+
+class ModsScreen(Page):
+    """The player's mods, then the shipped examples. Switching an example on copies it to the mods folder."""
+
+    title = "MODS"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.sources: list[ModSource] = []
+        self._summaries: dict[str, str] = {}
+
+    def on_show(self) -> None:
+        """Rows keep their places, so that none moves from under the focus."""
+        examples = [] if self.app.options.no_mods else mods.in_folder(mods.EXAMPLES, EXAMPLE)
+        found = {source.name: source for source in self.app.mods.found()}
+        found |= {source.name: source for source in examples if source.name not in found}
+        order = dict.fromkeys([*(source.name for source in self.sources), *found])
+        self.sources = [found[name] for name in order if name in found]
+        self._summaries = {source.name: summary_of(source) for source in self.sources}
+
+    def on_mods_changed(self) -> None:
+        self.on_show()
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("ENTER", "switch on or off")] * bool(self.sources)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if not self.sources:
+            advice = f"Put a mod in\n{mods.mods_folder()}\nor start one with: blockdrop mod new NAME"
+            draw_empty(
+                canvas,
+                BODY,
+                "plug",
+                "NO MODS",
+                "They were left out with --no-mods." if self.app.options.no_mods else advice,
+            )
+            return
+        faults = {fault.mod: str(fault) for fault in self.app.mods.faults}
+        for row, box in self.rows(canvas, LIST, len(self.sources), ROW_HEIGHT):
+            source = self.sources[row]
+            look = self.spot(Cell(row), box, partial(self._switch, source))
+            widgets.plate(canvas, box, look, theme.DANGER if source.name in faults else theme.ACCENT)
+            canvas.text(
+                source.name.upper(),
+                box.x + 16,
+                box.y + 21,
+                theme.TEXT if self._is_on(source) else theme.LABEL,
+                width=box.w - 320,
+            )
+            canvas.text(
+                self._summaries[source.name],
+                box.x + 16,
+                box.y + 44,
+                theme.LABEL if look.focused else theme.DIM,
+                font=NARROW,
+                width=box.w - 140,
+            )
+            note, color = (
+                ("FAILED", theme.DANGER) if source.name in faults else (source.origin.upper(), theme.DIM)
+            )
+            canvas.text(note, box.right - 128, box.y + 21, color, font=NARROW, align="right")
+            draw_switch(canvas, box, self._is_on(source))
+        source = self.sources[self.focus.row if isinstance(self.focus, Cell) else 0]
+        canvas.panel(DETAIL, theme.BOARD, theme.DANGER if source.name in faults else theme.BORDER)
+        text = faults.get(source.name) or self._describe(source)
+        canvas.paragraph(text, DETAIL.inset(16, 8), theme.DANGER if source.name in faults else theme.LABEL)
+
+    def _is_on(self, source: ModSource) -> bool:
+        """Whether it is running, or was tried and failed. A file added since the launch is neither."""
+        tried = {mod.name for mod in self.app.registry.mods} | {fault.mod for fault in self.app.mods.faults}
+        return source.name in tried
+
+    def _describe(self, source: ModSource) -> str:
+        lines = [self._summaries[source.name]]
+        if source.origin == EXAMPLE:
+            lines.append(f"Switching it on copies it to {mods.mods_folder()}, where you can edit it.")
+        else:
+            lines.append(str(source.path))
+        lines += [warning for warning in self.app.registry.warnings if f"'{source.name}'" in warning]
+        lines.append(
+            "A mod is Python code with all of your permissions. Modded runs have records of their own."
+        )
+        return "\n".join(filter(None, lines))
+
+    def _switch(self, source: ModSource) -> None:
+        app, was_on = self.app, self._is_on(source)
+        if source.origin == EXAMPLE:
+            _install(source.path)
+        others = [name for name in app.settings.disabled_mods if name != source.name]
+        if source.origin != "--mod":
+            app.settings.set("disabled_mods", [*others, source.name] if was_on else others)
+        (app.mods.dropped.add if was_on else app.mods.dropped.discard)(source.name)
+        app.reload_mods()
+
+
+def _install(example: Path) -> None:
+    target = mods.mods_folder() / example.name
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if example.is_dir():
+            shutil.copytree(example, target, ignore=shutil.ignore_patterns("__pycache__"))
+        elif not target.exists():
+            write_atomically(target, example.read_bytes())
+    except OSError as error:
+        raise BadInput(f"cannot be written: {reason(error)}", source=str(target)) from None

@@ -1,0 +1,263 @@
+"""Choosing the keys and controller buttons of each game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine.commands import Action
+from game.engine.definition import Game
+from game.engine.schedule import applies
+from game.storage import bindings
+from game.storage.bindings import DEVICES, Device
+from game.ui import inputs, theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import NARROW
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Pointer
+from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_meter
+from game.ui.play.controls import ARCADE, ARCADE_ACTIONS
+from game.ui.screen import HEIGHT, WIDTH, Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COLUMNS: tuple[tuple[Device, int], ...] = (
+    ("keys", 0),
+    ("keys", 1),
+    ("keys", 2),
+    ("buttons", 0),
+    ("buttons", 1),
+)
+LIST = Box(UNDER_TABS.x, UNDER_TABS.y + 24, UNDER_TABS.w, 420)
+NOTE = Box(UNDER_TABS.x, UNDER_TABS.bottom - 40, UNDER_TABS.w, 40)
+ROW_HEIGHT = 36
+SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 120, 228, 20
+LISTEN_SECONDS = 6.0
+WINDOW_KEYS = {"F2": "saving a moment", "F3": "the inspector", "F4": "the inspector", "F11": "full screen"}
+
+
+def binding_label(name: str) -> str:
+    """A key or button in a few characters."""
+    if len(name) > 1 and name.isdecimal():
+        return chr(int(name)).upper() if 0xA0 < int(name) < 0x100 else f"KEY {name[-5:]}"
+    return bindings.SIGNS.get(name) or {"LSHIFT": "LSHIFT"}.get(name) or inputs.label(name)
+
+
+class RebindingScreen(Page):
+    """A tab for each game, and one for the keys that every game has. Clashes are allowed, but shown."""
+
+    title = "KEYS AND BUTTONS"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        playing = [each.timeline.blueprint.game.name for each in app.screens if hasattr(each, "timeline")]
+        names = [game.name for game in self._games()]
+        self.tab = names.index(playing[-1]) if playing and playing[-1] in names else 0
+
+    @property
+    def group(self) -> str:
+        """The name under which the bindings in view are kept."""
+        games = self._games()
+        return games[self.tab].name if self.tab < len(games) else ARCADE
+
+    def actions(self) -> list[Action]:
+        """The actions in view."""
+        game = self.app.registry.games.get(self.group)
+        return _bindable(game) if game else list(ARCADE_ACTIONS)
+
+    def clashes(self, device: Device) -> dict[tuple[str, str], list[str]]:
+        """For each action in view and name bound to it, what else that name does."""
+        settings, found = self.app.settings, dict[tuple[str, str], list[str]]()
+        shared = {f"{ARCADE} {action.name}": action for action in ARCADE_ACTIONS}
+        for game in self._games():
+            if self.group not in (game.name, ARCADE):
+                continue
+            actions = {f"{game.name} {action.name}": action for action in _bindable(game)} | shared
+            bound = {key: settings.bound(device, key.split()[0], action) for key, action in actions.items()}
+            modes = [
+                [key for key, action in actions.items() if applies(action.modes, mode.labels)]
+                for mode in game.modes.values()
+            ]
+            for (key, name), others in bindings.conflicts(bound, modes).items():
+                if key.split()[0] == self.group:
+                    labels = found.setdefault((actions[key].name, name), [])
+                    labels += [actions[other].label for other in others if actions[other].label not in labels]
+        for action in self.actions() if device == "keys" else ():
+            for name in WINDOW_KEYS.keys() & settings.keys(self.group, action):
+                found.setdefault((action.name, name), []).append(WINDOW_KEYS[name])
+        return found
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("ENTER", "change"), ("DEL", "clear")]
+
+    def on_mods_changed(self) -> None:
+        self.tab, self.focus = 0, None
+
+    def on_input(self, event: Input) -> None:
+        if event.is_key("DELETE", "BACKSPACE") or event.is_button("x"):
+            self._clear_focused()
+        else:
+            super().on_input(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        super().on_pointer(pointer)
+        spot = self.spots.get(self.focus)
+        if pointer.kind == "press" and pointer.secondary and spot and spot.box.contains(pointer.x, pointer.y):
+            self._clear_focused()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self.draw_tabs(canvas, [*(game.title for game in self._games()), "Every game"])
+        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3)):
+            canvas.text(text, _slot_box(LIST, column).x + 4, LIST.y - 16, theme.GOLD, font=NARROW)
+        actions, clashes = self.actions(), {device: self.clashes(device) for device in DEVICES}
+        notes = []
+        for row, box in self.rows(canvas, LIST, len(actions) + 1, ROW_HEIGHT):
+            if row == len(actions):
+                self._draw_resets(canvas, row, box)
+                continue
+            action = actions[row]
+            is_current = isinstance(self.focus, Cell) and self.focus.row == row
+            canvas.panel(box._replace(w=SLOTS_LEFT - 6), theme.BOARD, None)
+            canvas.text(
+                action.label,
+                box.x + 14,
+                box.cy,
+                theme.TEXT if is_current else theme.LABEL,
+                font=NARROW,
+                width=SLOTS_LEFT - 28,
+            )
+            for column, (device, slot) in enumerate(COLUMNS):
+                name = "".join(self.app.settings.bound(device, self.group, action)[slot : slot + 1])
+                self._draw_slot(
+                    canvas,
+                    Cell(row, column),
+                    _slot_box(box, column),
+                    name,
+                    (action.name, name) in clashes[device],
+                )
+        for found in clashes.values():
+            for (action_name, name), others in found.items():
+                row = [action.name for action in actions].index(action_name)
+                text = f"{binding_label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
+                notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
+        canvas.panel(NOTE, theme.BOARD, theme.DANGER if notes else None)
+        note = min(notes)[1] if notes else "No conflicts. A right click also clears a binding."
+        canvas.text(
+            note,
+            NOTE.cx,
+            NOTE.cy,
+            theme.DANGER if notes else theme.DIM,
+            font=NARROW,
+            align="center",
+            width=NOTE.w - 24,
+        )
+
+    def _draw_slot(self, canvas: Canvas, cell: Cell, box: Box, name: str, clashes: bool) -> None:
+        look = self.spot(cell, box, partial(self._listen, cell))
+        widgets.plate(canvas, box, look)
+        if clashes:
+            canvas.panel(box, theme.DANGER, None, alpha=0.2)
+            canvas.text("!", box.x + 6, box.cy, theme.DANGER, font=NARROW)
+        text, color = (
+            (binding_label(name), theme.DANGER if clashes else theme.TEXT) if name else ("·", theme.DIM)
+        )
+        widgets.fitted(canvas, text, box.inset(14, 0), color)
+
+    def _draw_resets(self, canvas: Canvas, row: int, box: Box) -> None:
+        for device, columns in zip(DEVICES, (range(3), range(3, 5)), strict=True):
+            first, last = _slot_box(box, columns[0]), _slot_box(box, columns[-1])
+            area = first._replace(w=last.right - first.x)
+            if self.focus in [Cell(row, column) for column in columns]:
+                self.focus = Cell(row, columns[0])
+            look = self.spot(
+                Cell(row, columns[0]), area, partial(self.app.settings.reset_bindings, device, self.group)
+            )
+            widgets.plate(canvas, area, look)
+            canvas.text(
+                f"Default {device}",
+                area.cx,
+                area.cy,
+                theme.TEXT if look.focused else theme.LABEL,
+                font=NARROW,
+                align="center",
+            )
+
+    def _games(self) -> list[Game]:
+        return [game for game in self.app.registry.games.values() if _bindable(game)]
+
+    def _listen(self, cell: Cell) -> None:
+        self.app.push(
+            Listener(self.app, self.actions()[cell.row], COLUMNS[cell.column][0], partial(self._bind, cell))
+        )
+
+    def _clear_focused(self) -> None:
+        if isinstance(self.focus, Cell) and self.focus.row < len(self.actions()):
+            self.app.sound("menu.back")
+            self._bind(self.focus, "")
+
+    def _bind(self, cell: Cell, name: str) -> None:
+        action, (device, slot) = self.actions()[cell.row], COLUMNS[cell.column]
+        names = list(self.app.settings.bound(device, self.group, action))
+        names[slot : slot + 1] = [name]
+        self.app.settings.rebind(device, self.group, action, names)
+
+
+class Listener(Screen):
+    """Waits for one key or button. It gives up after a while, so that no device can be stranded here."""
+
+    overlay = True
+
+    def __init__(self, app: "App", action: Action, device: Device, bind: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._action, self._device, self._bind = action, device, bind
+        self._seconds_left = LISTEN_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.app.pop()
+        return True
+
+    def on_input(self, event: Input) -> None:
+        if not event.pressed or event.repeat:
+            return
+        if (event.pad is None) == (self._device == "keys") and event.name not in bindings.RESERVED[
+            self._device
+        ]:
+            self.app.pop()
+            self._bind(event.name)
+            self.app.sound("menu.accept")
+        elif event.nav == "back" or event.is_button("start"):
+            self.app.pop()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self.app.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = Box.around(WIDTH / 2, HEIGHT / 2, 560, 200)
+        canvas.rect(canvas.window, theme.SHADE)
+        canvas.panel(box, theme.BOARD, theme.ACCENT, radius=12)
+        is_key = self._device == "keys"
+        canvas.text(f"PRESS A {'KEY' if is_key else 'BUTTON'}", box.cx, box.y + 44, size=24, align="center")
+        canvas.text(
+            f"for {self._action.label}", box.cx, box.y + 84, theme.GOLD, align="center", width=box.w - 32
+        )
+        draw_meter(canvas, Box(box.x + 80, box.y + 116, box.w - 160, 16), self._seconds_left / LISTEN_SECONDS)
+        note = (
+            "ESC cancels"
+            if is_key
+            else "START or ESC cancels"
+            if self.app.pads
+            else "No controller is plugged in"
+        )
+        canvas.text(note, box.cx, box.y + 164, theme.LABEL, font=NARROW, align="center")
+
+
+def _bindable(game: Game) -> list[Action]:
+    return [action for action in game.actions.values() if action.works_bare]
+
+
+def _slot_box(row: Box, column: int) -> Box:
+    x = row.x + SLOTS_LEFT + column * (SLOT_WIDTH + 6) + DEVICE_GAP * (COLUMNS[column][0] == "buttons")
+    return Box(x, row.y, SLOT_WIDTH, row.h)

@@ -1,0 +1,1 @@
+"""Watching a replay, moving through it, and exporting it."""

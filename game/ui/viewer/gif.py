@@ -1,0 +1,109 @@
+"""Filming part of a timeline as an animated GIF."""
+
+import io
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from game.engine.clock import TICKS_PER_SECOND
+from game.engine.timeline import Timeline
+from game.ui.canvas import Canvas, Frame
+from game.ui.front import front_of
+from game.ui.play import overlays
+from game.ui.screen import HEIGHT, WIDTH
+from game.ui.viewer.raster import Raster
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+FRAMES_PER_SECOND = 20
+FRAME_MS = 1000 // FRAMES_PER_SECOND
+LAST_FRAME_MS = 1500
+LONGEST_FRAME_MS = 600_000
+LONGEST_SECONDS = 120
+MOST_COLORS_FOR_MEDIAN_CUT = 2048
+
+
+class GifWriter:
+    """Encodes each image as it arrives, and only where it differs. Pillow's `save_all` would hold them all."""
+
+    def __init__(self) -> None:
+        self._file = io.BytesIO()
+        self._written: Image.Image | None = None
+
+    def add(self, image: Image.Image, milliseconds: int) -> None:
+        """Appends an image that shows for that long."""
+        area = (0, 0, *image.size)
+        if self._written is not None:
+            area = ImageChops.difference(image, self._written).getbbox() or (0, 0, 1, 1)
+        patch = image.crop(area)
+        # Median cut is exact for pixel art, and too slow for anything with more colours.
+        method = (
+            Image.Quantize.MEDIANCUT
+            if patch.getcolors(MOST_COLORS_FOR_MEDIAN_CUT)
+            else Image.Quantize.FASTOCTREE
+        )
+        patch = patch.quantize(256, method, dither=Image.Dither.NONE)
+        if self._written is None:
+            self._file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0})[0])
+        self._file.writelines(
+            GifImagePlugin.getdata(
+                patch, area[:2], duration=milliseconds, disposal=1, include_color_table=True
+            )
+        )
+        self._written = image
+
+    def finish(self) -> bytes:
+        """The whole file."""
+        return self._file.getvalue() + b";"
+
+
+class Film:
+    """The ticks from `start` to `end`. With no `speed`, a long stretch is sped up to fit two minutes."""
+
+    def __init__(
+        self,
+        app: "App",
+        timeline: Timeline,
+        start: int,
+        end: int,
+        *,
+        speed: float | None = None,
+        scale: float = 1,
+    ) -> None:
+        self.speed = speed or max(math.ceil((end - start) / TICKS_PER_SECOND / LONGEST_SECONDS), 1)
+        self._ticks_per_frame = self.speed * TICKS_PER_SECOND / FRAMES_PER_SECOND
+        self.frame_count = math.ceil((end - start) / self._ticks_per_frame) + 1
+        self.writer = GifWriter()
+        self._timeline, self._start, self._end = timeline, start, end
+        self._view = front_of(timeline.blueprint.mode.view).view(app, timeline.match)
+        self._size = (round(WIDTH * scale), round(HEIGHT * scale))
+
+    def shoot(self) -> Iterator[int]:
+        """Moves the timeline through the stretch, yielding each frame's number. `writer` then has the GIF."""
+        timeline, raster = self._timeline, Raster()
+        timeline.seek(self._start)
+        self._view.reset()
+        held, milliseconds = self._frame(), 0
+        for number in range(self.frame_count):
+            while timeline.now < min(self._start + round(number * self._ticks_per_frame), self._end):
+                timeline.advance()
+                self._view.on_tick()
+                self._view.update(1 / TICKS_PER_SECOND)
+            if (frame := self._frame()) != held or milliseconds >= LONGEST_FRAME_MS:
+                if milliseconds:
+                    self.writer.add(raster.image_of(held), milliseconds)
+                held, milliseconds = frame, 0
+            milliseconds += FRAME_MS
+            yield number
+        self.writer.add(raster.image_of(held), milliseconds + LAST_FRAME_MS)
+
+    def _frame(self) -> Frame:
+        canvas = Canvas(self._size)
+        canvas.use(self._view.fit(self._size))
+        self._view.draw(canvas)
+        if self._timeline.world.elapsed < 0:
+            overlays.draw_countdown(canvas, self._view.board, -self._timeline.world.elapsed)
+        return canvas.finish()
