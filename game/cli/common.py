@@ -34,6 +34,13 @@ def print_json(result: object) -> None:
     print(json.dumps(result, default=str))
 
 
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Prints rows in aligned columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
 @contextmanager
 def reporting(source: str, place: str = "") -> Iterator[None]:
     """Names the file and place in any bad input, and keeps what mods print out of the results."""

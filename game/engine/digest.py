@@ -8,9 +8,9 @@ from typing import Any
 from game.engine.world import World
 
 
-def digest(world: World) -> int:
-    """Equal for two worlds whose entities, generators and live events are all equal, in any process."""
-    return zlib.crc32(repr(canonical(world.state())).encode())
+def digest(*worlds: World, also: object = None) -> int:
+    """Equal for worlds whose entities, generators and live events are all equal, in any process."""
+    return zlib.crc32(repr(canonical([[world.state() for world in worlds], also])).encode())
 
 
 def canonical(value: Any, parents: tuple[int, ...] = ()) -> Any:

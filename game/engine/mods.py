@@ -19,7 +19,7 @@ from game.engine.registry import Registry
 
 ENTRY_POINT_GROUP = "blockdrop.mods"
 EXAMPLES = RESOURCES / "mods"
-_NOT_A_MOD = re.compile(r"[._].*|test_.*|.*_test|tests|conftest")
+NOT_A_MOD = re.compile(r"[._].*|test_.*|.*_test|tests|conftest")
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def in_folder(folder: Path, origin: str) -> list[ModSource]:
     return [
         ModSource(path.stem, path.resolve(), origin)
         for path in paths
-        if (path.suffix == ".py" or (path / "__init__.py").is_file()) and not _NOT_A_MOD.fullmatch(path.stem)
+        if (path.suffix == ".py" or (path / "__init__.py").is_file()) and not NOT_A_MOD.fullmatch(path.stem)
     ]
 
 
@@ -116,7 +116,9 @@ def _digest(source: ModSource) -> str:
 
 def _register(source: ModSource, registry: Registry) -> None:
     module_name, _, function = source.entry.partition(":")
-    module = importlib.import_module(module_name) if source.entry else _import(source, registry.mods[-1].digest)
+    module = (
+        importlib.import_module(module_name) if source.entry else _import(source, registry.mods[-1].digest)
+    )
     register = getattr(module, function or "register", None)
     if not callable(register):
         raise BadInput("it has no register(api) function")
