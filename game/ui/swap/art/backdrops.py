@@ -1,16 +1,22 @@
 """The built-in backdrops: each friend's home, from dawn at stage 1 to night at stage 5."""
 
+import math
 from dataclasses import dataclass
 from random import Random
+from statistics import mode
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from game.ui.swap.art.pixels import WHITE, Easel, lighter, mix
+from game.ui.swap.art.pixels import WHITE, Easel, lighter, mix, rgb
 from game.ui.swap.art.scenes import HEIGHT, SCENES, WIDTH
 
 BACKDROP_SIZE = (1920, 1080)
 _SKY_DEPTH = 126
 _BANDS = 12
+_BAND_DEPTH = _SKY_DEPTH // _BANDS
+_STARRY_BELOW = 260
+# Even pixels are worth losing this much of the picture's width.
+_WORTH_CROPPING = 1.1
 _RAINBOW = ("#ff5a6e", "#ffa63c", "#ffe94a", "#5fe06a", "#4fb8ff", "#a878f0")
 
 
@@ -70,6 +76,29 @@ def backdrop(friend: str, stage: int) -> Image.Image:
         sky.wash(lamps.painted().grown(), "#ffd860", 0.25)
         sky.image.alpha_composite(lamps.image)
     return sky.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if index % 2 else sky.image
+
+
+def covering(image: Image.Image, width: int, height: int) -> Image.Image:
+    """A backdrop at a window's size. A pack's is cropped; a built-in one keeps its sides and gains sky."""
+    if image.size != (WIDTH, HEIGHT):
+        return ImageOps.fit(image, (width, height), Image.Resampling.HAMMING)
+    zoom = width / WIDTH
+    if math.ceil(zoom) < zoom * _WORTH_CROPPING:
+        zoom = math.ceil(zoom)
+    extra = max(math.ceil(height / zoom) - HEIGHT, 0)
+    tall = Easel(WIDTH, HEIGHT + extra)
+    top_row = image.crop((0, 0, WIDTH, 1)).tobytes()
+    zenith = "#" + mode(top_row[at : at + 3] for at in range(0, len(top_row), 4)).hex()
+    for band, top in enumerate(range(extra, 0, -_BAND_DEPTH)):
+        stripe = tall.box(0, 0, WIDTH, top) - (tall.box(0, top - 3, WIDTH, 3) & tall.checks())
+        tall.fill(tall.box(0, 0, WIDTH, top) if band == 0 else stripe, mix(zenith, "#201880", 1 - 0.93**band))
+    if extra and sum(rgb(zenith)) < _STARRY_BELOW:
+        _stars(tall, extra, Random(0))
+    tall.image.paste(image, (0, extra))
+    across, down = width / zoom, min(height / zoom, tall.height)
+    left = max((WIDTH - across) / 2, 0)
+    box = (left, tall.height - down, WIDTH - left, tall.height)
+    return tall.image.resize((width, height), Image.Resampling.NEAREST, box)
 
 
 def _gradient(sky: Easel, colors: tuple[str, str, str]) -> None:

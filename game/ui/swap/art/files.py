@@ -1,6 +1,7 @@
 """Opens a pack's images and font. Every fault is a `BadInput` that names the file."""
 
 import io
+import string
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -41,17 +42,17 @@ def open_image(path: Path, rule: SizeRule) -> Image.Image:
         ) from None
 
 
-def open_font(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    """A TrueType or OpenType font, read whole so that the file may change while the game runs."""
+def open_font(path: Path, size: int) -> bytes:
+    """The contents of a TrueType or OpenType file that can draw text."""
     data = _contents(path)
     try:
         font = ImageFont.truetype(io.BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
-        legible = font.getmask("H").getbbox()
+        legible = font.getmask(string.printable.strip()).getbbox()
     except (OSError, ValueError):
         raise BadInput("is damaged, or is not a TrueType or OpenType font", source=str(path)) from None
     if not legible:
         raise BadInput("has no Latin letters", source=str(path))
-    return font
+    return data
 
 
 def _as_rgba(image: Image.Image) -> Image.Image:

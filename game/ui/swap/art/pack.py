@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from PIL import Image, ImageFont
+from PIL import Image
 
 from game.engine.errors import BadInput
 from game.rules.swap.panels import COLORS
@@ -104,7 +104,7 @@ class ArtPack:
             self._note(error)
             return shipped_story()
 
-    def _font(self) -> ImageFont.FreeTypeFont | None:
+    def _font(self) -> bytes | None:
         entry = self.entries["font"]
         try:
             return open_font(Path(entry.path), entry.size) if entry.path else None

@@ -40,7 +40,7 @@ _HALVES = {
 def panel(letter: str) -> Image.Image:
     """A panel at rest."""
     hue = HUES[letter]
-    easel = _tile(hue)
+    easel = tile(hue)
     if letter == "X":
         for x, y in ((5, 5), (17, 5), (5, 17), (17, 17)):
             easel.fill(easel.box(x, y, 2, 2), darker(hue, 0.45))
@@ -58,7 +58,7 @@ def panel(letter: str) -> Image.Image:
 def startled(letter: str) -> Image.Image:
     """The face that a matched panel makes before it pops."""
     hue = HUES[letter]
-    easel = _tile(lighter(hue, 0.25))
+    easel = tile(lighter(hue, 0.25))
     eyes = easel.oval(7.5, 9, 3.5, 4).twinned()
     easel.fill(eyes.grown(), darker(hue, 0.7))
     easel.fill(eyes, WHITE)
@@ -75,7 +75,8 @@ def flashed(image: Image.Image, share: float = 0.7) -> Image.Image:
     return pale
 
 
-def _tile(hue: str) -> Easel:
+def tile(hue: str) -> Easel:
+    """A blank panel."""
     easel = Easel(_GRID, _GRID)
     easel.fill(easel.box(0, 0, _GRID, _GRID, 2), mix(hue, INK, 0.8))
     body = easel.box(1, 1, _GRID - 2, _GRID - 2, 1)

@@ -1,0 +1,1 @@
+"""Panel Pals in the window."""

@@ -1,0 +1,58 @@
+"""Panel Pals' part in the shared screens. Everything but the card is imported on first use."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.engine.definition import Game
+from game.engine.match import Match
+from game.engine.timeline import Timeline
+from game.ui.canvas import Canvas
+from game.ui.front import Front, View
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from game.ui.swap.card import draw_card
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.play.screen import PlayScreen
+
+
+class PalsFront(Front):
+    """Has a title screen of its own, and a play screen for each kind of mode."""
+
+    accent = "#ff6aa8"
+
+    def view(self, app: "App", match: Match) -> View:
+        from game.ui.swap.view import PalsView
+
+        return PalsView(app, match)
+
+    def draw_card(self, app: "App", canvas: Canvas, box: Box, game: Game, seconds: float) -> None:
+        draw_card(canvas, box, seconds)
+
+    def home(self, app: "App", game: Game) -> Screen | None:
+        from game.ui.swap.title import TitleScreen
+
+        return TitleScreen(app)
+
+    def lobby(self, app: "App", request: dict[str, Any]) -> Screen | None:
+        """Stage Clear, asked for by name, goes on with the story where the player left it."""
+        from game.ui.swap import progress
+        from game.ui.swap.cutscene import Cutscene, stage_request
+        from game.ui.swap.studio import studio_of
+
+        if app.registry.blueprint(request).mode.name != "stage":
+            return None
+        stage = progress.load(app.saves).next_stage(studio_of(app).story)
+        return Cutscene(app, stage, {**stage_request(app, stage), **request})
+
+    def play_screen(self, app: "App", timeline: Timeline) -> "PlayScreen":
+        from game.ui.swap.play import PalsScreen, StageScreen
+        from game.ui.swap.puzzle_play import PuzzleScreen
+
+        blueprint = timeline.blueprint
+        if not blueprint.rules.rising:
+            return PuzzleScreen(app, timeline)
+        return (StageScreen if blueprint.mode.name == "stage" else PalsScreen)(app, timeline)
+
+
+FRONT = PalsFront()

@@ -1,0 +1,148 @@
+"""Draws a game of Panel Pals, and turns the pointer into commands."""
+
+from typing import TYPE_CHECKING
+
+from game.components.swap.events import Matched, Popped
+from game.components.swap.stack import Clearing, Motion
+from game.components.swap.state import Grace, StopTime
+from game.engine.clock import TICKS_PER_SECOND
+from game.engine.commands import Command
+from game.engine.match import Match
+from game.rules.swap.panels import ROWS, Cell
+from game.ui.canvas import Canvas
+from game.ui.front import View
+from game.ui.geometry import Box
+from game.ui.inputs import Pointer
+from game.ui.screen import Look
+from game.ui.sidebar import Sidebar, draw_banners
+from game.ui.swap import hud
+from game.ui.swap.art.pixels import INK
+from game.ui.swap.board import WELL, BoardView
+from game.ui.swap.drag import Drag
+from game.ui.swap.effects import CONFETTI_SECONDS, Effects, draw_confetti
+from game.ui.swap.friend import Friend, casting
+from game.ui.swap.pen import GOLD, GOOD, Pen
+from game.ui.swap.studio import paint_backdrop, studio_of
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+RAISE_BUTTON = Box(648, 596, 176, 48)
+MOD_SIDEBAR = Box(832, 64, 124, 580)
+ROWS_SUNK_PER_SECOND = 18
+
+
+class PalsView(View):
+    """The friend on the left, the well in the middle and the figures on the right."""
+
+    board = WELL
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app, match)
+        self.well = BoardView(self.world, app.settings)
+        self.friend = Friend(self.world)
+        self.effects = Effects()
+        self.drag = Drag(self.world)
+        self.best: int | None = None
+        self.hint: Cell | None = None
+        self._is_raising = False
+        self._seconds_over = 0.0
+        self._shown: object = None
+
+    def on_tick(self) -> bool:
+        world = self.world
+        for event in world.emitted:
+            if isinstance(event, Popped):
+                self.effects.pop(self.well.box_of(*event.cell), event.color, event.chain)
+            elif isinstance(event, Matched):
+                self.effects.match(self.well.box_of(*event.cell), event)
+        self.friend.on_tick()
+        if commands := self.drag.commands():
+            self._send(*commands)
+        # All that can change the picture with no event and nothing on the move.
+        looks = (
+            self.well.lift,
+            self.well.beat,
+            world.one(StopTime).ticks,
+            world.one(Grace).ticks,
+            world.held,
+        )
+        is_moving = bool(world.emitted or world.first(Motion) or world.first(Clearing))
+        shown, self._shown = self._shown, (looks, self.friend.pose, is_moving)
+        return is_moving or shown != self._shown
+
+    def reset(self) -> None:
+        self.effects, self.hint, self._seconds_over = Effects(), None, 0
+        self.friend.reset()
+        self.drag.cancel()
+
+    def update(self, seconds: float) -> bool:
+        studio_of(self.app).report(self.app)
+        is_ending = self.world.over and self._seconds_over < CONFETTI_SECONDS
+        self._seconds_over += seconds * self.world.over
+        return self.effects.update(seconds) or is_ending
+
+    def draw(self, canvas: Canvas) -> None:
+        world, still = self.world, self.app.settings.reduced_motion
+        pen = Pen(canvas, studio_of(self.app))
+        turn, step = casting(world, pen.studio.story)
+        canvas.backdrop(paint_backdrop, pen.pack, turn, step)
+        self.well.draw_frame(pen, pen.studio.color(turn))
+        hud.draw_heading(pen, world, turn)
+        if self.send and world.rules.rising:
+            pen.button(RAISE_BUTTON, "↑ RAISE", Look("raise" in world.held, self._is_raising))
+        hud.draw_stats(pen, world, self.best)
+        Sidebar(canvas, MOD_SIDEBAR.x, MOD_SIDEBAR.y, MOD_SIDEBAR.bottom, MOD_SIDEBAR.w).panels(world)
+        self.friend.draw(pen, turn, still=still)
+        has_sunk = world.over and not world.won and world.rules.rising
+        self.well.draw_stack(pen, min(int(self._seconds_over * ROWS_SUNK_PER_SECOND), ROWS) * has_sunk)
+        if not world.over:
+            self._draw_markers(pen)
+        hud.draw_warning(pen, world)
+        self.effects.draw(pen, still=still)
+        if world.elapsed < 0:
+            self._draw_countdown(pen)
+        if world.won and not still:
+            draw_confetti(canvas, canvas.window, self._seconds_over)
+        draw_banners(canvas, world, WELL)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        cell = self.well.cell_at(pointer.x, pointer.y)
+        if pointer.kind == "press":
+            if pointer.secondary or RAISE_BUTTON.contains(pointer.x, pointer.y):
+                self._hold_raise(self.world.rules.rising)
+            elif WELL.contains(pointer.x, pointer.y):
+                self._send(*self.drag.grab(cell))
+        elif pointer.kind == "move":
+            self.drag.aim(cell[0])
+        elif pointer.kind == "release":
+            self._hold_raise(False)
+            if not pointer.secondary:
+                self.drag.aim(cell[0])
+                self.drag.release()
+
+    def let_go(self) -> None:
+        self.drag.cancel()
+        self._hold_raise(False)
+
+    def _hold_raise(self, down: bool) -> None:
+        if down != self._is_raising:
+            self._is_raising = down
+            self._send(Command("raise", down))
+
+    def _draw_markers(self, pen: Pen) -> None:
+        if dragged := self.drag.cell:
+            self.well.draw_brackets(pen, dragged, 1, GOLD)
+        else:
+            self.well.draw_cursor(pen)
+        if self.hint:
+            self.well.draw_brackets(pen, self.hint, 2, GOOD)
+            box = self.well.box_of(*self.hint)
+            sign = Box.around(box.right, box.y - 26 if self.hint[1] else box.bottom + 26, 88, 28)
+            pen.key(sign, "#28a848")
+            pen.text("SWAP", sign.cx, sign.cy - 1)
+
+    def _draw_countdown(self, pen: Pen) -> None:
+        seconds = -(self.world.elapsed // TICKS_PER_SECOND)
+        pen.text("READY", WELL.cx, WELL.y + 96, size=32, outline=INK)
+        pen.text(seconds, WELL.cx + 4, WELL.y + 176, GOLD, 64, outline=INK)
