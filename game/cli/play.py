@@ -33,6 +33,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Checks everything that was asked for, then opens the window."""
     options = Options(tuple(args.mod), args.no_mods, args.watch, args.mute, args.touch, args.bot)
+    if args.bot:
+        from game.solvers.drop.child import split_command
+
+        split_command(args.bot)  # A mistyped command is reported now, not in the middle of a match.
     app = launch.new_app(options)
     chosen = {key: value for key in ("game", "mode", "seed") if (value := getattr(args, key)) is not None}
     if args.scenario:

@@ -41,7 +41,7 @@ class Steer(esper.Processor):
         headings = tick.one(Snake).headings
         for command in tick.commands:
             dx, dy = DIRECTIONS.get(command.action, headings[-1])
-            if command.pressed and len(headings) < 3 and dx * headings[-1][0] + dy * headings[-1][1] == 0:
+            if command.pressed and len(headings) < 4 and dx * headings[-1][0] + dy * headings[-1][1] == 0:
                 headings.append((dx, dy))
 
 

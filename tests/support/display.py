@@ -115,5 +115,10 @@ class Program:
         finally:
             self.process.kill()
 
+    def refind(self):
+        """Follows the program to its new window, once going full screen has replaced the old one."""
+        old, self.id = self.id, self._find_window() or self.id
+        return self.id != old
+
     def _find_window(self):
         return next(iter(self.xdotool("search", "--onlyvisible", "--name", "Block Drop").split()), None)

@@ -86,10 +86,11 @@ class DropView(View):
         right.stat("SCORE", world.one(Score).points)
         right.stat("LEVEL", progress.level)
         right.stat("LINES", progress.lines)
-        right.legend(self.legend())
         left = Sidebar(canvas, self.board.x - GUTTER - SIDEBAR_WIDTH, self.top - 2, bottom)
         left.panels(world)
-        left.legend(controls.mod_legend(self.app.settings, world.blueprint))
+        if self.send is not None:
+            right.legend(self.legend())
+            left.legend(controls.mod_legend(self.app.settings, world.blueprint))
 
     def key_for(self, action: str) -> str:
         """The key that does an action, as a legend shows it."""

@@ -119,6 +119,12 @@ class PlayScreen(Screen):
         """What to store with the run beyond its result."""
         return {}
 
+    def cues(self) -> Iterable[Cue]:
+        """The sounds to play for the tick that has just passed."""
+        return (
+            event for world in self.timeline.match.worlds for event in world.emitted if isinstance(event, Cue)
+        )
+
     def on_finished(self) -> None:
         """The game has just ended, and `outcome` is set."""
 
@@ -138,9 +144,7 @@ class PlayScreen(Screen):
             return True
         if world.elapsed == 0:
             self.app.sound("menu.go")
-        for cue in dict.fromkeys(
-            e for each in self.timeline.match.worlds for e in each.emitted if isinstance(e, Cue)
-        ):
+        for cue in dict.fromkeys(self.cues()):
             self.app.sound(cue.sound, cue.pitch)
         if self.inspector:
             self.inspector.on_tick()

@@ -44,9 +44,10 @@ class TileView(View):
             sidebar.stat("SCORE", score.points)
         sidebar.panels(world)
         pause = controls.key_label(self.app.settings, controls.ARCADE, controls.PAUSE)
-        sidebar.legend(
-            [*controls.mod_legend(self.app.settings, world.blueprint), (pause, "PAUSE"), ("ESC", "MENU")]
-        )
+        if self.send is not None:
+            sidebar.legend(
+                [*controls.mod_legend(self.app.settings, world.blueprint), (pause, "PAUSE"), ("ESC", "MENU")]
+            )
         for entity, tile in world.all(Tile):
             area = (board.x + tile.col * cell, board.y + tile.row * cell, cell, cell)
             tint = world.get(entity, Tint) or Tint()

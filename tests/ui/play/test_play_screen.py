@@ -1,0 +1,120 @@
+import json
+
+import pytest
+
+from game.api import ActivePiece
+from game.ui.crash import report_crash
+from game.ui.inputs import Input
+from tests.support.driver import Driver
+
+
+@pytest.fixture
+def screen(driver):
+    return driver.app.play({"game": "drop", "queue": "T" * 30})
+
+
+def column(screen):
+    return screen.timeline.world.one(ActivePiece).pose.origin.col
+
+
+def test_the_sidebar_starts_at_zero_and_lists_the_keys(driver, screen):
+    assert driver.shows("NEXT SCORE 0 LEVEL 1 LINES 0 ← → MOVE ↓ SOFT DROP ↑ ROTATE SPACE HARD DROP P PAUSE")
+
+
+def test_a_key_press_shows_in_the_next_frame_however_soon_that_is(driver, screen):
+    before = driver.app.compose()
+    driver.app.input(Input("LEFT"))
+    driver.app.update(0.001)
+    assert driver.app.compose() != before
+
+
+def test_nothing_is_redrawn_between_gravity_steps(driver, screen):
+    driver.frames(2)
+    redraws = 0
+    for _ in range(96):
+        driver.app.update(1 / 60)
+        redraws += driver.app.dirty
+        driver.app.compose()
+    assert redraws == 2
+
+
+def test_p_pauses_and_resumes(driver, screen):
+    driver.keys("P")
+    tick = screen.timeline.now
+    driver.keys("LEFT").frames(100)
+    assert (screen.timeline.now, driver.shows("PAUSED P TO RESUME"), driver.app.update(1)) == (
+        tick,
+        True,
+        False,
+    )
+    driver.keys("P")
+    assert (screen.timeline.now, column(screen), driver.shows("PAUSED")) == (tick + 1, 3, False)
+
+
+@pytest.mark.parametrize(
+    "interrupt", [lambda app: app.interrupt(), lambda app: app.pad_changed(0, "pad", False)]
+)
+def test_losing_focus_or_a_controller_pauses_and_releases_every_key(driver, screen, interrupt):
+    driver.app.input(Input("LEFT"))
+    driver.frames(2)
+    interrupt(driver.app)
+    assert screen.paused
+    driver.keys("P").frames(30)
+    assert column(screen) == 2
+    driver.keys("LEFT")
+    assert column(screen) == 1
+
+
+def test_a_key_let_go_in_the_menu_does_not_stick(driver, screen):
+    driver.app.input(Input("RIGHT"))
+    driver.frames(2).keys("ESCAPE")
+    driver.app.input(Input("RIGHT", pressed=False))
+    assert driver.shows("RESUME RESTART SETTINGS HOME")
+    driver.keys("ENTER").frames(30)
+    assert column(screen) == 4
+
+
+def test_game_over_shows_the_result_and_enter_restarts(driver, screen):
+    driver.keys(*["SPACE"] * 12)
+    assert driver.top is screen
+    assert driver.shows("GAME OVER ENTER TO RESTART SCORE")
+    assert driver.shows("NEW BEST")
+    driver.keys("ENTER")
+    assert (driver.top.over, driver.top.timeline.match.result()["board"], len(driver.app.screens)) == (
+        False,
+        [],
+        2,
+    )
+
+
+def test_a_controller_plays(driver, screen):
+    driver.buttons("dpleft", "a", "dpup")
+    assert screen.timeline.as_script() == "left cw hard"
+
+
+def test_undo_works_in_practice_only(driver, screen):
+    assert len(driver.keys("SPACE", "BACKSPACE").top.timeline.turns()) == 1
+    practice = driver.app.play({"game": "drop", "mode": "practice"})
+    driver.keys("SPACE", "SPACE", "SPACE", "BACKSPACE", "BACKSPACE").frames(5)
+    assert len(practice.timeline.turns()) == 1
+
+
+def test_quitting_keeps_the_game_to_continue(driver, screen):
+    driver.keys("SPACE").app.close()
+    assert Driver().app.saves.suspended().replay.commands == "hard"
+
+
+def test_f2_saves_the_moment_as_a_scenario_that_checks_itself(driver, screen, home, blockdrop):
+    driver.keys("LEFT", "SPACE", "F2")
+    (path,) = (home / "scenarios").iterdir()
+    assert json.loads(path.read_text())["expect"]["board"] == ["...T......", "..TTT....."]
+    assert blockdrop("sim", path, "--check").status == 0
+
+
+def test_a_crash_leaves_a_log_and_the_replay_and_says_where(driver, screen, home, blockdrop):
+    driver.keys("SPACE")
+    message = report_crash(driver.app, RuntimeError("boom"))
+    replay, log = sorted((home / "crashes").iterdir())
+    assert str(log) in message
+    assert "RuntimeError: boom" in log.read_text()
+    assert blockdrop("replay", "verify", replay).results[0]["score"] == 36
