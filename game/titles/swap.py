@@ -51,7 +51,7 @@ def register(api: ModApi) -> None:
     swap = api.add_game(
         "swap",
         title="Panel Pals",
-        blurb="Swap, chain and dig out your friends",
+        blurb="Swap panels, dig out friends",
         rules=SwapRules(),
         scenario=SwapScenario,
         setup=setup,
@@ -176,7 +176,7 @@ def solve(scenario: SwapScenario, rules: SwapRules) -> Solution:
     start = opening(scenario, rules)
     if rules.rising or start.board is None:
         raise BadInput(f"only a puzzle can be solved, and this is '{scenario.mode}'", place="mode")
-    found = search.solve(start.board, start.moves, start.timing)
+    found = search.solve(start.board, start.moves, start.timing, one_chain=rules.one_chain)
     return Solution(found.solvable, len(found.swaps), found.script)
 
 

@@ -139,12 +139,14 @@ def _puzzle(data: Any, name: str) -> Puzzle:
     if isinstance(data, list):
         data = dict(zip(("stack", "moves"), data, strict=False))
     entry = convert(data, _Entry, ignore_unknown=True)
-    if fold(entry.puzzle_type) not in ("moves", ""):
-        raise _Unplayable(printable(quote(fold(entry.puzzle_type))))
+    kind = fold(entry.puzzle_type)
+    if kind not in ("moves", "chain", ""):
+        raise _Unplayable(printable(quote(kind)))
     stack = "".join(entry.stack) if isinstance(entry.stack, list) else str(entry.stack)
     start = entry.cursor_start_left
     cursor = (start.column - 1, ROWS - start.row) if start else None
-    return Puzzle(_board(stack), entry.moves, name, " ".join(entry.help_description.split()), cursor)
+    tip = "" if entry.help_description.startswith("puzzle_") else " ".join(entry.help_description.split())
+    return Puzzle(_board(stack), entry.moves, name, tip, cursor, one_chain=kind == "chain")
 
 
 def _board(stack: str) -> tuple[str, ...]:

@@ -20,15 +20,24 @@ class Puzzle(Struct, frozen=True):
     name: str = ""
     tip: str = ""
     cursor: Cell | None = None
+    one_chain: bool = False
 
     def __post_init__(self) -> None:
         checked_board(self.board)
 
     def scenario(self) -> dict[str, Any]:
         """The puzzle in the scenario format."""
-        keys = {"game": "swap", "mode": "puzzle", "board": list(self.board), "moves": self.moves}
-        keys["name"] = self.name
-        return keys if self.cursor is None else {**keys, "cursor": list(self.cursor)}
+        keys: dict[str, Any] = {
+            "game": "swap",
+            "mode": "puzzle",
+            "board": list(self.board),
+            "moves": self.moves,
+        }
+        if self.cursor:
+            keys["cursor"] = list(self.cursor)
+        if self.one_chain:
+            keys["rules"] = {"one_chain": True}
+        return {**keys, "name": self.name}
 
 
 @dataclass(frozen=True, slots=True)

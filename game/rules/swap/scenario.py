@@ -23,7 +23,8 @@ class SwapRules:
     """Rule values of `swap`, as `tick.rules`.
 
     `colors` of None leaves the number to the difficulty. A `staged` mode takes its speed and colours
-    from the stage. A mode that is not `rising` has no new rows and starts from a puzzle.
+    from the stage. A mode that is not `rising` has no new rows and starts from a puzzle. A `one_chain`
+    puzzle is lost if the board comes to rest after a match.
     """
 
     difficulty: Difficulty = DIFFICULTIES[DEFAULT_DIFFICULTY]
@@ -32,6 +33,7 @@ class SwapRules:
     time_limit: Annotated[int, Meta(ge=0)] = 0
     rising: bool = True
     staged: bool = False
+    one_chain: bool = False
 
 
 class TimingKeys(Struct, frozen=True, omit_defaults=True):

@@ -30,9 +30,11 @@ class Solution:
         return " ".join(["settle", *(f"swap:{column}:{row} settle" for column, row in self.swaps)])
 
 
-def solve(rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET) -> Solution:
-    """The shortest solution within `limit` swaps; 0 means no limit."""
-    slices = search(rows, limit, timing, budget)
+def solve(
+    rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET, *, one_chain: bool = False
+) -> Solution:
+    """The shortest solution within `limit` swaps; 0 means no limit. With `one_chain`, only the last may match."""
+    slices = search(rows, limit, timing, budget, one_chain=one_chain)
     while True:
         try:
             next(slices)
@@ -42,7 +44,7 @@ def solve(rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET)
 
 
 def search(
-    rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET
+    rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET, *, one_chain: bool = False
 ) -> Generator[None, None, Solution]:
     """`solve` in slices of about a millisecond, so that a window can go on drawing.
 
@@ -51,6 +53,7 @@ def search(
     start = packed.settled(packed.pack(rows), timing)
     if not packed.colored(start):
         return Solution(True)
+    whole = packed.occupied(packed.pack(rows)).bit_count()
     parents = {start: 0}
     level, made = [start], 0
     while level:
@@ -59,6 +62,8 @@ def search(
         for count, board in enumerate(level):
             if count % SLICE == 0:
                 yield
+            if one_chain and packed.occupied(board).bit_count() < whole:
+                continue
             swaps = _worth_trying(board, left)
             budget -= swaps.bit_count()
             if budget < 0:

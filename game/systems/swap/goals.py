@@ -5,7 +5,7 @@ import esper
 from game.components.swap.events import Emptied, MoveMade, SwapAccepted
 from game.components.swap.queries import is_panel, is_settled
 from game.components.swap.stack import Motion, Stack, SwapPanel
-from game.components.swap.state import ClearLine, Rise, Swaps
+from game.components.swap.state import ClearLine, Rise, Swaps, Tally
 from game.engine.tick import Tick
 from game.rules.swap.panels import COLUMNS, FLOOR, GREY, ROWS
 
@@ -28,7 +28,7 @@ class RunOutOfTime(esper.Processor):
 
 
 class JudgePuzzle(esper.Processor):
-    """Wins with the last coloured panel. Loses only once the swaps are spent and everything is still."""
+    """Wins with the last coloured panel. Loses only once everything is still, with no swap or chain left."""
 
     def process(self, tick: Tick) -> None:
         for accepted in tick.events(SwapAccepted):
@@ -37,7 +37,7 @@ class JudgePuzzle(esper.Processor):
         if is_news and all(panel.color == GREY for _, panel in esper.get_component(SwapPanel)):
             _bring_to_rest(tick.one(Stack))
             tick.end(won=True)
-        elif tick.one(Swaps).spent and is_settled():
+        elif (tick.one(Swaps).spent or (tick.rules.one_chain and tick.one(Tally).panels)) and is_settled():
             tick.end()
 
 

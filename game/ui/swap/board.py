@@ -95,9 +95,8 @@ class BoardView:
     def draw_brackets(self, pen: Pen, cell: Cell, cells: int, color: str) -> None:
         """Corners around some cells in a row."""
         breath = 0 if self.settings.reduced_motion else self.world.elapsed // TICKS_PER_BREATH % 2 * 2
-        for step in range(cells):
-            box = self.box_of(cell[0] + step, cell[1]).inset(-6)
-            pen.canvas.art(chrome.bracket, box.moved(0, -breath), tint=color)
+        box = self.box_of(*cell)._replace(w=cells * CELL).inset(-6)
+        pen.canvas.art(chrome.brackets, box.moved(0, -breath), cells, tint=color)
 
     def _tremble(self) -> int:
         world = self.world
@@ -140,5 +139,5 @@ class BoardView:
         line = self.world.first(ClearLine)
         if line and (y := top + line.row(self.world.one(Rise)) * CELL) < WELL.bottom + PEEK:
             pen.canvas.art(chrome.ribbon, (WELL.x, y - 6, WELL.w, 12), int(WELL.w))
-            pen.key(Box.around(WELL.cx, y, 104, 28), "#ff3c78")
-            pen.text("CLEAR", WELL.cx, y - 1)
+            pen.key(Box.around(WELL.cx, y, 60, 24), "#ff3c78")
+            pen.text("CLEAR", WELL.cx, y - 1, narrow=True)

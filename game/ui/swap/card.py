@@ -36,5 +36,4 @@ def draw_card(canvas: Canvas, box: Box, seconds: float) -> None:
                 (x, top, CELL, CELL),
                 color,
             )
-        for column in (SWAPPED, SWAPPED + 1):
-            canvas.art(chrome.bracket, Box(left + column * CELL, top, CELL, CELL).inset(-6))
+        canvas.art(chrome.brackets, Box(left + SWAPPED * CELL, top, 2 * CELL, CELL).inset(-6), 2)

@@ -75,11 +75,9 @@ class Effects:
             climbed = 0 if still else 1 - (1 - badge.age / BADGE_SECONDS) ** 3
             x, y = badge.x, max(round(badge.y - BADGE_CLIMB * climbed), 36)
             alpha = min((BADGE_SECONDS - badge.age) * 6, 1)
-            if badge.is_chain:
-                color = CHAIN_COLORS[min(badge.number - 2, len(CHAIN_COLORS) - 1)]
-                pen.canvas.art(chrome.burst, Box.around(x, y, 80, 80), color, alpha=alpha)
-            else:
-                pen.canvas.art(chrome.button, Box.around(x, y, 56, 44), 56, 44, COMBO_COLOR, alpha=alpha)
+            color = CHAIN_COLORS[min(badge.number - 2, len(CHAIN_COLORS) - 1)]
+            look = (color, 10) if badge.is_chain else (COMBO_COLOR, 0)
+            pen.canvas.art(chrome.burst, Box.around(x, y, 80, 80), *look, alpha=alpha)
             text = f"×{badge.number}" if badge.is_chain else badge.number
             pen.text(text, x + 1, y, size=24, width=52, outline=INK, alpha=alpha)
         for pop in () if still else self._pops:

@@ -71,7 +71,7 @@ def draw_stats(pen: Pen, world: World, best: int | None) -> None:
     column, swaps, limit = _Column(pen), world.one(Swaps), world.rules.time_limit
     if swaps.limit:
         left = swaps.limit - swaps.made
-        column.stat("SWAPS LEFT", left, GOLD if left or world.won else ALARM)
+        column.stat("SWAPS", f"{left} LEFT", GOLD if left or world.won else ALARM)
     elif not world.rules.rising:
         column.stat("SWAPS", swaps.made)
     if not world.rules.rising:

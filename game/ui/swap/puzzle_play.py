@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 HINT = Action("hint", "Hint", keys=("H",), buttons=("y",))
 HINT_BUDGET = 1_000_000
 THINKING_SECONDS_PER_FRAME = 0.006
+ONE_CHAIN = "Clear them all in one unbroken chain."
 THINKING = "Hmm, let me think..."
 FOUND = "Try swapping those two!"
 DEAD_END = "There is no way from here. Undo a swap."
@@ -50,6 +51,7 @@ class PuzzleScreen(PalsScreen):
         self.was_helped = False
         self._place = self._find_in_sets()
         self._tip = self._place[0].puzzles[self._place[1]].tip if self._place else ""
+        self._tip = self._tip or ONE_CHAIN * timeline.blueprint.rules.one_chain
         self._wants_hint = False
         self._search: Generator[None, None, Solution] | None = None
         self.view.friend.remark = self._tip
@@ -105,7 +107,7 @@ class PuzzleScreen(PalsScreen):
         leave = ("LEAVE", self.app.pop)
         if not self.timeline.world.won:
             result = Result(
-                self, "NO SWAPS!", [("TRY AGAIN", self.restart), ("UNDO", self.undo), leave], ALARM
+                self, "NOT QUITE!", [("TRY AGAIN", self.restart), ("UNDO", self.undo), leave], ALARM
             )
             result.shortcuts[controls.UNDO] = self.undo
             return result
@@ -141,7 +143,8 @@ class PuzzleScreen(PalsScreen):
             if swaps.spent or not settled(world):
                 return False
             left = swaps.limit and swaps.limit - swaps.made
-            self._search = search(board_text(world), left, world.one(Pace).timing, HINT_BUDGET)
+            board, timing = board_text(world), world.one(Pace).timing
+            self._search = search(board, left, timing, HINT_BUDGET, one_chain=world.rules.one_chain)
         deadline = time.perf_counter() + THINKING_SECONDS_PER_FRAME
         try:
             while time.perf_counter() < deadline:

@@ -72,6 +72,7 @@ class PuzzleSelect(Page):
         for (column, row), letter in cells_of(puzzle.board).items():
             pen.panel(letter, (well.x + column * CELL, well.y + row * CELL, CELL, CELL))
         limit = f"{puzzle.moves} SWAP{'S' * (puzzle.moves > 1)}" if puzzle.moves else "NO LIMIT"
+        pen.text("IN ONE CHAIN" * puzzle.one_chain, PREVIEW.cx, PREVIEW.y + 54, LABEL)
         pen.text(limit, PREVIEW.cx, PREVIEW.bottom - 36, GOLD)
 
     def _draw_notes(self, pen: Pen) -> None:

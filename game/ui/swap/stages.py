@@ -74,9 +74,13 @@ class StageSelect(Page):
         )
         pen.key(box, GOLD if look.focused else CLEARED if stars else BUTTON)
         pen.text(
-            stage.label, box.x + 36 if stars else box.cx, box.cy - 1, INK if look.focused else WHITE, width=56
+            stage.label,
+            box.x + 26 if stars else box.cx,
+            box.cy - 1,
+            INK if look.focused else WHITE,
+            width=40 if stars else box.w,
         )
-        pen.stars(stars, box.right - 32, box.cy - 1, 14)
+        pen.stars(stars, box.right - 40, box.cy - 1, 18)
 
     def _change_difficulty(self, step: int) -> None:
         names = list(DIFFICULTIES)

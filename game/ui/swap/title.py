@@ -39,7 +39,7 @@ class TitleScreen(Page):
         self._first = 0
 
     def paint(self, pen: Pen) -> None:
-        pen.canvas.backdrop(paint_scenery, "beth", 2)
+        pen.canvas.backdrop(paint_scenery, "beth", 1)
         self.heading(pen, "")
         self._draw_logo(pen)
         modes = sorted(self.app.registry.game("swap").modes.values(), key=lambda mode: mode.name != "stage")

@@ -16,6 +16,7 @@ from game.ui.inputs import Pointer
 from game.ui.screen import Look
 from game.ui.sidebar import Sidebar, draw_banners
 from game.ui.swap import hud
+from game.ui.swap.art import chrome
 from game.ui.swap.art.pixels import INK
 from game.ui.swap.board import WELL, BoardView
 from game.ui.swap.drag import Drag
@@ -138,9 +139,7 @@ class PalsView(View):
         if self.hint:
             self.well.draw_brackets(pen, self.hint, 2, GOOD)
             box = self.well.box_of(*self.hint)
-            sign = Box.around(box.right, box.y - 26 if self.hint[1] else box.bottom + 26, 88, 28)
-            pen.key(sign, "#28a848")
-            pen.text("SWAP", sign.cx, sign.cy - 1)
+            pen.canvas.art(chrome.exchange, Box.around(box.right, box.cy, 36, 22))
 
     def _draw_countdown(self, pen: Pen) -> None:
         seconds = -(self.world.elapsed // TICKS_PER_SECOND)

@@ -45,7 +45,7 @@ def test_version_2():
 
 def test_version_3_as_loosely_as_people_write_it():
     found = imported(VERSION_3)
-    assert [(each.name, len(each.puzzles)) for each in found.sets] == [("First steps", 1), ("Inner", 2)]
+    assert [(each.name, len(each.puzzles)) for each in found.sets] == [("First steps", 1), ("Inner", 3)]
     puzzle = found.puzzles[1]
     assert (puzzle.board, puzzle.moves, puzzle.cursor, puzzle.tip) == (
         ("RGCYPB", "O!X..."),
@@ -53,8 +53,8 @@ def test_version_3_as_loosely_as_people_write_it():
         (1, 11),
         "Look left",
     )
+    assert [each.one_chain for each in found.puzzles] == [False, False, True, False]
     assert found.notes == [
-        "skipped 1 'chain' puzzle",
         "skipped 1 'clear' puzzle",
         "skipped 1 garbage puzzle",
         "skipped set 'Inner', puzzle 5, Stack: 'a' is not a panel; use the digits 0 to 9",
@@ -79,8 +79,8 @@ def test_a_file_with_nothing_to_play_says_why(text, message):
 
 def test_the_commands_open_it_and_report_what_they_skip(blockdrop):
     outcome = blockdrop("solve", "-", stdin=VERSION_3)
-    assert [result["solvable"] for result in outcome.results] == [True, False, True]
-    assert "skipped 1 'chain' puzzle" in outcome.err
+    assert [result["solvable"] for result in outcome.results] == [True, False, True, True]
+    assert "skipped 1 'clear' puzzle" in outcome.err
 
 
 def test_the_stock_file_opens(vectors, vectors_folder):

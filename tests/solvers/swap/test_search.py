@@ -83,3 +83,14 @@ def test_no_limit_no_solution_and_no_budget():
     assert solve(["RRG..."], 0, NORMAL).solvable is False
     assert solve(["R..R.R"], 0, NORMAL, budget=5).solvable is None
     assert solve(["RRR..."], 1, NORMAL).swaps == ()
+
+
+def test_chain_puzzles_are_solved_in_one_go():
+    harder = 0
+    for puzzle in shipped_puzzles().puzzles[7:20]:
+        found = solve(puzzle.board, puzzle.moves, NORMAL, one_chain=True)
+        plain = solve(puzzle.board, puzzle.moves, NORMAL)
+        keys = {"game": "swap", "board": puzzle.board, "rules": {"one_chain": True}}
+        assert rig(**keys, script=(found if found.solvable else plain).script).won == found.solvable
+        harder += not found.solvable
+    assert 0 < harder < 13

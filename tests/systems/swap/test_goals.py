@@ -40,3 +40,10 @@ def test_time_attack_lasts_two_minutes(pals):
     game = pals("time_limit", mode="time").step(7199)
     assert not game.over
     assert game.step().won
+
+
+def test_a_chain_puzzle_is_lost_when_the_board_rests_after_a_match(pals):
+    keys = {"board": [".G....", "RR.R..", "XXXXGG"], "rules": {"one_chain": True}}
+    assert not pals(**keys, script="swap:4:11 settle").over
+    game = pals(**keys, script="swap:2:10 settle")
+    assert (game.over, game.won) == (True, False)

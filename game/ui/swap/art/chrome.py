@@ -77,13 +77,23 @@ def bricks(width: int, height: int) -> Image.Image:
     return e.image
 
 
-def bracket() -> Image.Image:
-    """Four corners around one cell, with three pixels to spare on each side."""
-    e = Easel(30, 30)
-    corner = e.box(1, 1, 8, 3) | e.box(1, 1, 3, 8)
-    corners = (corner | e.box(1, 26, 8, 3) | e.box(1, 21, 3, 8)).twinned()
+def brackets(cells: int) -> Image.Image:
+    """The corners of some cells in a row, with three pixels to spare on each side."""
+    e = Easel(24 * cells + 6, 30)
+    corners = (e.box(1, 1, 8, 3) | e.box(1, 1, 3, 8) | e.box(1, 26, 8, 3) | e.box(1, 21, 3, 8)).twinned()
+    for x in range(27, 24 * cells, 24):
+        corners |= (
+            e.box(x - 6, 1, 12, 3) | e.box(x - 1, 1, 2, 7) | e.box(x - 6, 26, 12, 3) | e.box(x - 1, 22, 2, 7)
+        )
     e.fill(corners.grown(), INK)
     e.fill(corners, WHITE)
+    return e.image
+
+
+def exchange() -> Image.Image:
+    """An arrow with two heads, for a hint."""
+    e = Easel(18, 11)
+    e.solid((e.polygon(1, 5, 5, 1, 5, 9) | e.box(5, 4, 4, 3)).twinned(), "#6cf080", 1)
     return e.image
 
 
@@ -110,10 +120,13 @@ def padlock() -> Image.Image:
     return e.image
 
 
-def burst(color: str) -> Image.Image:
-    """The spiky badge of a chain."""
+def burst(color: str, spikes: int) -> Image.Image:
+    """A badge with a white edge, so that it is never taken for a panel."""
     e = Easel(40, 40)
-    e.solid(e.star(19.5, 19.5, 18.5, 10, 0.76), color, 2)
+    shape = e.star(19.5, 19.5, 17.5, spikes, 0.76) if spikes else e.oval(20, 20, 13)
+    e.fill(shape.grown().grown(), INK)
+    e.fill(shape.grown(), WHITE)
+    e.solid(shape, color, 2, outline=False)
     return e.image
 
 

@@ -1,0 +1,15 @@
+import pytest
+
+from game.ui.swap.board import CELL, WELL
+
+
+@pytest.fixture
+def centre():
+    """The window position of a cell's centre, on a stack that has not risen."""
+    return lambda column, row: (WELL.x + (column + 0.5) * CELL, WELL.y + (row + 0.5) * CELL)
+
+
+@pytest.fixture
+def play(driver):
+    """Starts a game with no countdown, and returns its screen."""
+    return lambda **keys: driver.app.play({"game": "swap", "countdown": 0, **keys})
