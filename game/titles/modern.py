@@ -26,6 +26,7 @@ from game.systems.drop.modern.stats import Statistics
 
 MODERN = "modern"
 RULES = {"hidden_rows": 20, "previews": 5, "rotation": "srs", "randomizer": "bag", "gravity": "modern"}
+TURNING = {"rotation": ("srs", "srs+"), "half_turns": (True, False)}
 COUNTDOWN = 3 * TICKS_PER_SECOND
 FASTEST = Record("ticks", lowest_wins=True, needs_win=True)
 
@@ -59,26 +60,39 @@ def _add_modes(drop: GameEditor) -> None:
         "marathon",
         "Hold, spins and rising speed",
         {"goal_lines": 150},
-        choices={"goal_lines": (150, 0)},
+        choices={"goal_lines": (150, 0), **TURNING},
     )
     mode(
         "sprint",
         "Forty lines against the clock",
         {"goal_lines": 40, "gravity": "slow"},
-        choices={"goal_lines": (40, 100, 20)},
+        choices={"goal_lines": (40, 100, 20), **TURNING},
         record=FASTEST,
         countdown=COUNTDOWN,
     )
-    mode("ultra", "Score all you can in two minutes", {"goal_seconds": 120}, countdown=COUNTDOWN)
+    mode(
+        "ultra",
+        "Score all you can in two minutes",
+        {"goal_seconds": 120},
+        choices=TURNING,
+        countdown=COUNTDOWN,
+    )
     mode(
         "dig",
         "Race down through the garbage",
         {"goal_garbage": 18, "gravity": "slow"},
-        choices={"goal_garbage": (18, 40, 100, 10)},
+        choices={"goal_garbage": (18, 40, 100, 10), **TURNING},
         record=FASTEST,
         countdown=COUNTDOWN,
     )
-    mode("practice", "No gravity: undo, paint, share", {"gravity": "none"}, record=None, practice=True)
+    mode(
+        "practice",
+        "No gravity: undo, paint, share",
+        {"gravity": "none"},
+        choices=TURNING,
+        record=None,
+        practice=True,
+    )
     mode("custom", "Your own mix of rules", {}, record=None)
 
 
@@ -106,7 +120,7 @@ def _add_actions(drop: GameEditor) -> None:
     drop.action("ccw", label="Rotate left", keys=["Z", "LCTRL"], buttons="b", modes=MODERN)
     drop.action("flip", label="Rotate 180", keys="A", buttons="y", modes=MODERN)
     drop.action("hold", keys=["C", "LSHIFT"], buttons=["leftshoulder", "rightshoulder"], modes=MODERN)
-    drop.action("floor", label="Drop to the stack", keys="S", buttons="x", modes=MODERN)
+    drop.action("floor", label="Drop to the stack", buttons="x", modes=MODERN)
     drop.action("paint", args=(int, int, str), sample=_some_paint, modes="practice")
     drop.action("deal", args=(str,), sample=_some_piece, modes="practice")
     drop.action("keep", args=(str,), sample=_some_piece, modes="practice")

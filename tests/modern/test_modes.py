@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.api import Award, LockedCell, PieceSet, RowsCleared, Well
+from game.api import Award, Icon, LockedCell, PieceSet, RowsCleared, Tint, Well
+from game.engine.folders import RESOURCES
 from game.testing import rig
 
 MODES = ["marathon", "sprint", "ultra", "dig", "practice", "custom"]
@@ -111,3 +112,16 @@ def test_other_piece_sets_play_and_a_five_cell_t_has_no_corner_spin():
 
     game = rig(mode="marathon", mods=register, queue="IT", script="hold floor cw hard hold cw hard")
     assert (sum(12 - row.count(".") for row in game.board), game.spins) == (10, 0)
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mod", ["bombs", "cascade", "invisible", "rising_floor"])
+def test_the_example_mods_change_a_modern_game(mod, mode):
+    script = "hold hard " + "left " * 4 + "hard wait:480 " + "hard " * 3
+    board = ["XX........", "..X.......", "XXX....XXX", "XXXXXXX.X."]
+
+    def look(seed, **mods):
+        game = rig(mode=mode, seed=seed, queue="TIOSZJL", board=board, script=script, **mods)
+        return game.board, game.all(Tint), game.all(Icon)
+
+    assert any(look(seed, mods=RESOURCES / "mods" / f"{mod}.py") != look(seed) for seed in range(3))

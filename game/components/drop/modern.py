@@ -10,6 +10,8 @@ from game.toolkit import FallingBlockPiece
 
 T = TypeVar("T")
 
+LINES_PER_SPLIT = 10
+
 
 @dataclass(slots=True)
 class Repeat:

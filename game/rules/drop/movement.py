@@ -61,15 +61,20 @@ def entry_pose(spec: FallingBlockPieceSpec, width: int) -> FallingBlockPiece:
     return FallingBlockPiece(spec, ((width - box_size(spec)) // 2, -top))
 
 
+def spawn_pose(spec: FallingBlockPieceSpec, rules: DropRules) -> FallingBlockPiece:
+    """Where a piece appears under modern rules: centred, just above the visible rows."""
+    pose = entry_pose(spec, rules.width)
+    return pose.translated(0, -1 - rules.spawn_height - bottom_row(pose))
+
+
 def arrival(
     board: BlockBoard[Any], spec: FallingBlockPieceSpec, rules: DropRules, turns: int = 0
 ) -> FallingBlockPiece | None:
     """A new piece under modern rules, or `None` if the stack blocks it out.
 
-    It appears just above the visible rows, takes any turn that was asked for early, and drops a row if it can.
+    It takes any turn that was asked for early, then drops a row if it can.
     """
-    pose = entry_pose(spec, board.cols)
-    pose = pose.translated(0, -1 - rules.spawn_height - bottom_row(pose))
+    pose = spawn_pose(spec, rules)
     if turns and (turned := turn(board, pose, turns, rules.rotation)):
         pose = turned[0]
     if not fits(board, pose):

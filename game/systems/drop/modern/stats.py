@@ -3,14 +3,13 @@
 import esper
 
 from game.components.drop.events import LockScored
-from game.components.drop.modern import Stats, Streaks, sole
+from game.components.drop.modern import LINES_PER_SPLIT, Stats, Streaks, sole
 from game.components.drop.modern_events import FinesseFault
 from game.components.drop.state import Progress
 from game.engine.tick import Tick
 from game.rules.drop.points import QUAD
 
 PLAYING_KEYS = frozenset({"left", "right", "soft", "floor", "hard", "cw", "ccw", "flip", "hold"})
-LINES_PER_SPLIT = 10
 
 
 class Statistics(esper.Processor):

@@ -1,0 +1,1 @@
+"""The look of the modern modes, and their own screens."""

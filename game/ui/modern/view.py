@@ -1,0 +1,208 @@
+"""The modern layout: the well in the middle, hold and pace on its left, the queue and the goal on its right."""
+
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+
+from game.components.common import Score
+from game.components.drop.modern import Dig
+from game.components.drop.modern_events import FinesseFault
+from game.components.drop.state import Progress
+from game.engine.clock import TICKS_PER_SECOND, clock_text
+from game.engine.commands import tap
+from game.engine.match import Match
+from game.rules.drop import speeds
+from game.storage.runs import Run
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.drop.touch import BUTTON
+from game.ui.drop.view import DropView
+from game.ui.fonts import NARROW
+from game.ui.geometry import Box
+from game.ui.modern import hud
+from game.ui.modern.figures import Details, keys_per_piece, pieces_per_second, stats_of
+from game.ui.modern.hud import Figure
+from game.ui.modern.touch import STRIP_WIDTH, ModernTouch
+from game.ui.modern.well import ModernWell
+from game.ui.play import controls, overlays
+from game.ui.screen import HEIGHT, WIDTH
+from game.ui.sidebar import SIDEBAR_WIDTH, Sidebar
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+CELL = 28
+TALLEST, WIDEST = 560, 336
+TOP = 86
+# The on-screen buttons take room from above the well and from its cells.
+TOP_WITH_STRIP, TALLEST_WITH_STRIP = 58, 540
+COLUMN = 128
+GUTTER = 14
+ADVICE_TICKS = 2 * TICKS_PER_SECOND
+LAST_SECONDS = 10
+GLOW = "#182052"
+GLOW_SIZE = (240, 170)
+PRESS_NAMES = {
+    "left": "TAP LEFT",
+    "right": "TAP RIGHT",
+    "left_wall": "HOLD LEFT",
+    "right_wall": "HOLD RIGHT",
+    "cw": "TURN RIGHT",
+    "ccw": "TURN LEFT",
+    "flip": "TURN 180",
+}
+
+
+class ModernView(DropView):
+    """Fits any board size. Keys and mods' panels stand on the far left, splits or tools on the far right."""
+
+    well: ModernWell
+
+    def __init__(self, app: "App", match: Match) -> None:
+        self.best: Run | None = None
+        self._best_splits: tuple[int, ...] = ()
+        self._advice: tuple[str, int] = ("", 0)
+        self.free_left = Box(0, 0, 0, 0)
+        self.shows_advice = True
+        super().__init__(app, match)
+
+    def compare_with(self, best: Run | None) -> None:
+        """Sets the run to beat."""
+        self.best = best
+        self._best_splits = Details.stored(best.details).splits if best else ()
+
+    def arrange(self) -> None:
+        rules = self.world.rules
+        self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self._has_strip else (TOP, TALLEST)
+        cell = min(CELL, tallest // rules.height, WIDEST // rules.width)
+        x, y = (WIDTH - rules.width * cell) // 2, self.top + (tallest - rules.height * cell) // 2
+        self.well = ModernWell(self.app.settings, self.world, x, y, cell, headroom=y // cell)
+        self.board = self.well.box
+        self.left = Box(x - GUTTER - COLUMN, self.top - 2, COLUMN, tallest + 4)
+        self.right = self.left._replace(x=self.board.right + GUTTER)
+        outer = min(GUTTER + 8, self.left.x - SIDEBAR_WIDTH - 6)
+        self.far_left = self.left._replace(x=self.left.x - outer - SIDEBAR_WIDTH, w=SIDEBAR_WIDTH)
+        self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
+        strip = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 5, STRIP_WIDTH, BUTTON)
+        self.touch = ModernTouch(
+            self.board, strip if self._has_strip else None, lambda name: self._send(*tap(name))
+        )
+
+    def on_tick(self) -> bool:
+        world = self.world
+        for event in world.emitted:
+            if isinstance(event, FinesseFault):
+                way = ", ".join(PRESS_NAMES[press] for press in event.shortest) or "JUST DROP"
+                self._advice = f"FINESSE: {way}", world.elapsed + ADVICE_TICKS
+        # Only the clock of an untimed practice can stand still between frames.
+        is_quiet = world.blueprint.mode.practice and world.elapsed % 6 and not hud.is_calling_out(world)
+        return super().on_tick() or not is_quiet
+
+    def reset(self) -> None:
+        self.well.reset()
+        self._advice = ("", 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(paint_glow)
+        super().draw(canvas)
+        world = self.world
+        hud.draw_perfect_clear(canvas, world, self.board)
+        y = self.left.y + hud.HOLD_HEIGHT + 28
+        hud.draw_callout(canvas, world, self.left.right, y, still=self.app.settings.reduced_motion)
+        text, until = self._advice
+        if world.elapsed < until and text and self.shows_advice and not self._has_strip:
+            canvas.text(text, self.board.cx, self.board.bottom + 23, theme.LABEL, font=NARROW, align="center")
+        if (done := self._fraction_done()) is not None:
+            track = Box(self.board.x, self.board.bottom + 6, self.board.w, 4)
+            canvas.rect(track, theme.RAISED)
+            canvas.rect(track._replace(w=track.w * min(max(done, 0), 1)), theme.ACCENT)
+        hud.draw_figures(canvas, self._pace_figures(), self.left, "right")
+
+    def draw_sidebars(self, canvas: Canvas) -> None:
+        world, mode = self.world, self.world.blueprint.mode
+        canvas.text(
+            mode.title.upper(), self.far_left.x, self.far_left.y - 26, theme.DIM, width=SIDEBAR_WIDTH + COLUMN
+        )
+        far_left = sidebar(canvas, self.far_left)
+        far_left.panels(world)
+        far_left.legend(controls.mod_legend(self.app.settings, world.blueprint))
+        if self.send is not None:
+            far_left.legend(self.legend())
+        self.free_left = self.far_left._replace(y=far_left.y, h=self.far_left.bottom - far_left.y)
+        far_right = sidebar(canvas, self.far_right)
+        if mode.record and self.best and self.best.value is not None:
+            far_right.stat("BEST", overlays.record_text(mode.record, self.best.value), theme.GOLD)
+        if mode.record and mode.record.key == "ticks":
+            hud.draw_splits(far_right, world.rules.goal_lines, stats_of(world).splits, self._best_splits)
+        hud.draw_hold(sidebar(canvas, self.left), self.well)
+        hud.draw_queue(sidebar(canvas, self.right), self.well)
+        hud.draw_figures(canvas, self._goal_figures(), self.right, "left")
+
+    def legend(self) -> list[tuple[str, str]]:
+        settings, rules = self.app.settings, self.world.rules
+        return [
+            (f"{self.key_for('left')} {self.key_for('right')}", "MOVE"),
+            (self.key_for("soft"), "SOFT DROP"),
+            (self.key_for("hard"), "HARD DROP"),
+            (self.key_for("cw"), "TURN RIGHT"),
+            (self.key_for("ccw"), "TURN LEFT"),
+            *[(self.key_for("flip"), "TURN 180")] * rules.half_turns,
+            *[(self.key_for("hold"), "HOLD")] * rules.hold,
+            (controls.key_label(settings, controls.ARCADE, controls.RESTART), "RESTART"),
+            ("ESC", "MENU"),
+        ]
+
+    def _pace_figures(self) -> list[Figure]:
+        world, limit = self.world, self.world.rules.goal_seconds * TICKS_PER_SECOND
+        played, is_fresh_fault = max(world.elapsed, 0), world.elapsed < self._advice[1] and self._advice[0]
+        time = Figure("TIME", clock_text(played, hundredths=not world.blueprint.mode.practice))
+        if limit:
+            is_late = limit - played <= LAST_SECONDS * TICKS_PER_SECOND
+            time = Figure(
+                "TIME LEFT", clock_text(max(limit - played, 0)), theme.DANGER if is_late else theme.TEXT
+            )
+        return [
+            Figure(
+                "FINESSE FAULTS", str(stats_of(world).faults), theme.DANGER if is_fresh_fault else theme.TEXT
+            ),
+            Figure("KEYS / PIECE", f"{keys_per_piece(world):.2f}"),
+            Figure("PIECES / SECOND", f"{pieces_per_second(world):.2f}"),
+            time,
+        ]
+
+    def _goal_figures(self) -> list[Figure]:
+        world, progress, dig = self.world, self.world.one(Progress), self.world.first(Dig)
+        goal = self._goal_lines()
+        figures = [Figure("SCORE", f"{world.one(Score).points:,}"), Figure("PIECES", str(progress.pieces))]
+        if world.rules.gravity(1) != world.rules.gravity(speeds.TOP_LEVEL):
+            figures.append(Figure("LEVEL", str(progress.level)))
+        if dig:
+            return [*figures, Figure("GARBAGE LEFT", str(dig.left), theme.ACCENT)]
+        return [
+            *figures,
+            Figure("LINES", f"{progress.lines}/{goal}" if goal else str(progress.lines), theme.ACCENT),
+        ]
+
+    def _goal_lines(self) -> int:
+        goal: int = self.world.rules.goal_lines
+        return goal if getattr(self.world.blueprint.scenario, "lines", 0) < goal else 0
+
+    def _fraction_done(self) -> float | None:
+        world = self.world
+        if dig := world.first(Dig):
+            return 1 - dig.left / dig.total
+        if goal := self._goal_lines():
+            return world.one(Progress).lines / goal
+        seconds: int = world.rules.goal_seconds
+        return world.elapsed / TICKS_PER_SECOND / seconds if seconds else None
+
+
+def sidebar(canvas: Canvas, column: Box) -> Sidebar:
+    """A stack of boxes that fills a column."""
+    return Sidebar(canvas, column.x, column.y, column.bottom, column.w)
+
+
+def paint_glow(width: int, height: int) -> Image.Image:
+    """A soft light behind the well. It is painted small, since the window stretches it."""
+    distance = Image.radial_gradient("L").resize(GLOW_SIZE)
+    return ImageOps.colorize(distance, GLOW, theme.PAGE, whitepoint=200).convert("RGBA")
