@@ -1,15 +1,15 @@
 """Draws the counter and what stands on it."""
 
 import math
+from collections.abc import Hashable
 from itertools import pairwise
 
 from game.components.coffee import Crate, Position
 from game.components.common import Icon, Tile, Tint
 from game.engine.world import World
-from game.rules.coffee.level import Block, Cell, Level, Move, Opening
-from game.rules.coffee.moves import path_of
+from game.rules.coffee.level import Block, Cell, Level, Opening
 from game.ui import blocks
-from game.ui.canvas import WHITE, Canvas
+from game.ui.canvas import WHITE, Canvas, Painter
 from game.ui.coffee import widgets
 from game.ui.coffee.art import counter, crates, icons, scene
 from game.ui.coffee.glide import Point, between
@@ -19,8 +19,7 @@ from game.ui.coffee.serving import CUP
 from game.ui.coffee.widgets import clamp, put
 from game.ui.geometry import Box
 
-DUSK = 0.3
-"""How much the street is dimmed behind the counter."""
+Use = tuple[Painter, Box, tuple[Hashable, ...]]
 
 LIFT = 0.06
 """Cells by which a held crate is raised."""
@@ -31,7 +30,7 @@ DEMONSTRATION = 2.0
 
 def draw_counter(canvas: Canvas, well: Well, level: Level) -> None:
     """Draws the street, the counter and its walls."""
-    canvas.backdrop(scene.table, DUSK, canvas.fit.pixels(well.counter()), level.width, level.height)
+    canvas.backdrop(scene.table, canvas.fit.pixels(well.counter()), level.width, level.height)
     for wall in sorted(level.walls):
         put(canvas, counter.planter, well.box(*wall), sum(wall) % 3)
 
@@ -85,32 +84,43 @@ def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: st
             put(canvas, crates.glow, box, crate.shape, tint=WHITE if ready else widgets.ESPRESSO)
         tint = world.get(entity, Tint) or Tint()
         put(canvas, crates.crate, box, crate.shape, crate.color, tint=tint.color or WHITE, alpha=tint.opacity)
-        column, row = handle(crate.shape)
+        column, row = crates.handle(crate.shape)
         if mark := world.get(entity, Icon):
             blocks.draw_icon(canvas, well.box(x + column, y + row), mark.name)
         if crate.name == hand.chosen and not held:
             draw_hand(canvas, well, (x + column + 0.5, y + row + 0.5))
 
 
-def draw_route(canvas: Canvas, well: Well, level: Level, move: Move, clock: float | None) -> None:
-    """Draws a dotted way for a move. Given a `clock`, a hand drags a see-through crate along it."""
-    crate, path = level.crate(move.crate), path_of(level, move)
-    if crate is None or not path:
-        return
-    column, row = handle(crate.shape)
-    way = [(x + column + 0.5, y + row + 0.47) for x, y in path]
-    for start, end in pairwise(way):
-        for share in (0, 1 / 3, 2 / 3):
-            put(canvas, icons.icon, well.square(between(start, end, share), 0.2), "dot")
-    put(canvas, icons.icon, well.square(way[-1], 0.42), "dot")
-    if clock is not None:
-        lap = clock / DEMONSTRATION % 1
-        along = (0.5 - 0.5 * math.cos(math.pi * clamp((lap - 0.2) / 0.55))) * (len(way) - 1)
-        leg = min(int(along), len(way) - 2)
-        alpha = clamp(min(lap, 1 - lap) / 0.1)
-        ghost = well.crate(crate.shape, between(path[leg], path[leg + 1], along - leg))
-        put(canvas, crates.crate, ghost, crate.shape, crate.color, alpha=0.45 * alpha)
-        draw_hand(canvas, well, between(way[leg], way[leg + 1], along - leg), alpha)
+class Guide:
+    """Shows a move: where the crate lands, and a dotted way there.
+
+    Given a `clock`, a hand also drags a see-through crate along it.
+    """
+
+    def __init__(self, crate: Block, path: tuple[Cell, ...], clock: float | None) -> None:
+        self.crate = crate
+        self._path = path
+        lap = (clock or 0) / DEMONSTRATION % 1
+        along = (0.5 - 0.5 * math.cos(math.pi * clamp((lap - 0.2) / 0.55))) * (len(path) - 1)
+        leg = min(int(along), len(path) - 2)
+        self._at = between(path[leg], path[leg + 1], along - leg)
+        self._alpha = clamp(min(lap, 1 - lap) / 0.1)
+
+    def draw_floor(self, canvas: Canvas, well: Well) -> None:
+        """Draws the part that lies under the crates."""
+        shape, color = self.crate.shape, self.crate.color
+        draw_footprint(canvas, well, self.crate, self._path[-1], 1.0)
+        put(canvas, crates.crate, well.crate(shape, self._at), shape, color, alpha=0.7 * self._alpha)
+
+    def draw_way(self, canvas: Canvas, well: Well) -> None:
+        """Draws the part that lies over them."""
+        column, row = crates.handle(self.crate.shape)
+        *way, tip = [(x + column + 0.5, y + row + 0.47) for x, y in (*self._path, self._at)]
+        for start, end in pairwise(way):
+            for share in (0, 1 / 3, 2 / 3):
+                put(canvas, icons.icon, well.square(between(start, end, share), 0.2), "dot")
+        put(canvas, icons.icon, well.square(way[-1], 0.42), "dot")
+        draw_hand(canvas, well, tip, self._alpha)
 
 
 def draw_hand(canvas: Canvas, well: Well, tip: Point, alpha: float = 1.0) -> None:
@@ -119,7 +129,17 @@ def draw_hand(canvas: Canvas, well: Well, tip: Point, alpha: float = 1.0) -> Non
     put(canvas, icons.icon, Box(x - 22, y - 4, 56, 56), "hand", alpha=alpha)
 
 
-def handle(shape: tuple[Cell, ...]) -> Cell:
-    """The cell of a shape that is nearest to its middle."""
-    middle = [sum(axis) / len(shape) for axis in zip(*shape, strict=True)]
-    return min(shape, key=lambda cell: math.dist(cell, middle))
+def first_uses(well: Well, level: Level) -> list[Use]:
+    """The pictures that a move may call for, likeliest first, to be painted while the player is still thinking."""
+    uses: list[Use] = []
+    for crate in level.crates:
+        box = well.crate(crate.shape, crate.spot)
+        uses += [(crates.glow, box, (crate.shape,)), (crates.footprint, box, (crate.shape, crate.color))]
+    for crate in level.crates:
+        if crate.color:
+            uses.append((crates.packed, well.crate(crate.shape, crate.spot), (crate.shape, crate.color)))
+    for gate in level.gates:
+        dark = gate.color, gate.side, gate.length, False
+        uses += [(counter.lane, well.lane(gate), dark), (counter.gate, well.gate(gate), dark)]
+        uses.append((crates.tile, well.box(0, 0), (gate.color,)))
+    return uses

@@ -1,4 +1,4 @@
-"""The two cards that lie over a level: the pause, and ORDER SERVED."""
+"""A level's two cards: the pause, and ORDER SERVED."""
 
 import math
 from functools import partial
@@ -8,11 +8,24 @@ from game.components.coffee import Par
 from game.rules.coffee.level import COLORS
 from game.rules.coffee.scenario import LEVEL_COUNT
 from game.ui.canvas import Canvas
-from game.ui.coffee.art import crates, icons, palette, woodwork
+from game.ui.coffee import hud, layout
+from game.ui.coffee.art import crates, icons, palette, scene, woodwork
 from game.ui.coffee.home import LevelGrid, go_home
 from game.ui.coffee.menu import GAME, CafeScreen, play_level
 from game.ui.coffee.progress import Best
-from game.ui.coffee.widgets import ESPRESSO, MOCHA, ease_out, icon, put, sprite, swell, wood, words
+from game.ui.coffee.view import title_of
+from game.ui.coffee.widgets import (
+    ESPRESSO,
+    MOCHA,
+    ease_out,
+    icon,
+    icon_button,
+    put,
+    sprite,
+    swell,
+    wood,
+    words,
+)
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.play import controls
@@ -21,7 +34,7 @@ if TYPE_CHECKING:
     from game.ui.coffee.play import CoffeePlay
 
 PAUSED = Box(80, 160, 380, 400)
-SERVED = Box(60, 90, 420, 550)
+SERVED = Box(60, 128, 420, 550)
 SOFT_INK = "#a8652e"
 FIRST_STAR, NEXT_STAR, STAR_POP, CONFETTI = 0.35, 0.28, 0.3, 1.7
 GUARD_SECONDS = 0.3
@@ -29,9 +42,8 @@ GUARD_SECONDS = 0.3
 
 
 class Card(CafeScreen):
-    """A paper card over the dimmed level."""
+    """A paper card that belongs to a level."""
 
-    overlay = True
     tune = None
 
     def __init__(self, play: "CoffeePlay") -> None:
@@ -39,8 +51,7 @@ class Card(CafeScreen):
         self.play = play
 
     def draw_paper(self, canvas: Canvas, box: Box, title: str) -> None:
-        """Dims the window and draws the card with its heading."""
-        canvas.rect(canvas.window, ESPRESSO, 0.55)
+        """Draws the card with its heading."""
         wood(canvas, woodwork.card, box, True)
         words(canvas, title, box.cx, box.y + 92, 42, MOCHA, width=box.w - 56)
 
@@ -53,8 +64,11 @@ class Card(CafeScreen):
 class PauseCard(Card):
     """Continue, or go home."""
 
+    overlay = True
+
     def draw(self, canvas: Canvas) -> None:
         app, box = self.app, PAUSED
+        canvas.rect(canvas.window, ESPRESSO, 0.55)
         self.draw_paper(canvas, box, "PAUSED")
         self.button(canvas, Box(box.x + 45, box.y + 134, 290, 78), "CONTINUE", self.back, palette.LEAF)
         self.button(canvas, Box(box.x + 45, box.y + 226, 290, 70), "HOME", partial(go_home, app))
@@ -90,6 +104,9 @@ class ServedCard(Card):
         self.best_before = best_before
         self._won = play.timeline.world.won
         self._age = 0.0
+        level = play.scenario.level
+        self._next = level + 1 if level and level < LEVEL_COUNT and self._won and not play.custom else None
+        self.focus = "NEXT" if self._next else "HOME"
         self.app.sound("coffee.win" if self._won else "coffee.refuse")
 
     def update(self, seconds: float) -> bool:
@@ -109,7 +126,13 @@ class ServedCard(Card):
         go_home(self.app)
 
     def draw(self, canvas: Canvas) -> None:
-        box, level = SERVED, self.play.scenario.level
+        box = SERVED
+        canvas.backdrop(scene.street)
+        hud.draw_shelf(canvas, title_of(self.play.scenario), self.play.view.shown_score, popping=False)
+        icon_button(
+            canvas, layout.RESTART, "restart", self.look("restart", layout.RESTART, self.play.restart)
+        )
+        icon_button(canvas, layout.PAUSE, "home", self.look("home", layout.PAUSE, self.back))
         self.draw_paper(canvas, box, "ORDER SERVED" if self._won else "SHOP CLOSED")
         best = min(self.finish.moves, (self.best_before or self.finish).moves)
         for place, (label, value) in enumerate((("MOVES", self.finish.moves), ("BEST", best))):
@@ -119,9 +142,9 @@ class ServedCard(Card):
             words(canvas, value, plaque.cx, plaque.y + 47, 32)
         words(canvas, self._remark(), box.cx, box.y + 340, 17, SOFT_INK, width=box.w - 60)
         onward = Box(box.x + 55, box.y + 364, 310, 78)
-        if level and level < LEVEL_COUNT and self._won and not self.play.custom:
+        if self._next:
             self.button(
-                canvas, onward, "NEXT", partial(play_level, self.app, level + 1, self.play), palette.LEAF
+                canvas, onward, "NEXT", partial(play_level, self.app, self._next, self.play), palette.LEAF
             )
         else:
             self.button(canvas, onward, "HOME", self.back, palette.LEAF)
@@ -158,7 +181,7 @@ class ServedCard(Card):
     def _draw_confetti(self, canvas: Canvas, x: float, y: float, seconds: float) -> None:
         fade = min(1, 3 * (CONFETTI - FIRST_STAR - seconds))
         for piece in range(8 * self.finish.stars):
-            angle, speed = -math.pi * (0.08 + piece * 0.618 % 0.84), 330 + piece * 97 % 240
+            angle, speed = -math.pi * (0.08 + 0.84 * (piece * 0.618 % 1)), 300 + 330 * (piece * 0.271 % 1)
             across, down = (
                 speed * math.cos(angle) * seconds,
                 speed * math.sin(angle) * seconds + 520 * seconds**2,

@@ -90,7 +90,7 @@ class LevelGrid(CafeScreen):
         self.focus = self.focus or self.progress.highest
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(scene.street, 0.3)
+        canvas.backdrop(scene.street, True)
         wood(canvas, woodwork.shelf, layout.SHELF)
         words(canvas, "LEVELS", 226, layout.LEVEL.cy, 38, outline=widgets.ESPRESSO)
         draw_star_total(canvas, Box(366, layout.LEVEL.y, 154, layout.LEVEL.h), self.progress)
@@ -111,10 +111,15 @@ class LevelGrid(CafeScreen):
             return
         look = self.look(number, box, partial(play_level, self.app, number))
         face = widgets.block(canvas, box, look, palette.CARAMEL if stars else palette.LEAF)
-        words(canvas, number, face.cx, face.y + 21, 25, outline=MOCHA)
+        words(canvas, number, face.cx, face.y + 20, 24, outline=MOCHA)
+        canvas.panel(Box.around(face.cx, face.bottom - 13, 60, 19), MOCHA, None, radius=9.5)
         for star in range(3):
             icon(
-                canvas, "star" if star < stars else "no_star", face.cx + 19 * (star - 1), face.bottom - 14, 20
+                canvas,
+                "star" if star < stars else "no_star",
+                face.cx + 18 * (star - 1),
+                face.bottom - 13.5,
+                20,
             )
 
 
@@ -124,13 +129,13 @@ class Brewing(CafeScreen):
     def __init__(self, app: "App", request: dict[str, Any], day: date) -> None:
         super().__init__(app)
         self._request = {**request, "date": day.isoformat()}
-        self._day = day
+        self.day = day
         self._climb = daily(day)
         self._seconds = 0.0
 
     def update(self, seconds: float) -> bool:
         app = self.app
-        if not self._seconds and resume(app, day=self._day, replacing=self):
+        if not self._seconds and resume(app, day=self.day, replacing=self):
             return True
         self._seconds += seconds or BREWING_SECONDS
         deadline = time.monotonic() + BREWING_SECONDS
@@ -142,7 +147,7 @@ class Brewing(CafeScreen):
 
     def draw(self, canvas: Canvas) -> None:
         box = Box.around(layout.CENTER, layout.HEIGHT / 2, 400, 240)
-        canvas.backdrop(scene.street, 0.3)
+        canvas.backdrop(scene.street, True)
         wood(canvas, woodwork.card, box, True)
         words(canvas, "Brewing today's order", box.cx, box.bottom - 54, 26, MOCHA)
         for place, color in enumerate(("red", "yellow", "cyan")):

@@ -16,7 +16,7 @@ from game.ui.geometry import Box
 
 # Seconds.
 BETWEEN_CUPS, ALL_CUPS = 0.06, 0.85
-JUMP, BEAN_FLIGHT, FLOAT = 0.3, 0.55, 0.45
+JUMP, BEAN_FLIGHT, FLOAT = 0.3, 0.55, 0.36
 POP_DELAY, POP = 0.08, 0.24
 LID, LEAVE, DIM = 0.22, 0.36, 0.25
 
@@ -101,7 +101,7 @@ class Serving:
                 sprite(canvas, crates.bean, box, zoom=0.5 + 0.5 * ease_out(4 * share), angle=300 * share)
         for hole, landing in zip(self._holes, self._landings, strict=True):
             if 0 <= (share := (self.age - landing) / FLOAT) < 1:
-                box = well.square((hole[0], hole[1] - 0.3 - 0.75 * ease_out(share) * (not calm)), 0.8)
+                box = well.square((hole[0], hole[1] - 0.3 - 0.75 * ease_out(share) * (not calm)), 0.62)
                 sprite(canvas, icons.tally, box, f"+{self._beans_per_cup}", alpha=clamp(2.2 * (1 - share)))
 
     def _draw_tile(self, canvas: Canvas, well: Well, index: int, center: Point, calm: bool) -> None:

@@ -1,6 +1,8 @@
 """Shows a level as it is played or replayed, and runs every animation."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.components.coffee import (
@@ -19,16 +21,17 @@ from game.components.common import Panel, Score
 from game.engine.commands import tap
 from game.engine.match import Match
 from game.rules.coffee.level import Block, Move
-from game.rules.coffee.moves import on_gate, routes
+from game.rules.coffee.moves import on_gate, path_of, routes
 from game.rules.coffee.scenario import CoffeeScenario
 from game.ui.canvas import WHITE, Canvas
 from game.ui.coffee import board, hud, layout
 from game.ui.coffee.art import icons
+from game.ui.coffee.board import Guide, Use
 from game.ui.coffee.glide import Glide
 from game.ui.coffee.hand import Hand
 from game.ui.coffee.menu import scenario_of
 from game.ui.coffee.serving import Serving
-from game.ui.coffee.widgets import GOLD, clamp, ease_out, sprite
+from game.ui.coffee.widgets import GOLD, clamp, ease_out, put, sprite
 from game.ui.front import View
 from game.ui.inputs import Pointer
 from game.ui.play.controls import mod_legend
@@ -83,6 +86,7 @@ class CoffeeView(View):
         self._clock = self._guide_clock = 0.0
         self.reset()
         self.well = self._well_at(self.fit(app.size).scale)
+        self._unpainted: Iterator[Use] | None = None
 
     @property
     def is_serving(self) -> bool:
@@ -131,7 +135,7 @@ class CoffeeView(View):
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_FRAME)
         belt, score, popping = self._belt(), self.shown_score, self._is_popping()
-        busy = bool(self._servings or self._blast or (self._guide() and not self._calm))
+        busy = bool(self._servings or self._blast or (self._suggested() and not self._calm))
         self._clock += seconds
         self._guide_clock += seconds
         busy |= self.hand.update(seconds)
@@ -152,7 +156,9 @@ class CoffeeView(View):
 
     def draw(self, canvas: Canvas) -> None:
         world, hand, guide = self.world, self.hand, self._guide()
-        well = self.well = self._well_at(canvas.scale)
+        well = self._well_at(canvas.scale)
+        if well != self.well or self._unpainted is None:
+            self.well, self._unpainted = well, iter(board.first_uses(well, hand.level))
         board.draw_counter(canvas, well, hand.level)
         self._draw_hud(canvas)
         for _, gate in world.all(Gate):
@@ -161,18 +167,19 @@ class CoffeeView(View):
         for serving in self._servings:
             glide = hand.glides.get(serving.crate.name)
             serving.draw_crate(canvas, well, glide.at if glide else serving.crate.spot, self._calm)
-        if guide and (crate := hand.level.crate(guide.crate)):
-            board.draw_footprint(canvas, well, crate, guide.spot, 1.0)
+        if guide:
+            guide.draw_floor(canvas, well)
         if hand.held:
             self._draw_landing(canvas, replace(hand.held, spot=hand.glides[hand.held.name].landing))
-        board.draw_crates(canvas, well, world, hand, guide.crate if guide else None)
+        board.draw_crates(canvas, well, world, hand, guide.crate.name if guide else None)
         if guide:
-            is_still = self._calm or hand.held or hand.chosen
-            board.draw_route(canvas, well, hand.level, guide, None if is_still else self._guide_clock)
+            guide.draw_way(canvas, well)
         for serving in self._servings:
             serving.draw_flights(canvas, well, self._calm)
         self._draw_blast(canvas)
         hud.draw_banners(canvas, world)
+        for painter, box, args in islice(self._unpainted, not (hand.glides or self._servings)):
+            put(canvas, painter, box, *args, alpha=0)
 
     @property
     def _calm(self) -> bool:
@@ -191,7 +198,14 @@ class CoffeeView(View):
     def _is_popping(self) -> bool:
         return self._clock < self._score_popped + SCORE_POP
 
-    def _guide(self) -> Move | None:
+    def _guide(self) -> Guide | None:
+        hand, move = self.hand, self._suggested()
+        if move and (crate := hand.level.crate(move.crate)) and (path := path_of(hand.level, move)):
+            is_still = self._calm or hand.held or hand.chosen
+            return Guide(crate, path, None if is_still else self._guide_clock)
+        return None
+
+    def _suggested(self) -> Move | None:
         for entity, hint in self.world.all(Hint):
             if crate := self.world.get(entity, Crate):
                 return Move(crate.name, *hint.spot)

@@ -1,8 +1,10 @@
 """Crates, their tiles and lids, and the cups that fill them. One unit is one cell."""
 
+import math
+
 from PIL import Image
 
-from game.rules.coffee.level import Shape, size_of
+from game.rules.coffee.level import Cell, Shape, size_of
 from game.ui.coffee.art.palette import (
     CARAMEL,
     CREAM,
@@ -23,13 +25,19 @@ from game.ui.coffee.art.symbols import symbol
 MARGIN = 0.25
 """Room left around a crate's picture for its shadow and glow."""
 
-HOLES: tuple[Point, ...] = ((0.285, 0.245), (0.715, 0.245), (0.285, 0.665), (0.715, 0.665))
-HOLE_RADIUS = 0.128
+HOLES: tuple[Point, ...] = ((0.29, 0.258), (0.71, 0.258), (0.29, 0.66), (0.71, 0.66))
+HOLE_RADIUS = 0.122
 THICKNESS = 0.085
-PLAIN_WOOD = (168, 136, 104)
+PLAIN_WOOD = (182, 146, 106)
 CARDBOARD = (214, 168, 112)
 
 Box = tuple[float, float, float, float]
+
+
+def handle(shape: Shape) -> Cell:
+    """The cell of a shape that is nearest to its middle."""
+    middle = [sum(axis) / len(shape) for axis in zip(*shape, strict=True)]
+    return min(shape, key=lambda cell: math.dist(cell, middle))
 
 
 def _body(shape: Shape, inset: float, lift: float = 0, drop: float = 0) -> list[Box]:
@@ -48,17 +56,24 @@ def _pen(width: int, height: int, shape: Shape) -> Pen:
     return Pen(width, height, (wide + 2 * MARGIN, tall + 2 * MARGIN))
 
 
+def _label_spot(shape: Shape) -> Point:
+    """The middle of a rectangle, or of any other shape's most central cell."""
+    wide, tall = size_of(shape)
+    x, y = ((wide - 1) / 2, (tall - 1) / 2) if len(shape) == wide * tall else handle(shape)
+    return x + MARGIN + 0.5, y + MARGIN + 0.46
+
+
 def _slab(pen: Pen, shape: Shape, color: Solid) -> None:
     pen.boxes(_body(shape, 0.05, drop=0.06), faded(ESPRESSO, 0.4), 0.18, blur=0.045)
-    pen.boxes(_body(shape, 0.025), darker(color, 0.58), 0.19)
-    pen.boxes(_body(shape, 0.045), darker(color, 0.33), 0.17)
-    pen.boxes(_body(shape, 0.045, THICKNESS), lighter(color, 0.42), 0.17)
-    pen.boxes(_body(shape, 0.05, THICKNESS + 0.02, drop=0.025), darker(color, 0.07), 0.16)
+    pen.boxes(_body(shape, 0.022), darker(color, 0.72), 0.19)
+    pen.boxes(_body(shape, 0.058), darker(color, 0.33), 0.17)
+    pen.boxes(_body(shape, 0.058, THICKNESS - 0.015), lighter(color, 0.42), 0.17)
+    pen.boxes(_body(shape, 0.062, THICKNESS + 0.005, drop=0.025), darker(color, 0.07), 0.16)
 
 
 def _tile(pen: Pen, x: float, y: float, color: str) -> None:
     tint = CUPS[color]
-    pen.box(x + 0.085, y + 0.085, 0.83, 0.755, [lighter(tint, 0.17), tint], 0.13)
+    pen.box(x + 0.095, y + 0.1, 0.81, 0.74, [lighter(tint, 0.17), tint], 0.13)
     for across, down in HOLES:
         pen.disc(x + across, y + down + 0.036, HOLE_RADIUS + 0.006, lighter(tint, 0.42))
         pen.disc(x + across, y + down + 0.015, HOLE_RADIUS, [darker(tint, 0.62), darker(tint, 0.26)])
@@ -70,19 +85,28 @@ def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Ima
     """Joined tiles with four holes a cell, or a nailed-up wooden box for a crate that nobody ordered."""
     pen = _pen(width, height, shape)
     _slab(pen, shape, CUPS[color] if color else PLAIN_WOOD)
-    for column, row in shape:
-        x, y = column + MARGIN, row + MARGIN
-        if color:
-            _tile(pen, x, y, color)
-            continue
-        pen.box(x + 0.13, y + 0.13, 0.74, 0.66, darker(PLAIN_WOOD, 0.42), 0.05)
-        for slat in range(3):
-            pen.box(x + 0.15, y + 0.16 + slat * 0.21, 0.7, 0.19, darker(PLAIN_WOOD, 0.14), 0.02)
-        pen.line([(x + 0.21, y + 0.73), (x + 0.79, y + 0.23)], darker(PLAIN_WOOD, 0.4), 0.16)
-        pen.line([(x + 0.21, y + 0.71), (x + 0.79, y + 0.21)], lighter(PLAIN_WOOD, 0.18), 0.14)
-        for across, down in ((0.22, 0.7), (0.78, 0.22)):
-            pen.disc(x + across, y + down, 0.026, MOCHA)
+    if color is None:
+        _boards(pen, shape)
+    else:
+        for column, row in shape:
+            _tile(pen, column + MARGIN, row + MARGIN, color)
     return pen.finish()
+
+
+def _boards(pen: Pen, shape: Shape) -> None:
+    """One sunken panel for the whole crate, so that it is not mistaken for several."""
+    pen.boxes(_body(shape, 0.17, THICKNESS), darker(PLAIN_WOOD, 0.5), 0.06)
+    panels = _body(shape, 0.19, THICKNESS + 0.015, drop=0.02)
+    pen.boxes(panels, darker(PLAIN_WOOD, 0.22), 0.05)
+    seams = [
+        (x, level, wide, 0.025)
+        for x, y, wide, tall in panels
+        for level in (MARGIN + 0.12 + step / 4 for step in range(4 * size_of(shape)[1]))
+        if y + 0.05 < level < y + tall - 0.05
+    ]
+    pen.boxes(seams, darker(PLAIN_WOOD, 0.42))
+    x, y = _label_spot(shape)
+    pen.stamp(bean, x - 0.22, y - 0.22, 0.44, 0.44)
 
 
 def tile(width: int, height: int, color: str) -> Image.Image:
@@ -99,8 +123,7 @@ def packed(width: int, height: int, shape: Shape, color: str) -> Image.Image:
     _slab(pen, shape, CARDBOARD)
     pen.boxes(_body(shape, 0.09, THICKNESS), [lighter(CARDBOARD, 0.25), CARDBOARD], 0.13)
     pen.boxes(_body(shape, 0.38, drop=-0.04), CUPS[color], 0.03)
-    middle = shape[len(shape) // 2]
-    x, y = middle[0] + MARGIN + 0.5, middle[1] + MARGIN + 0.46
+    x, y = _label_spot(shape)
     pen.disc(x, y, 0.3, darker(CUPS[color], 0.25))
     pen.disc(x, y, 0.26, CREAM)
     pen.line(

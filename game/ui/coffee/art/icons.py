@@ -11,6 +11,7 @@ from game.ui.coffee.art.palette import (
     GOLD,
     LATTE,
     MOCHA,
+    OAK,
     STEEL,
     WHITE,
     Color,
@@ -29,7 +30,7 @@ GLYPHS: dict[str, list[Stroke]] = {
     "restart": [(arc(49, 52, 26, 35, 315), 12), ([(79, 22), (80, 47), (56, 45)], 0)],
     "pause": [([(36, 28), (36, 72)], 16), ([(64, 28), (64, 72)], 16)],
     "back": [([(47, 27), (24, 50), (47, 73)], 14), ([(26, 50), (76, 50)], 14)],
-    "next": [([(53, 27), (76, 50), (53, 73)], 14), ([(74, 50), (24, 50)], 14)],
+    "home": [([(20, 50), (50, 22), (80, 50)], 0), ([(34, 50), (34, 74)], 15), ([(66, 50), (66, 74)], 15)],
     "sound": [_SPEAKER, (arc(50, 50, 16, -45, 45), 7), (arc(50, 50, 33, -45, 45), 7)],
     "muted": [_SPEAKER, ([(65, 39), (87, 61)], 8), ([(65, 61), (87, 39)], 8)],
     "lock": [(arc(50, 40, 16, 170, 370), 10), ([(28, 48), (72, 48), (72, 80), (28, 80)], 0)],
@@ -84,7 +85,7 @@ def _star(pen: Pen) -> None:
 
 
 def _no_star(pen: Pen) -> None:
-    pen.shape(star_points(50, 54, 40, 0.52), faded(MOCHA, 0.38), 6)
+    pen.shape(star_points(50, 54, 40, 0.52), faded(OAK, 0.5), 6)
 
 
 def _hand(pen: Pen) -> None:
@@ -101,8 +102,8 @@ def _hand(pen: Pen) -> None:
 
 
 def _dot(pen: Pen) -> None:
-    pen.disc(50, 50, 46, darker(GOLD, 0.5))
-    pen.disc(50, 50, 35, [WHITE, GOLD])
+    pen.disc(50, 50, 48, ESPRESSO)
+    pen.disc(50, 50, 33, WHITE)
 
 
 def _puff(pen: Pen) -> None:

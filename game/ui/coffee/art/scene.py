@@ -3,12 +3,12 @@
 import math
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.ui.coffee.art import storefront
 from game.ui.coffee.art.counter import counter
-from game.ui.coffee.art.palette import ESPRESSO
 
+DUSK = (204, 174, 152)
 BAY_HEIGHT_STEP = 120
 """Bays are painted at multiples of this and shrunk, so that resizing the window seldom repaints them."""
 
@@ -17,10 +17,10 @@ _counter = lru_cache(maxsize=1)(counter)
 
 
 @lru_cache(maxsize=2)
-def street(width: int, height: int, dusk: float = 0.0) -> Image.Image:
-    """The shop front with its door in the middle, darkened by `dusk`."""
+def street(width: int, height: int, dusk: bool = False) -> Image.Image:
+    """The shop front with its door in the middle, darkened at `dusk` so that what is in front stands out."""
     if dusk:
-        return Image.blend(street(width, height), Image.new("RGB", (width, height), ESPRESSO), dusk)
+        return ImageChops.multiply(street(width, height), Image.new("RGB", (width, height), DUSK))
     painted = math.ceil(height / BAY_HEIGHT_STEP) * BAY_HEIGHT_STEP
     aspect = storefront.BAY / storefront.HEIGHT
     bay_width = max(round(height * aspect), 1)
@@ -34,11 +34,9 @@ def street(width: int, height: int, dusk: float = 0.0) -> Image.Image:
     return image
 
 
-def table(
-    width: int, height: int, dusk: float, area: tuple[int, int, int, int], columns: int, rows: int
-) -> Image.Image:
+def table(width: int, height: int, area: tuple[int, int, int, int], columns: int, rows: int) -> Image.Image:
     """The street with the counter in front of it, in an area given in pixels."""
-    image = street(width, height, dusk).copy()
+    image = street(width, height, True).copy()
     picture = _counter(max(area[2], 1), max(area[3], 1), columns, rows)
     image.paste(picture, area[:2], picture)
     return image

@@ -186,9 +186,6 @@ def _door(pen: Pen) -> None:
     _shine(pen, 150, 164, 140, 318)
     _panel(pen, 148, 540, 144, 112, OAK)
     pen.disc(296, 513, 9, [lighter(GOLD, 0.4), darker(GOLD, 0.25)])
-    pen.box(108, STREET - 4, 224, 18, [lighter(LATTE, 0.2), darker(LATTE, 0.25)], 5)
-    pen.shape([(138, 700), (302, 700), (318, 734), (122, 734)], darker(CHERRY, 0.25), 4)
-    pen.shape([(145, 705), (295, 705), (307, 729), (133, 729)], darker(CHERRY, 0.08), 2)
 
 
 def _string_lights(pen: Pen) -> None:

@@ -72,11 +72,11 @@ def button(width: int, height: int, wide: float, tall: float, color: Solid, pres
 
 
 def halo(width: int, height: int, wide: float, tall: float) -> Image.Image:
-    """The light around the button that the keyboard or a controller is on."""
+    """The ring around the button that the keyboard or a controller is on."""
     pen = Pen(width, height, (wide + 2 * PAD, tall + 2 * PAD))
     radius = min(20, tall * 0.3) + 4
-    pen.box(PAD - 5, PAD - 5, wide + 10, tall + 10, GOLD, radius, blur=2.5)
-    pen.box(PAD - 4, PAD - 4, wide + 8, tall + 8, WHITE, radius)
+    pen.box(PAD - 8, PAD - 8, wide + 16, tall + 16, ESPRESSO, radius + 4)
+    pen.box(PAD - 6, PAD - 6, wide + 12, tall + 12, [WHITE, GOLD], radius + 2)
     return pen.finish()
 
 
