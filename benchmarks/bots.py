@@ -1,6 +1,6 @@
 """Move generation, the perfect-clear solver and the bot, against published figures and our own targets.
 
-Run it with `python -m benchmarks.bots [PART]...`; all parts take about ten minutes on one core. The comparison
+Run it with `python -m benchmarks.bots [PART]...`; all parts take about a quarter of an hour on one core. The comparison
 needs botris-interface 0.1.21 in an environment of its own: name that Python with `--botris`.
 """
 
@@ -32,18 +32,19 @@ PERFECT_CLEARS = (
     ("XX.....XXX/XXX....XXX/XXXX...XXX/XXX....XXX", "I", 711),
 )
 BOARDS = 100
-PUBLISHED_BCTS_LINES, BCTS_GAMES = 3800, 200
+PUBLISHED_BCTS_LINES, BCTS_GAMES = 3800, 500
 SURVIVAL_PIECES, SURVIVAL_SEEDS = 10_000, 5
 LADDER_GAMES = 100
 BOTRIS_TIMER = """
 import json, sys, time
-from botris.engine import Piece, generate_moves
+from botris.engine import generate_moves
+from botris.engine.models import PIECES
 boards = [[["G" if mark == "X" else None for mark in row] for row in reversed(rows)] for rows in json.load(sys.stdin)]
 start = time.process_time()
 for board in boards:
-    for piece in Piece:
+    for piece in PIECES:
         generate_moves(board, piece, None, 20, 10, "bfs")
-print(len(boards) * len(Piece) / (time.process_time() - start))
+print(len(boards) * len(PIECES) / (time.process_time() - start))
 """
 
 # A line to print, and whether it meets its target.
@@ -55,7 +56,10 @@ def exactness(_: argparse.Namespace) -> Findings:
     for queue, published in PERFT.items():
         start = time.process_time()
         count = perft(guideline(), queue)
-        yield f"{queue}: {count:,} (published {published:,}) in {time.process_time() - start:.1f} s", count == published
+        yield (
+            f"{queue}: {count:,} (published {published:,}) in {time.process_time() - start:.1f} s",
+            count == published,
+        )
 
 
 def generation(args: argparse.Namespace) -> Findings:
@@ -70,9 +74,14 @@ def generation(args: argparse.Namespace) -> Findings:
         yield f"{ours:,.0f} generations a second; give --botris for the comparison", True
         return
     drawn = json.dumps([rules.grid.draw(board) for board in boards])
-    timed = subprocess.run([args.botris, "-c", BOTRIS_TIMER], input=drawn, stdout=subprocess.PIPE, text=True, check=True)
+    timed = subprocess.run(
+        [args.botris, "-c", BOTRIS_TIMER], input=drawn, stdout=subprocess.PIPE, text=True, check=True
+    )
     theirs = float(timed.stdout.split()[-1])
-    yield f"{ours:,.0f} generations a second, botris {theirs:,.0f}: {ours / theirs:.0f} times (target 75)", ours >= 75 * theirs
+    yield (
+        f"{ours:,.0f} generations a second, botris {theirs:,.0f}: {ours / theirs:.0f} times (target 75)",
+        ours >= 75 * theirs,
+    )
 
 
 def perfect_clears(_: argparse.Namespace) -> Findings:
@@ -82,9 +91,14 @@ def perfect_clears(_: argparse.Namespace) -> Findings:
         start = time.process_time()
         scenario = {"game": "drop", "mode": "marathon", "board": board.split("/")}
         queues = [first + "".join(queue) for queue in permutations(TETROMINOES.kinds, 4)]
-        solved = sum(bool(solve(registry.blueprint({**scenario, "queue": queue})).solvable) for queue in queues)
+        solved = sum(
+            bool(solve(registry.blueprint({**scenario, "queue": queue})).solvable) for queue in queues
+        )
         seconds = time.process_time() - start
-        yield f"{solved}/{len(queues)} (published {published}) in {seconds:.1f} s (limit 30)", solved == published and seconds < 30
+        yield (
+            f"{solved}/{len(queues)} (published {published}) in {seconds:.1f} s (limit 30)",
+            solved == published and seconds < 30,
+        )
 
 
 def published_controller(_: argparse.Namespace) -> Findings:
@@ -102,7 +116,8 @@ def survival(_: argparse.Namespace) -> Findings:
         start = time.process_time()
         [tally] = play_game(guideline(), [Bot(guideline())], seed, SURVIVAL_PIECES)
         speed, attack = tally.pieces / (time.process_time() - start), tally.attack / tally.pieces
-        text = f"seed {seed}: {tally.pieces:,} pieces, {attack:.3f} attack each (target 0.5), {speed:.0f} a second (target 5)"
+        text = f"seed {seed}: {tally.pieces:,} pieces, {attack:.3f} attack each (target 0.5), "
+        text += f"{speed:.0f} a second (target 5)"
         yield text, not tally.lost and attack >= 0.5 and speed >= 5
 
 
@@ -111,7 +126,8 @@ def ladder(_: argparse.Namespace) -> Findings:
     for lower, higher in pairwise(levels()):
         games = list(Contest((higher.name, lower.name)).games(LADDER_GAMES))
         ours = standing(games, 0)
-        text = f"{higher.name} beats {lower.name} in {ours.wins} of {len(games)} (target 70), {ours.attack_per_piece:.2f} attack a piece"
+        text = f"{higher.name} beats {lower.name} in {ours.wins} of {len(games)} (target 70), "
+        text += f"with {ours.attack_per_piece:.2f} attack a piece"
         yield text, ours.wins >= 0.7 * len(games)
 
 

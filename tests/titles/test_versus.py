@@ -33,7 +33,10 @@ def test_a_quad_crosses_to_the_other_world(blockdrop):
 def test_both_seats_get_the_same_pieces_in_a_later_round():
     script = "hold hard " + "2/hard " * 15 + "wait:300"
     timeline = Timeline.played(built_in().blueprint({**VERSUS, "rules": {"first_to": 2}, "script": script}))
-    first, second = ([result_of(world)[key] for key in ("piece", "next", "board", "hold")] for world in timeline.match.worlds)
+    first, second = (
+        [result_of(world)[key] for key in ("piece", "next", "board", "hold")]
+        for world in timeline.match.worlds
+    )
     assert first == second
     assert first[0] and first[2:] == [[], None]
     assert [world.one(Rounds).wins for world in timeline.match.worlds] == [1, 0]
@@ -73,7 +76,11 @@ def test_sim_on_a_solution_clears_the_board(blockdrop, variant):
     queues = ["".join(queue) for queue in permutations("IOTSZJL", 4)][::29]
     scenarios = [{"game": "drop", "board": OPENER, "queue": queue, **variant} for queue in queues]
     answers = blockdrop("solve", "-", stdin=scenarios).results
-    solved = [{**each, "script": found["script"]} for each, found in zip(scenarios, answers, strict=True) if found["solvable"]]
+    solved = [
+        {**each, "script": found["script"]}
+        for each, found in zip(scenarios, answers, strict=True)
+        if found["solvable"]
+    ]
     assert solved and all(found["solvable"] is not None for found in answers)
     for result in blockdrop("sim", "-", stdin=solved).results:
         assert (result["board"], len(result["locks"])) == ([], 3)

@@ -1,0 +1,241 @@
+"""Analyse in the replay viewer: the costliest placements, the better move for each, and a way to try again."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.components.drop.state import Queue
+from game.engine.match import result_of
+from game.solvers.drop.analysis import Analysis
+from game.solvers.drop.coach import WORST_COST, Mistake, describe
+from game.solvers.drop.slices import Job
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.coach.outline import draw_crosses, draw_outline
+from game.ui.drop.board import BoardView
+from game.ui.fonts import NARROW
+from game.ui.geometry import Box
+from game.ui.inputs import Input
+from game.ui.screen import Look
+from game.ui.viewer.screen import ViewerScreen
+from game.ui.viewer.tool import Tool
+
+NODES_PER_FRAME = 2200
+CARD = Box(10, 84, 180, 524)
+COVER = (264, 524)
+BUTTON_HEIGHT, LINE = 30, 22
+# From this cost up, counted in holes.
+GRADES = ((3.0, "BLUNDER", theme.DANGER), (1.2, "MISTAKE", "#ff9d3c"), (0.0, "SLIP", theme.GOLD))
+PRACTICE = "practice"
+KEPT_RULES = (
+    "width",
+    "height",
+    "pieces",
+    "rotation",
+    "randomizer",
+    "previews",
+    "hold",
+    "half_turns",
+    "spins",
+)
+
+
+def grade(mistake: Mistake) -> tuple[str, str]:
+    """The word and the colour for how bad a mistake is."""
+    return next((word, color) for least, word, color in GRADES if mistake.cost >= least)
+
+
+class AnalysingViewer(ViewerScreen):
+    """A viewer that starts the analysis as soon as its replay has loaded."""
+
+    def update(self, seconds: float) -> bool:
+        was_loaded = self.playback.is_loaded
+        changed = super().update(seconds)
+        for tool in () if was_loaded else self.tools:
+            if isinstance(tool, AnalyseTool):
+                tool.activate()
+        return changed
+
+
+class AnalyseTool(Tool):
+    """Reviews one seat. `wells` gives each seat's well on screen; in a match the card covers the other one."""
+
+    label = "Analyse"
+    key = "A"
+
+    def __init__(self, viewer: ViewerScreen, wells: Callable[[], list[BoardView]]) -> None:
+        super().__init__(viewer)
+        self.mistakes: list[Mistake] = []
+        self.is_open = False
+        self.seat = 0
+        self._wells = wells
+        self._analysis: Analysis | None = None
+        self._job: Job[list[Mistake]] | None = None
+
+    @property
+    def current(self) -> Mistake | None:
+        """The mistake whose piece is in play now."""
+        now = self.viewer.playback.now
+        return next((each for each in self.mistakes if each.turn.appeared <= now < each.turn.locked), None)
+
+    def activate(self) -> None:
+        self.is_open = not self.is_open
+        if self._analysis is None:
+            self.review(self.seat)
+
+    def review(self, seat: int) -> None:
+        """Starts on one seat's game."""
+        self.seat, self._analysis = seat, Analysis(self.viewer.timeline, seat)
+        self._job, self.progress = Job(self._analysis.run()), 0.0
+        self.mistakes, self.marks = [], []
+        self.viewer.playback.playing = False
+
+    def update(self, seconds: float) -> bool:
+        if self._job is None or self._analysis is None:
+            return False
+        self._job.advance(NODES_PER_FRAME)
+        self.progress = self._analysis.progress
+        if self._job.done:
+            self.mistakes, self._job, self.progress = self._job.result or [], None, None
+            self.marks = [each.turn.appeared for each in self.mistakes]
+            if self.marks and self.is_open and not self.viewer.playback.playing:
+                self.viewer.show(self.marks[0])
+        return True
+
+    def on_input(self, event: Input) -> bool:
+        if self.is_open and len(self._wells()) > 1 and (event.is_key("TAB") or event.is_button("back")):
+            self.review(1 - self.seat)
+            return True
+        if self.is_open and self.current:
+            if event.is_key("R") or event.is_button("x"):
+                self.retry()
+                return True
+            if (event.is_key("G") or event.is_button("leftstick")) and self._can_practise():
+                self.practise()
+                return True
+        return False
+
+    def retry(self) -> None:
+        """Takes over the game from the moment that the piece appeared."""
+        if mistake := self.current:
+            self.viewer.show(mistake.turn.appeared)
+            self.viewer.take_over()
+
+    def practise(self) -> None:
+        """Opens the position in practice, where there is no gravity and the coach and undo are to hand."""
+        if mistake := self.current:
+            self.viewer.show(mistake.turn.appeared)
+            world, position = self.viewer.timeline.match.worlds[self.seat], mistake.turn.position
+            queue = position.queue[0] + "".join(world.one(Queue).upcoming)
+            start = {"board": result_of(world)["board"], "queue": queue, "hold": position.hold}
+            self.viewer.app.play({**self._practice_request(), **start}, custom=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_open or self._analysis is None:
+            return
+        mistake, rules, wells = self.current, self._analysis.rules, self._wells()
+        well = wells.pop(self.seat)
+        card = Box.around(wells[0].box.cx, wells[0].box.cy, *COVER) if wells else CARD
+        if mistake:
+            played = rules.coords(mistake.turn.played.cells)
+            draw_outline(canvas, well, played, theme.DANGER)
+            draw_outline(canvas, well, rules.coords(mistake.better.cells), theme.GOOD, mistake.better.piece)
+            draw_crosses(canvas, well, played, theme.DANGER)
+        canvas.panel(card, theme.PANEL, theme.BORDER)
+        inside = card.inset(12)
+        canvas.text("ANALYSIS", inside.cx, inside.y + 10, theme.LABEL, align="center")
+        body = Box(inside.x, inside.y + 34, inside.w, inside.h - 34)
+        if wells:
+            row = Box(body.x, body.bottom - BUTTON_HEIGHT, body.w, BUTTON_HEIGHT)
+            key = "BACK" if self.viewer.uses_pad else "TAB"
+            self._button(canvas, row, key, "THE OTHER SIDE", partial(self.review, 1 - self.seat))
+            body = body._replace(h=body.h - BUTTON_HEIGHT - 6)
+        if self.progress is not None:
+            canvas.text(f"{self.progress:.0%}", body.cx, body.y + 40, size=24, align="center")
+            words = f"{self._analysis.placements} pieces looked at"
+            canvas.text(words, body.cx, body.y + 76, theme.LABEL, font=NARROW, align="center", width=body.w)
+        elif self.mistakes:
+            self._draw_verdict(canvas, body, self._analysis, mistake)
+        else:
+            words = (
+                f"Not one costly move in {self._analysis.placements}." if self._analysis.placements else ""
+            )
+            canvas.paragraph(words or "No piece was placed.", body.moved(dy=20), theme.GOOD, align="center")
+
+    def _draw_verdict(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
+        sound = analysis.placements - analysis.slips
+        canvas.text(
+            f"{sound} of {analysis.placements} good",
+            body.cx,
+            body.y + 4,
+            font=NARROW,
+            align="center",
+            width=body.w,
+        )
+        self._draw_chart(canvas, Box(body.x, body.y + 24, body.w, 56), mistake)
+        y = body.y + 104
+        if mistake is None:
+            canvas.paragraph("Go to a mark to see the better move.", (body.x, y, body.w, 88), theme.LABEL)
+        else:
+            word, color = grade(mistake)
+            turn, better = mistake.turn, mistake.better
+            canvas.text(word, body.x, y, color)
+            canvas.text(f"Piece {turn.number}", body.x, y + 24, theme.LABEL, font=NARROW)
+            y += 58 + canvas.paragraph(mistake.reason, (body.x, y + 38, body.w, 3 * LINE))
+            canvas.text("× PLAYED", body.x, y, theme.DANGER, font=NARROW)
+            canvas.text("BETTER", body.x + 16, y + 26, theme.GOOD, font=NARROW)
+            canvas.panel((body.x, y + 20, 11, 11), None, theme.GOOD, radius=0)
+            gain = describe(analysis.rules, turn.position, better)
+            how = "Hold, then the" if better.piece != turn.position.queue[0] else "The"
+            words = f"{how} {better.piece} {f'for a {gain}' if gain else 'as outlined'}"
+            canvas.paragraph(words, (body.x, y + 40, body.w, 3 * LINE))
+        self._draw_buttons(canvas, body, mistake is not None)
+
+    def _draw_chart(self, canvas: Canvas, box: Box, chosen: Mistake | None) -> None:
+        """A bar for each mistake, as tall as its cost. Each can be clicked."""
+        step = min(box.w // len(self.mistakes), 28)
+        left = box.cx - step * len(self.mistakes) // 2
+        canvas.rect((box.x, box.bottom, box.w, 2), theme.BORDER)
+        for at, mistake in enumerate(self.mistakes):
+            column = Box(left + at * step, box.y, step, box.h)
+            height = round(box.h * (mistake.cost / WORST_COST) ** 0.5)
+            bar = Box(column.x + 3, box.bottom - height, step - 6, height)
+            canvas.rect(bar, grade(mistake)[1], 1 if mistake is chosen else 0.4)
+            if mistake is chosen:
+                canvas.rect((bar.x, box.bottom + 4, bar.w, 3), theme.TEXT)
+            self.viewer.click_area(column, partial(self.viewer.show, mistake.turn.appeared))
+
+    def _draw_buttons(self, canvas: Canvas, body: Box, is_on_a_mistake: bool) -> None:
+        pad = self.viewer.uses_pad
+        row = Box(body.x, body.bottom - BUTTON_HEIGHT, body.w, BUTTON_HEIGHT)
+        half = row._replace(w=row.w / 2 - 3)
+        self._button(canvas, half, "LT" if pad else "[", "BACK", partial(self._step, -1))
+        self._button(canvas, half.moved(row.w / 2 + 3), "RT" if pad else "]", "NEXT", partial(self._step, 1))
+        if is_on_a_mistake and self._can_practise():
+            row = row.moved(dy=-BUTTON_HEIGHT - 6)
+            self._button(canvas, row, "LS" if pad else "G", "PRACTISE IT", self.practise)
+        if is_on_a_mistake:
+            self._button(
+                canvas, row.moved(dy=-BUTTON_HEIGHT - 6), "X" if pad else "R", "RETRY FROM HERE", self.retry
+            )
+
+    def _button(self, canvas: Canvas, box: Box, key: str, text: str, activate: Callable[[], object]) -> None:
+        is_hovered = box.contains(*self.viewer.pointer_at)
+        widgets.plate(canvas, box, Look(focused=is_hovered, pressed=False))
+        canvas.text(key, box.x + 9, box.cy, theme.GOLD, font=NARROW)
+        canvas.text(text, box.right - 9, box.cy, font=NARROW, align="right")
+        self.viewer.click_area(box, activate)
+
+    def _step(self, step: int) -> None:
+        tick = self.viewer.playback.neighbour(list(self.marks), step)
+        self.viewer.show(tick if tick in self.marks else self.marks[0 if step > 0 else -1])
+
+    def _practice_request(self) -> dict[str, Any]:
+        scenario = self.viewer.timeline.blueprint.scenario
+        rules = {name: value for name, value in scenario.rules.items() if name in KEPT_RULES}
+        return {"game": scenario.game, "mode": PRACTICE, "rules": rules}
+
+    def _can_practise(self) -> bool:
+        """Practice has the modern rules, so it suits only the built-in modes that have them too."""
+        blueprint = self.viewer.timeline.blueprint
+        return "modern" in blueprint.mode.labels and not blueprint.mods

@@ -1,0 +1,147 @@
+"""The coach in practice: it outlines where the piece should go, and says how to get it there."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from game.components.drop.state import ActivePiece
+from game.engine.errors import BadInput
+from game.engine.timeline import Timeline
+from game.engine.world import World
+from game.solvers.drop.analysis import coaching_rules
+from game.solvers.drop.bot import Forfeit
+from game.solvers.drop.coach import Advice, advise, describe, reviewer
+from game.solvers.drop.outside import OutsideBot
+from game.solvers.drop.paths import key_path
+from game.solvers.drop.position import Position, options, play
+from game.solvers.drop.reading import pose_of, position_of
+from game.solvers.drop.ruleset import Placement, Pose, Ruleset
+from game.solvers.drop.search import Searcher
+from game.solvers.drop.slices import Job, Work
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.coach.outline import draw_outline
+from game.ui.drop.board import BoardView
+from game.ui.fonts import NARROW
+from game.ui.play import controls
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+NODES_PER_FRAME = 1200
+# The coach may look past the previews, at pieces that are already dealt, to see a whole perfect clear.
+PIECES_SEEN = 12
+PONDER_SECONDS = 0.3
+CAPTION_WIDTH = 600
+
+
+class Coach:
+    """Follows a timeline through moves, undo and painting, and thinks a slice at each frame."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.is_on = False
+        self.advice: Advice | None = None
+        self._command = app.options.bot
+        self._guest: OutsideBot | None = None
+        self._searcher: Searcher | None = None
+        self._position: Position | None = None
+        self._job: Job[Advice | None] | None = None
+        self._pose: Pose | None = None
+        self._caption = ""
+
+    def toggle(self) -> None:
+        """Shows or hides the advice."""
+        self.is_on = not self.is_on
+        self.app.sound("menu.accept" if self.is_on else "menu.back")
+
+    def update(self, timeline: Timeline) -> bool:
+        """Returns whether to draw again."""
+        if not self.is_on:
+            return False
+        world = timeline.world
+        rules = coaching_rules(world)
+        if self._searcher is None or self._searcher.rules is not rules:
+            self.close()
+            self._searcher = reviewer(rules)
+        position, before = position_of(world, rules, PIECES_SEEN), (self.advice, self._caption)
+        if position != self._position:
+            self._job = position and Job(
+                self._think(self._searcher, position, self._carried_over(rules, position))
+            )
+            self._position, self.advice, self._pose = position, None, None
+        if self._job and self._job.advance(NODES_PER_FRAME):
+            self.advice, self._job = self._job.result, None
+        piece = world.first(ActivePiece)
+        if self.advice is None or position is None or piece is None:
+            self._caption = "COACH: THINKING" if self._job else ""
+        elif (pose := pose_of(piece, rules)) != self._pose:
+            self._pose, self._caption = pose, self._words(world, rules, position, self.advice, pose)
+        return before != (self.advice, self._caption)
+
+    def draw(self, canvas: Canvas, well: BoardView) -> None:
+        """Draws the outline in a well, and a caption under it."""
+        if not self.is_on:
+            return
+        color = theme.LABEL
+        if self.advice and self._searcher:
+            color = theme.GOLD if self.advice.perfect_clear else theme.TEXT
+            piece, cells, _ = self.advice.placement
+            draw_outline(canvas, well, self._searcher.rules.coords(cells), color, piece)
+        x, y = well.box.cx, well.box.bottom + 20
+        canvas.text(
+            self._caption, x, y, color, font=NARROW, align="center", width=CAPTION_WIDTH, outline=theme.PAGE
+        )
+
+    def close(self) -> None:
+        """Stops thinking, and ends any outside bot."""
+        if self._guest:
+            self._guest.close()
+        self._guest = self._job = self._position = self.advice = None
+
+    def _think(self, searcher: Searcher, position: Position, known: Advice | None) -> Work[Advice | None]:
+        if self._command:
+            try:
+                self._guest = self._guest or OutsideBot(searcher.rules, self._command, ponder=PONDER_SECONDS)
+                placement = yield from self._guest.think(position)
+                return placement and Advice(placement)
+            except (Forfeit, BadInput) as error:
+                cause = f"{self._guest.name} {error}" if self._guest else error
+                self.app.toast(f"{cause}. The built-in coach takes over", theme.DANGER)
+                self._command, self._guest = "", None
+        return known or (yield from advise(searcher, position))
+
+    def _carried_over(self, rules: Ruleset, position: Position) -> Advice | None:
+        """What is left of a perfect clear if the player is following it, so that the plan stays the same."""
+        if not (self.advice and self._position):
+            return None
+        plan = self.advice.perfect_clear
+        for done in (0, 1):
+            expected = play(rules, self._position, plan[0]).position if done and plan else self._position
+            if plan[done:] and position.board == expected.board and _can_follow(rules, position, plan[done:]):
+                return Advice(plan[done], plan[done:])
+        return None
+
+    def _words(self, world: World, rules: Ruleset, position: Position, advice: Advice, pose: Pose) -> str:
+        """What the placement is for, and the keys that lead to it from here."""
+        goal, left = advice.placement, len(advice.perfect_clear)
+        aim = f"perfect clear in {left}" if left > 1 else describe(rules, position, goal)
+        title = (aim or (self._guest.name if self._guest else "best move")).upper()
+        holds = goal.piece != position.queue[0]
+        path = ["hold"] if holds else key_path(rules, position.board, goal, pose)
+        if path is None:
+            return f"{title}: OUT OF REACH FROM HERE"
+        game, actions = world.blueprint.game.name, world.blueprint.actions
+        keys = []
+        for action, run in groupby(path):
+            label, count = controls.key_label(self.app.settings, game, actions[action]), len(list(run))
+            keys.append(f"{label}×{count}" if count > 2 else "  ".join([label] * count))
+        return f"{title}:  {'HOLD FIRST, WITH ' * holds}{'  '.join(keys)}"
+
+
+def _can_follow(rules: Ruleset, position: Position, plan: Sequence[Placement]) -> bool:
+    for placement in plan:
+        if placement.piece not in [piece for piece, _, _ in options(rules, position)]:
+            return False
+        position = play(rules, position, placement).position
+    return True
