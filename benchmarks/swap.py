@@ -7,7 +7,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, repeat
+from itertools import count, islice, repeat
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.commands import Command
@@ -37,7 +37,7 @@ def ticks_per_second(inputs: Callable[[World], Iterator[Sequence[Command]]]) -> 
     played, spent = 0, 0.0
     for seed in count():
         world = new_world(mode="endless", seed=seed)
-        batches = [batch for batch, _ in zip(inputs(world), range(5000), strict=False)]
+        batches = list(islice(inputs(world), 5000))
         started = time.process_time()
         with world.active():
             for batch in batches:

@@ -118,6 +118,7 @@ def register(api: ModApi) -> None:
         "raise", label="Raise the stack", keys=["Z", "LSHIFT"], buttons=["leftshoulder", "rightshoulder"]
     )
     swap.action("point", label="Place the cursor", args=(int, int), sample=_any_pair)
+    swap.action("hint", keys="H", buttons="y", modes="puzzle")  # The window answers it; no system does.
     swap.wait_word("settle", settled)
     swap.solver(solve)
     swap.importer(import_panel_attack)

@@ -79,6 +79,11 @@ class Stage:
         """Such as `2-5`."""
         return f"{self.round + 1}-{self.step}"
 
+    @property
+    def has_intro(self) -> bool:
+        """Whether a cutscene comes before it."""
+        return self.step == 1 and bool(self.friend.intro_lines)
+
 
 @dataclass(frozen=True, slots=True)
 class Story:

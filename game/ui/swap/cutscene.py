@@ -31,6 +31,11 @@ VOICES = (7, -7, 0, 3, -3, 12)
 NOT_ANY_KEY = ("LALT", "RALT", "LCTRL", "RCTRL", "LWINDOWS", "RWINDOWS", "LCOMMAND", "RCOMMAND", "TAB")
 
 
+def next_stage(app: "App") -> Stage:
+    """Where the player is in the story."""
+    return progress.load(app.saves).next_stage(studio_of(app).story)
+
+
 def stage_request(app: "App", stage: Stage) -> dict[str, Any]:
     """A stage as a scenario. It carries its own figures, so its replay outlives any edit of the story."""
     rules = {"difficulty": progress.load(app.saves).difficulty}
@@ -41,7 +46,7 @@ def stage_request(app: "App", stage: Stage) -> dict[str, Any]:
 def begin_stage(app: "App", stage: Stage, replacing: Screen | None = None) -> None:
     """Starts a stage, after its friend's introduction if it is their first."""
     request = stage_request(app, stage)
-    if stage.step > 1 or not stage.friend.intro_lines:
+    if not stage.has_intro:
         app.play(request, replacing=replacing)
     elif replacing:
         app.replace(replacing, Cutscene(app, stage, request))
@@ -134,7 +139,7 @@ class Ending(Page):
         return not self.app.settings.reduced_motion
 
     def paint(self, pen: Pen) -> None:
-        story = studio_of(self.app).story
+        story = self.studio.story
         pen.canvas.backdrop(paint_scenery, "beth", 3)
         pen.text("ALL CLEAR!", WIDTH / 2, 72, GOLD, 64, outline=INK)
         pen.text("Every last friend is out, thanks to you.", WIDTH / 2, 136, outline=INK)

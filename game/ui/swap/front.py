@@ -35,15 +35,32 @@ class PalsFront(Front):
         return TitleScreen(app)
 
     def lobby(self, app: "App", request: dict[str, Any]) -> Screen | None:
-        """Stage Clear, asked for by name, goes on with the story where the player left it."""
-        from game.ui.swap import progress
-        from game.ui.swap.cutscene import Cutscene, stage_request
+        """Stage Clear, asked for by name, begins with an introduction if a new friend is next."""
+        from game.ui.swap.cutscene import Cutscene, next_stage
+
+        if request.get("mode") and app.registry.blueprint(request).mode.name == "stage":
+            stage = next_stage(app)
+            return Cutscene(app, stage, request) if stage.has_intro else None
+        return None
+
+    def prepare(self, app: "App", scenario: dict[str, Any]) -> dict[str, Any]:
+        """A mode asked for by name goes on where the player left it. A stored scenario means what it says."""
+        from game.ui.swap.cutscene import next_stage, stage_request
+        from game.ui.swap.progress import load
+
+        mode = app.registry.blueprint(scenario).mode.name
+        if scenario.keys() & {"version", "board", "stage", "puzzle"}:
+            return scenario
+        if mode == "puzzle":
+            return {"puzzle": load(app.saves).next_puzzle() + 1, **scenario}
+        return {**stage_request(app, next_stage(app)), **scenario} if mode == "stage" else scenario
+
+    def progress(self, app: "App") -> list[tuple[str, int, int]]:
+        from game.ui.swap.progress import load
         from game.ui.swap.studio import studio_of
 
-        if app.registry.blueprint(request).mode.name != "stage":
-            return None
-        stage = progress.load(app.saves).next_stage(studio_of(app).story)
-        return Cutscene(app, stage, {**stage_request(app, stage), **request})
+        saved, story = load(app.saves), studio_of(app).story
+        return [("Stages", *saved.stages_cleared(story)), ("Puzzles", *saved.puzzles_solved())]
 
     def play_screen(self, app: "App", timeline: Timeline) -> "PlayScreen":
         from game.ui.swap.play import PalsScreen, StageScreen

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from game.components.common import Score
 from game.components.swap.state import Tally
 from game.engine.commands import Action
+from game.engine.scenario import to_data
 from game.engine.timeline import Timeline
 from game.rules.swap.story import Stage
 from game.rules.swap.tables import DIFFICULTIES
@@ -91,6 +92,14 @@ class PalsScreen(PlayScreen):
         """An action's key, or its button if the player last used a controller."""
         bound = self.app.settings.buttons if self._uses_pad else self.app.settings.keys
         return next(map(inputs.label, bound(game, action)), "-")
+
+    def restart(self) -> None:
+        """Stays on this stage or puzzle, even if it was asked for as "the next one" and has just been won."""
+        played = to_data(self.timeline.blueprint.scenario)
+        self.request |= {
+            key: value for key, value in played.items() if key not in ("seed", "script", "expect")
+        }
+        super().restart()
 
     def details(self) -> dict[str, Any]:
         tally = self.timeline.world.one(Tally)

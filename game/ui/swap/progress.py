@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from game.rules.swap.puzzles import shipped_puzzles
 from game.rules.swap.story import Stage, Story
 from game.rules.swap.tables import DEFAULT_DIFFICULTY, DIFFICULTIES
 from game.storage.saves import Saves
@@ -43,6 +44,20 @@ class Progress(Struct):
     def puzzle_stars(self, board: Sequence[str], moves: int) -> int:
         """0 for a puzzle that has not been solved."""
         return min(max(self.puzzles.get(puzzle_key(board, moves), 0), 0), UNAIDED)
+
+    def next_puzzle(self) -> int:
+        """The index of the first shipped puzzle that has not been solved, or 0 once all have."""
+        puzzles = enumerate(shipped_puzzles().puzzles)
+        return next((index for index, each in puzzles if not self.puzzle_stars(each.board, each.moves)), 0)
+
+    def stages_cleared(self, story: Story) -> tuple[int, int]:
+        """How many, and out of how many."""
+        return sum(self.stars(stage) > 0 for stage in story.stages), len(story.stages)
+
+    def puzzles_solved(self) -> tuple[int, int]:
+        """How many of the shipped puzzles, and out of how many."""
+        puzzles = shipped_puzzles().puzzles
+        return sum(self.puzzle_stars(each.board, each.moves) > 0 for each in puzzles), len(puzzles)
 
 
 def puzzle_key(board: Sequence[str], moves: int) -> str:

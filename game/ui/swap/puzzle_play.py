@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.components.swap.events import MoveMade, SwapAccepted
 from game.components.swap.state import Pace, Swaps
-from game.engine.commands import Action
+from game.engine.commands import Command
 from game.engine.timeline import Timeline
 from game.rules.swap.puzzles import PuzzleSet, shipped_puzzles
 from game.rules.swap.scenario import SwapScenario, opening
@@ -29,7 +29,6 @@ from game.ui.widgets import Item
 if TYPE_CHECKING:
     from game.ui.app import App
 
-HINT = Action("hint", "Hint", keys=("H",), buttons=("y",))
 HINT_BUDGET = 1_000_000
 THINKING_SECONDS_PER_FRAME = 0.006
 ONE_CHAIN = "Clear them all in one unbroken chain."
@@ -91,13 +90,9 @@ class PuzzleScreen(PalsScreen):
         return (self._wants_hint and self.needs_every_frame and self._think()) or changed
 
     def on_input(self, event: Input) -> None:
-        is_hint = controls.actions_for(self.app.settings, "swap", [HINT], event) and not self.commands_for(
-            event
-        )
-        if is_hint and event.pressed:
+        if Command("hint") in self.commands_for(event):
             self.hint()
-        else:
-            super().on_input(event)
+        super().on_input(event)
 
     def on_finished(self) -> None:
         if self.timeline.world.won and not self.timeline.blueprint.scenario.script:
@@ -116,7 +111,10 @@ class PuzzleScreen(PalsScreen):
         return result
 
     def mode_keys(self) -> list[tuple[str, str]]:
-        return [(self.label(controls.ARCADE, controls.UNDO), "UNDO"), (self.label("swap", HINT), "HINT")]
+        return [
+            (self.label(controls.ARCADE, controls.UNDO), "UNDO"),
+            (self.label("swap", self.timeline.blueprint.actions["hint"]), "HINT"),
+        ]
 
     def draw_overlay(self, canvas: Canvas) -> None:
         pen = Pen(canvas, studio_of(self.app))

@@ -1,6 +1,7 @@
 """The art pack in force, shared by every Panel Pals screen, and the painters that read from it."""
 
 import hashlib
+import sys
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,8 @@ class Studio:
     def report(self, app: "App") -> None:
         """Names any fault that has come to light since the last call."""
         news, self._reported = self.pack.problems[self._reported :], len(self.pack.problems)
+        for problem in news:
+            print(f"blockdrop: warning: {problem}", file=sys.stderr)
         for problem in news[:MOST_FAULTS_SHOWN]:
             app.toast(problem, theme.DANGER)
         if len(news) > MOST_FAULTS_SHOWN:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.definition import Mode
 from game.rules.swap.panels import COLORS
-from game.rules.swap.puzzles import shipped_puzzles
+from game.rules.swap.story import STAGES_PER_ROUND
 from game.rules.swap.tables import DEFAULT_DIFFICULTY
 from game.ui.geometry import Box
 from game.ui.screen import WIDTH
@@ -28,6 +28,7 @@ LOGO = "PANEL PALS"
 LOGO_TILE = 72
 MENU = Box(320, 356, 320, 288)
 MODES_SHOWN = 4
+FRIENDS_SHOWN = 6
 RECORDS_SHOWN = 5
 
 
@@ -54,7 +55,9 @@ class TitleScreen(Page):
         pen.text(blurb, MENU.cx, MENU.bottom - 30, LABEL, narrow=True, width=MENU.w - 24)
         if len(modes) > MODES_SHOWN:
             self.button(pen, Box(MENU.right + 12, MENU.y + 180, 160, 48), "MORE ▶", self._turn_page)
-        stages = self.studio.story.stages[4::5][:6]
+        stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND][
+            :FRIENDS_SHOWN
+        ]
         for place, stage in enumerate(stages):
             box = Box.around(WIDTH / 2 + (place - (len(stages) - 1) / 2) * 116, 270, 100, 140)
             pen.character(stage.round, Pose.HAPPY if self.progress.stars(stage) else Pose.NEUTRAL, box)
@@ -70,13 +73,12 @@ class TitleScreen(Page):
             x += LOGO_TILE / (2 if letter == " " else 1)
 
     def _blurb(self, mode: Mode) -> str:
-        story, puzzles = self.studio.story, shipped_puzzles().puzzles
-        if mode.name == "stage" and (done := sum(bool(self.progress.stars(each)) for each in story.stages)):
-            return f"{done} of {len(story.stages)} stages cleared"
-        solved = sum(bool(self.progress.puzzle_stars(each.board, each.moves)) for each in puzzles)
-        return (
-            f"{solved} of {len(puzzles)} puzzles solved" if mode.name == "puzzle" and solved else mode.blurb
-        )
+        counts = {
+            "stage": (*self.progress.stages_cleared(self.studio.story), "stages cleared"),
+            "puzzle": (*self.progress.puzzles_solved(), "puzzles solved"),
+        }
+        done, total, what = counts.get(mode.name, (0, 0, ""))
+        return f"{done} of {total} {what}" if done else mode.blurb
 
     def _turn_page(self) -> None:
         self._first += MODES_SHOWN

@@ -8,7 +8,7 @@ from game.components.swap.state import Grace, StopTime
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.match import Match
-from game.rules.swap.panels import ROWS, Cell
+from game.rules.swap.panels import COLORS, ROWS, Cell
 from game.ui.canvas import Canvas
 from game.ui.front import View
 from game.ui.geometry import Box
@@ -17,13 +17,15 @@ from game.ui.screen import Look
 from game.ui.sidebar import Sidebar, draw_banners
 from game.ui.swap import hud
 from game.ui.swap.art import chrome
+from game.ui.swap.art.faces import Pose
+from game.ui.swap.art.pack import ArtPack
 from game.ui.swap.art.pixels import INK
 from game.ui.swap.board import WELL, BoardView
 from game.ui.swap.drag import Drag
 from game.ui.swap.effects import CONFETTI_SECONDS, Effects, draw_confetti
-from game.ui.swap.friend import Friend, casting
-from game.ui.swap.pen import GOLD, GOOD, Pen
-from game.ui.swap.studio import paint_backdrop, studio_of
+from game.ui.swap.friend import PORTRAIT, Friend, casting
+from game.ui.swap.pen import ALARM, GOLD, GOOD, Pen
+from game.ui.swap.studio import paint_backdrop, paint_character, paint_flash, studio_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -49,6 +51,7 @@ class PalsView(View):
         self._is_raising = False
         self._seconds_over = 0.0
         self._shown: object = None
+        self._painted: object = None
 
     def on_tick(self) -> bool:
         world = self.world
@@ -88,6 +91,9 @@ class PalsView(View):
         pen = Pen(canvas, studio_of(self.app))
         turn, step = casting(world, pen.studio.story)
         canvas.backdrop(paint_backdrop, pen.pack, turn, step)
+        if self._painted != (pen.pack, canvas.scale):
+            self._painted = (pen.pack, canvas.scale)
+            _paint_ahead(pen, turn)
         self.well.draw_frame(pen, pen.studio.color(turn))
         hud.draw_heading(pen, world, turn)
         if self.send and world.rules.rising:
@@ -145,3 +151,13 @@ class PalsView(View):
         seconds = -(self.world.elapsed // TICKS_PER_SECOND)
         pen.text("READY", WELL.cx, WELL.y + 96, size=32, outline=INK)
         pen.text(seconds, WELL.cx + 4, WELL.y + 176, GOLD, 64, outline=INK)
+
+
+def _paint_ahead(pen: Pen, turn: int) -> None:
+    """Draws, unseen, what would otherwise first be painted in the middle of a chain."""
+    for pose in Pose:
+        pen.canvas.picture(paint_character, PORTRAIT, pen.pack, turn, pose, alpha=0)
+    pen.canvas.art(chrome.well_frame, (0, 0, 1, 1), int(WELL.w), int(WELL.h), ALARM, alpha=0)
+    for color in COLORS:
+        for painter in (ArtPack.startled, paint_flash):
+            pen.canvas.art(painter, (0, 0, 1, 1), pen.pack, color, alpha=0)

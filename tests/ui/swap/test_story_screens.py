@@ -102,3 +102,14 @@ def test_f5_reloads_a_rethemed_story_and_names_what_is_wrong(driver, home):
     assert driver.shows("PAL0")
     assert driver.shows("gone.png")
     assert driver.keys("ENTER").frames(20).shows("Hello there.")
+
+
+def test_a_mode_asked_for_by_name_goes_on_where_it_was_left_and_restart_stays_put(driver):
+    progress.record_stage(driver.app.saves, 1, 2)
+    driver.app.start({"game": "swap", "mode": "stage"})
+    assert driver.shows("STAGE 1-2")
+    assert win(driver).keys("R").shows("STAGE 1-2")
+    progress.record_puzzle(driver.app.saves, ["GG.G.."], 1, progress.UNAIDED)
+    driver.app.start({"game": "swap", "mode": "puzzle"})
+    assert driver.shows("PUZZLE 2")
+    assert front_of("swap").progress(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30)]

@@ -1,0 +1,9 @@
+from pathlib import Path
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "swap" / "replay-1-stage.json"
+
+
+def test_a_stage_recorded_under_the_first_rules_still_plays_the_same_every_time(blockdrop):
+    first, second = (blockdrop("replay", "verify", SAMPLE).results for _ in range(2))
+    assert first == second
+    assert first[0]["won"]
