@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from game.storage.saves import Saves
 from game.ui.coffee import layout
@@ -16,7 +17,8 @@ def saved_progress():
 
 
 def has_crate(image, color):
-    return count(image, "#{:02x}{:02x}{:02x}".format(*CUPS[color]), tolerance=14) > 600
+    small = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+    return count(small, "#{:02x}{:02x}{:02x}".format(*CUPS[color]), tolerance=14) > 40
 
 
 @pytest.mark.window
