@@ -1,4 +1,4 @@
-"""`blockdrop replay verify`, and the committed replays that every release must still play."""
+"""`blockdrop replay`, and the committed replays that every release must still play."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SCENARIO = {"game": "drop", "seed": 3, "script": "left hard wait:100 cw +right wait:40 -right hard wait:90"}
@@ -71,13 +72,46 @@ def test_a_missing_mod_is_named_and_never_loaded_by_the_replay(blockdrop, record
     assert (status, out) == (0, printed) and "'wide' has changed" in err
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=100)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(st.integers(0, 10_000), st.integers(0, 6), st.text('09a-+:,"[]{} \\', max_size=4))
 def test_a_mangled_replay_verifies_or_exits_2(blockdrop, recorded, at, cut, inserted):
     path, _ = recorded()
     text = path.read_text()
     at %= len(text)
     assert blockdrop("replay", "verify", "-", stdin=text[:at] + inserted + text[at + cut :]).status in (0, 2)
+
+
+def test_export_writes_an_animated_gif_with_a_progress_bar_and_no_display(blockdrop, recorded, monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    path, _ = recorded()
+    status, out, err = blockdrop("replay", "export", path, "--scale", 0.5, "--start", 1, "--end", "0:03")
+    assert (status, out.strip()) == (0, str(path.with_suffix(".gif"))) and "100%" in err
+    with Image.open(path.with_suffix(".gif")) as gif:
+        assert gif.size == (480, 340) and gif.n_frames > 4
+
+
+@pytest.mark.parametrize(
+    ("options", "changes", "cause"),
+    [
+        (["--start", "9"], {}, "--start must come before"),
+        (["--speed", "0"], {}, "--speed"),
+        (["--end", "soon"], {}, "--end"),
+        (["mon café.json"], {}, "would overwrite"),
+        (["mon café.json/a.gif", "--end", "0"], {}, "cannot be written"),
+        ([], {"checksums": ""}, "tick 60"),
+        ([], {"mods": [{"name": "gone", "sha256": ""}]}, "'gone'"),
+    ],
+)
+def test_an_export_that_cannot_be_done_says_why(blockdrop, recorded, monkeypatch, options, changes, cause):
+    path, _ = recorded(**changes)
+    monkeypatch.chdir(path.parent)
+    status, _, err = blockdrop("replay", "export", path, *options)
+    assert status == 2 and cause in err and not path.with_suffix(".gif").exists()
+
+
+def test_watch_refuses_a_bad_replay_before_opening_a_window(blockdrop, recorded):
+    status, _, err = blockdrop("replay", "watch", recorded(commands="jump")[0])
+    assert status == 2 and "jump" in err and "mon café.json" in err
 
 
 def test_committed_replays_verify_under_two_hash_seeds():

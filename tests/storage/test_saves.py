@@ -122,6 +122,7 @@ def test_only_best_recent_and_pinned_replays_are_kept(saves, play):
     assert {run.replay.name for run in saves.replays()} == kept
     assert {file.name for file in saves.replay_folder.iterdir()} == kept | {"from-a-friend.json"}
     assert len(saves.runs(Table("race", "dash"))) == len(runs)
+    assert [file.name for file in saves.other_replays()] == ["from-a-friend.json"]
 
 
 def test_deleting_a_replay_keeps_the_record(saves, play):
@@ -141,6 +142,26 @@ def test_each_game_can_be_continued(saves, play, registry):
     assert replay.played(found.replay, registry).match.result() == timeline.match.result()
     saves.drop_suspended("drop")
     assert saves.suspended() is None
+
+
+def test_a_continued_game_stays_saved_until_it_is_finished(saves, play):
+    saves.suspend(play("left", "drop", seed=1))
+    saves.finish(play("hard " * 30, "drop", seed=2))
+    saves.suspend(play("left left", "drop", seed=1))
+    assert saves.suspended().replay.ticks == 2 and len(saves.replays()) == 1
+    saves.finish(play("hard " * 30, "drop", seed=1))
+    assert saves.suspended() is None
+
+
+def test_a_game_that_loses_its_place_to_another_is_kept_as_a_replay(saves, play):
+    saves.suspend(play("left wait:9", "drop", seed=1))
+    saves.suspend(play("right", "drop", seed=2))
+    (run,) = saves.replays()
+    assert (run.marks, replay.read(run.replay).ticks, saves.suspended().replay.ticks) == (
+        ("unfinished",),
+        10,
+        1,
+    )
 
 
 def test_two_copies_keep_each_others_progress(saves):

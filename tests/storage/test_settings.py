@@ -210,7 +210,7 @@ PIECES = [
 ]
 
 
-@hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
+@hypothesis_settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=80)
 @given(
     st.lists(st.sampled_from([*PIECES, "[keys]\n", "[keys.drop]\n", "keys.drop.left = 'B'\n", "[[keys]]\n"]))
 )

@@ -19,7 +19,7 @@ CARD_STACK = ("I........L", "IOO....LLL", "IOOS...ZZJ", "IJJSS.ZZJJ", "LLJOS.III
 CARD_PIECE = ((4, 0), (5, 0), (6, 0), (5, 1))
 CARD_LANDING_ROW = -3
 CARD_ROWS_PER_SECOND = 4
-SAMPLE = ("J.....L.OO.I", "JJJ.LLL.OO.I", "...........I", ".SS.ZZ..T..I", "SS...ZZTTT..")
+SAMPLE = ("J.....L.OO...", "JJJ.LLL.OO..I", "............I", ".SS.ZZ...T..I", "SS...ZZ.TTT.I")
 SAMPLE_CELL = 30
 
 

@@ -1,7 +1,6 @@
 """The first screen: a card for each game, and the way to everything else."""
 
 import importlib
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 CARDS_SHOWN = 3
-CARD = Box(38, 176, 284, 332)
+CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
 PICTURE_HEIGHT = 208
 # A page's name, icon, module and class. Each is imported when it is opened, which keeps the launch quick.
@@ -36,7 +35,7 @@ PAGES = (
     ("MODS", "plug", "mods", "ModsScreen"),
     ("SETTINGS", "gear", "settings", "SettingsScreen"),
 )
-PAGE_ROW = Box(38, 584, 884, 48)
+PAGE_ROW = Box(38, 580, 884, 48)
 DEMO_AFTER_SECONDS = 20.0
 FADE_SECONDS = 0.35
 SETTLED = 10.0
@@ -99,9 +98,11 @@ class HomeScreen(Screen):
         self._wake()
         if was_demo and event.nav != "accept":
             return
-        if event.nav not in ("left", "right") or not self._turn_to_hidden_card(
-            -1 if event.nav == "left" else 1
-        ):
+        step = -1 if event.nav == "left" else 1
+        if event.nav in ("left", "right") and self.focus in self.spots:
+            self.app.sound("menu.move")
+            self._move_along_row(step)
+        else:
             super().on_input(event)
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -118,8 +119,10 @@ class HomeScreen(Screen):
             self._draw_demo(canvas, self.demo)
             return
         age = SETTLED if self.app.settings.reduced_motion else self._age
-        art.draw_logo(canvas, WIDTH / 2, 32, 18, age)
-        canvas.text("A  P U Z Z L E  A R C A D E", WIDTH / 2, 148, theme.LABEL, font=NARROW, align="center")
+        art.draw_logo(canvas, WIDTH / 2, 30, 18, age)
+        canvas.text("P U Z Z L E   A R C A D E", WIDTH / 2, 146, theme.LABEL, font=NARROW, align="center")
+        for x in (WIDTH / 2 - 232, WIDTH / 2 + 120):
+            canvas.rect((x, 146, 112, 2), theme.BORDER)
         games = list(self.app.registry.games.values())
         shown = games[self._first_card : self._first_card + CARDS_SHOWN]
         left = (CARDS_SHOWN - len(shown)) * CARD_PITCH / 2
@@ -131,6 +134,7 @@ class HomeScreen(Screen):
                 canvas.text(arrow, x + CARD.x / 2, CARD.cy, theme.TEXT, align="center")
                 self.click_area(Box(x, CARD.y, CARD.x, CARD.h), partial(self._slide, step))
         self._draw_page_row(canvas)
+        art.draw_ground(canvas)
         accept, leave = ("A", "B") if self.app.pads else ("ENTER", "ESC")
         widgets.hints(canvas, ("← → ↑ ↓", "move"), (accept, "choose"), (leave, "quit"))
         canvas.text(f"v{__version__}", PAGE_ROW.right, HEIGHT - 22, theme.DIM, font=NARROW, align="right")
@@ -154,27 +158,26 @@ class HomeScreen(Screen):
         if age > 0:
             with canvas.clip(picture):
                 front_of(game.view).draw_card(self.app, canvas, picture, game, self._focus_age * is_lit)
-        canvas.rect(picture, theme.PAGE, max(1 - age / FADE_SECONDS, 0 if is_lit else 0.25))
+        canvas.rect(picture, theme.PAGE, max(1 - age / FADE_SECONDS, 0 if is_lit else 0.14))
         canvas.panel(
             box, None, accent if look.focused else theme.BORDER, radius=10, thickness=3 if look.focused else 2
         )
-        self._draw_card_words(canvas, Box(picture.x, picture.bottom, picture.w, 112), game, accent, best)
-        if look.focused:
-            nudge = 2 * round(math.sin(self._focus_age * 6))
-            art.draw_icon(canvas, "play", picture.right - 14 + nudge, box.bottom - 22, accent)
-            canvas.text("PLAY", picture.right - 32, box.bottom - 22, accent, align="right")
+        self._draw_card_words(
+            canvas, Box(picture.x, picture.bottom, picture.w, box.bottom - picture.bottom), game, accent, best
+        )
+        color = accent if look.focused else theme.DIM
+        nudge = 2 * (int(self._focus_age * 4) % 2) * look.focused
+        art.draw_icon(canvas, "play", picture.right - 14 + nudge, box.bottom - 22, color)
+        canvas.text("PLAY", picture.right - 30, box.bottom - 22, color, align="right")
 
     def _draw_card_words(self, canvas: Canvas, box: Box, game: Game, accent: str, best: str) -> None:
-        title = game.title.upper()
-        lines = fonts.wrap(title, box.w, font=fonts.PIXEL)
-        if len(lines) == 1:
-            canvas.text(title, box.cx, box.y + 26, accent, align="center")
-        else:
-            canvas.text(title, box.cx, box.y + 26, accent, 24, NARROW, align="center", width=box.w)
-        canvas.text(game.blurb, box.cx, box.y + 56, theme.LABEL, font=NARROW, align="center", width=box.w)
+        canvas.text(game.title.upper(), box.cx, box.y + 24, accent, 24, NARROW, align="center", width=box.w)
+        is_one_line = fonts.measure(game.blurb, font=NARROW) <= box.w
+        blurb = Box(box.x, box.y + (48 if is_one_line else 41), box.w, 40)
+        canvas.paragraph(game.blurb, blurb, theme.LABEL, align="center", spacing=1.25)
         if best:
-            art.draw_icon(canvas, "cup", box.x + 12, box.y + 90, theme.GOLD)
-            canvas.text(best, box.x + 30, box.y + 90, theme.GOLD, font=NARROW, width=box.w - 136)
+            art.draw_icon(canvas, "cup", box.x + 12, box.bottom - 22, theme.GOLD)
+            canvas.text(best, box.x + 30, box.bottom - 22, theme.GOLD, font=NARROW, width=box.w - 136)
 
     def _draw_card_buttons(
         self, canvas: Canvas, row: Box, game: Game, accent: str, suspended: Suspended | None
@@ -255,18 +258,16 @@ class HomeScreen(Screen):
     def _open(self, module: str, screen: str, *args: str) -> None:
         self.app.push(getattr(importlib.import_module(f"{__package__}.{module}"), screen)(self.app, *args))
 
-    def _turn_to_hidden_card(self, step: int) -> bool:
-        """Slides the cards if the focus is on the last one in view and there are more."""
-        names = list(self.app.registry.games)
-        if not (isinstance(self.focus, tuple) and self.focus[1] in names) or len(names) <= CARDS_SHOWN:
-            return False
+    def _move_along_row(self, step: int) -> None:
+        """Goes to the next spot at the same height. Past the last card in view, the cards slide."""
+        row = [key for key, spot in self.spots.items() if spot.box.y == self.spots[self.focus].box.y]
+        place, names = row.index(self.focus) + step, list(self.app.registry.games)
+        if 0 <= place < len(row) or not isinstance(self.focus, tuple) or len(names) <= CARDS_SHOWN:
+            self.focus = row[place % len(row)]
+            return
         wanted = (names.index(self.focus[1]) + step) % len(names)
-        if 0 <= wanted - self._first_card < CARDS_SHOWN:
-            return False
         self._first_card = wanted if wanted < self._first_card else wanted + 1 - CARDS_SHOWN
-        self.focus = ("play", names[wanted])
-        self.app.sound("menu.move")
-        return True
+        self.focus = ("play" if self.focus[0] == "play" else "modes", names[wanted])
 
     def _slide(self, step: int) -> None:
         names = list(self.app.registry.games)

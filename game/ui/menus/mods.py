@@ -43,13 +43,15 @@ class ModsScreen(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.sources: list[ModSource] = []
+        self._uncopied_examples: list[ModSource] = []
         self._summaries: dict[str, str] = {}
 
     def on_show(self) -> None:
         """Rows keep their places, so that none moves from under the focus."""
         examples = [] if self.app.options.no_mods else mods.in_folder(mods.EXAMPLES, EXAMPLE)
         found = {source.name: source for source in self.app.mods.found()}
-        found |= {source.name: source for source in examples if source.name not in found}
+        self._uncopied_examples = [source for source in examples if source.name not in found]
+        found |= {source.name: source for source in self._uncopied_examples}
         order = dict.fromkeys([*(source.name for source in self.sources), *found])
         self.sources = [found[name] for name in order if name in found]
         self._summaries = {source.name: summary_of(source) for source in self.sources}
@@ -77,14 +79,14 @@ class ModsScreen(Page):
             look = self.spot(Cell(row), box, partial(self._switch, source))
             widgets.plate(canvas, box, look, theme.DANGER if source.name in faults else theme.ACCENT)
             canvas.text(
-                source.name.upper(),
+                source.name.upper().replace("_", " "),
                 box.x + 16,
                 box.y + 21,
                 theme.TEXT if self._is_on(source) else theme.LABEL,
                 width=box.w - 320,
             )
             canvas.text(
-                self._summaries[source.name],
+                "".join(self._summaries[source.name].partition(". ")[:2]),
                 box.x + 16,
                 box.y + 44,
                 theme.LABEL if look.focused else theme.DIM,
@@ -108,7 +110,7 @@ class ModsScreen(Page):
 
     def _describe(self, source: ModSource) -> str:
         lines = [self._summaries[source.name]]
-        if source.origin == EXAMPLE:
+        if source in self._uncopied_examples:
             lines.append(f"Switching it on copies it to {mods.mods_folder()}, where you can edit it.")
         else:
             lines.append(str(source.path))
@@ -120,10 +122,10 @@ class ModsScreen(Page):
 
     def _switch(self, source: ModSource) -> None:
         app, was_on = self.app, self._is_on(source)
-        if source.origin == EXAMPLE:
+        if source in self._uncopied_examples:
             _install(source.path)
         others = [name for name in app.settings.disabled_mods if name != source.name]
-        if source.origin != "--mod":
+        if source in self._uncopied_examples or source.origin not in ("--mod", EXAMPLE):
             app.settings.set("disabled_mods", [*others, source.name] if was_on else others)
         (app.mods.dropped.add if was_on else app.mods.dropped.discard)(source.name)
         app.reload_mods()

@@ -10,7 +10,7 @@ from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus import art
-from game.ui.screen import HEIGHT, WIDTH, Screen
+from game.ui.screen import WIDTH, Screen
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -47,11 +47,7 @@ class Page(Screen):
         canvas.backdrop(art.paint_sky)
         widgets.heading(self, canvas, self.title)
         self.draw_body(canvas)
-        canvas.rect(
-            (canvas.window.x, HEIGHT - 42, canvas.window.w, canvas.window.bottom - HEIGHT + 43),
-            theme.PAGE,
-            0.8,
-        )
+        art.draw_ground(canvas)
         hints = [*self.hints(), *[("TAB", "switch")] * (self._tab_count > 1), ("ESC", "back")]
         widgets.hints(
             canvas, *((PAD_WORDS.get(key, key) if self.uses_pad else key, does) for key, does in hints)
@@ -76,10 +72,10 @@ class Page(Screen):
         for index in range(first, first + shown):
             box = Box(TABS.x + (index - first) * width, TABS.y, width - ROW_GAP, TABS.h)
             is_chosen = index == self.tab
-            canvas.panel(box, theme.RAISED if is_chosen else theme.BOARD, None)
+            canvas.panel(box, theme.RAISED if is_chosen else theme.BOARD, theme.RAISED)
             if is_chosen:
                 canvas.rect((box.x + 8, box.bottom - 4, box.w - 16, 4), theme.GOLD)
-            color = theme.TEXT if is_chosen else theme.DIM
+            color = theme.TEXT if is_chosen else theme.LABEL
             canvas.text(
                 names[index].upper(), box.cx, box.cy, color, font=NARROW, align="center", width=box.w - 12
             )

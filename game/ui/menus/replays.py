@@ -75,15 +75,9 @@ class ReplaysScreen(Page):
             else:
                 self._draw_file(canvas, row, box, entry)
         if self.entries:
-            canvas.text(
-                LIMITS,
-                LIST.cx,
-                LIST.bottom + 20,
-                theme.LABEL,
-                font=NARROW,
-                align="center",
-                outline=theme.PAGE,
-            )
+            note = Box(LIST.x, LIST.bottom + 4, LIST.w, UNDER_TABS.bottom - LIST.bottom)
+            canvas.panel(note, theme.BOARD, None)
+            canvas.text(LIMITS, note.cx, note.cy, theme.LABEL, font=NARROW, align="center")
         else:
             advice = f"{WHERE_FROM}\n{self.app.saves.replay_folder}"
             draw_empty(canvas, UNDER_TABS, "film", "NO REPLAYS YET", advice)

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterator
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -24,6 +25,8 @@ LAST_FRAME_MS = 1500
 LONGEST_FRAME_MS = 600_000
 LONGEST_SECONDS = 120
 MOST_COLORS_FOR_MEDIAN_CUT = 2048
+SEE_THROUGH = 255
+KEEP_BENEATH = 1
 
 
 class GifWriter:
@@ -35,24 +38,19 @@ class GifWriter:
 
     def add(self, image: Image.Image, milliseconds: int) -> None:
         """Appends an image that shows for that long."""
-        area = (0, 0, *image.size)
+        area, unchanged = (0, 0, *image.size), None
         if self._written is not None:
-            area = ImageChops.difference(image, self._written).getbbox() or (0, 0, 1, 1)
-        patch = image.crop(area)
-        # Median cut is exact for pixel art, and too slow for anything with more colours.
-        method = (
-            Image.Quantize.MEDIANCUT
-            if patch.getcolors(MOST_COLORS_FOR_MEDIAN_CUT)
-            else Image.Quantize.FASTOCTREE
-        )
-        patch = patch.quantize(256, method, dither=Image.Dither.NONE)
-        if self._written is None:
+            difference = ImageChops.difference(image, self._written)
+            area = difference.getbbox() or (0, 0, 1, 1)
+            channels = difference.crop(area).split()
+            unchanged = reduce(ImageChops.lighter, channels).point([255] + [0] * 255)
+        patch = _indexed(image.crop(area))
+        if unchanged is None:
             self._file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0})[0])
-        self._file.writelines(
-            GifImagePlugin.getdata(
-                patch, area[:2], duration=milliseconds, disposal=1, include_color_table=True
-            )
-        )
+        else:
+            patch.paste(SEE_THROUGH, mask=unchanged)
+        options = {"duration": milliseconds, "disposal": KEEP_BENEATH, "transparency": SEE_THROUGH}
+        self._file.writelines(GifImagePlugin.getdata(patch, area[:2], include_color_table=True, **options))
         self._written = image
 
     def finish(self) -> bytes:
@@ -107,3 +105,14 @@ class Film:
         if self._timeline.world.elapsed < 0:
             overlays.draw_countdown(canvas, self._view.board, -self._timeline.world.elapsed)
         return canvas.finish()
+
+
+def _indexed(image: Image.Image) -> Image.Image:
+    """The image in a palette whose last entry is free."""
+    # Median cut is exact for pixel art, and too slow for anything with more colours.
+    is_pixel_art = image.getcolors(MOST_COLORS_FOR_MEDIAN_CUT) is not None
+    indexed = image.quantize(
+        SEE_THROUGH, Image.Quantize.MEDIANCUT if is_pixel_art else Image.Quantize.FASTOCTREE
+    )
+    indexed.putpalette(bytes(indexed.getpalette() or ()).ljust(3 * 256, b"\0"))
+    return indexed

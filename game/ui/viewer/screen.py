@@ -180,7 +180,8 @@ class ViewerScreen(Screen):
             )
             return
         canvas.use(self.view.fit(self.app.size))
-        self.view.draw(canvas)
+        with self._blaming_mods():
+            self.view.draw(canvas)
         if self.timeline.world.elapsed < 0:
             overlays.draw_countdown(canvas, self.view.board, -self.timeline.world.elapsed)
         for tool in self.tools:
@@ -257,7 +258,8 @@ class ViewerScreen(Screen):
             fault = error if isinstance(error, BadInput) else blame(error, self.timeline.blueprint.mods)
             if fault is None:
                 raise
-            self.app.pop()
+            if self in self.app.screens:
+                self.app.pop_to(self.app.screens[self.app.screens.index(self) - 1])
             self.app.toast(fault, theme.DANGER)
 
 

@@ -1,0 +1,106 @@
+"""The home screen."""
+
+import pytest
+
+from game.ui.front import front_of
+from game.ui.menus.home import DEMO_AFTER_SECONDS
+from game.ui.screen import Screen
+from tests.support.driver import Driver
+
+PAGES = ["RECORDS", "REPLAYS", "MODS", "SETTINGS"]
+
+
+def playing(driver):
+    blueprint = driver.top.timeline.blueprint
+    return blueprint.game.name, blueprint.mode.name
+
+
+def test_enter_at_launch_starts_classic_even_before_the_first_frame(driver):
+    assert playing(driver.keys("ENTER")) == ("drop", "classic")
+
+
+def test_every_game_has_a_card(driver):
+    assert all(driver.frames(60).shows(game.title.upper()) for game in driver.app.registry.games.values())
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_each_page_opens_by_keyboard_controller_and_pointer(driver, choose, page):
+    home, steps = driver.top, PAGES.index(page)
+    assert driver.keys("DOWN", "DOWN", *["RIGHT"] * steps, "ENTER").top.title == page
+    assert driver.keys("ESCAPE").top is home
+    home.focus = ("play", "drop")
+    assert driver.buttons("dpdown", "dpdown", *["dpright"] * steps, "a").top.title == page
+    assert driver.buttons("b").top is home
+    assert choose(page).top.title == page
+    assert driver.click(60, 48).top is home
+
+
+def test_left_and_right_stay_in_their_row(driver):
+    assert driver.keys("DOWN", "RIGHT").top.focus == ("modes", "coffee")
+    assert driver.keys("LEFT", "LEFT", "UP").top.focus == ("play", "swap")
+
+
+def test_escape_asks_before_quitting(driver):
+    assert not driver.keys("ESCAPE", "ENTER").app.host.wants_to_quit
+    assert driver.keys("ESCAPE", "DOWN", "ENTER").app.host.wants_to_quit
+
+
+def test_a_game_that_was_quit_can_be_continued_at_the_next_launch(driver):
+    result = driver.keys("ENTER", "LEFT", "SPACE").frames(90).top.timeline.match.result()
+    driver.app.close()
+    again = Driver()
+    assert again.shows("CONTINUE 0:01")
+    assert again.keys("DOWN", "ENTER").top.timeline.match.result() == result and again.top.paused
+    again.keys("P", *["SPACE"] * 30).app.go_home()
+    assert not again.shows("CONTINUE") and again.shows(str(again.app.saves.replays()[0].value))
+
+
+def test_a_game_that_needs_a_missing_mod_says_so_and_is_kept():
+    modded = Driver(mods=("bombs",))
+    modded.app.play(
+        {"game": "drop", "mode": "bombs"}
+        if "bombs" in modded.app.registry.game("drop").modes
+        else {"game": "drop"}
+    )
+    modded.keys("LEFT").app.close()
+    plain = Driver().keys("DOWN", "ENTER")
+    assert plain.shows("needs the mod 'bombs'")
+    assert plain.keys("ENTER").shows("CONTINUE")
+    assert not plain.keys("ENTER", "DOWN", "ENTER").shows("CONTINUE")
+
+
+def test_a_mods_game_gets_a_card_past_the_last():
+    driver = Driver(mods=("snake",))
+    assert not driver.shows("SNAKE")
+    assert driver.keys("RIGHT", "RIGHT", "RIGHT").shows("SNAKE")
+    assert playing(driver.keys("ENTER"))[0] == "snake"
+
+
+class Demo(Screen):
+    closed = False
+
+    def draw(self, canvas):
+        canvas.text("BOT AT WORK", 0, 0)
+
+    def on_close(self):
+        self.closed = True
+
+
+@pytest.fixture
+def demo(driver, monkeypatch):
+    demo = Demo(driver.app)
+    monkeypatch.setattr(front_of("drop"), "demo", lambda app: demo, raising=False)
+    return demo
+
+
+def test_a_demo_plays_when_idle_and_enter_still_starts_a_game(driver, demo):
+    assert not driver.frames(1, DEMO_AFTER_SECONDS - 1).shows("BOT AT WORK")
+    assert driver.frames(2, 1).shows("BOT AT WORK")
+    assert not driver.pointer("move", 5, 5).shows("BOT AT WORK") and demo.closed
+    assert playing(driver.frames(2, DEMO_AFTER_SECONDS).keys("ENTER")) == ("drop", "classic")
+
+
+def test_with_reduced_motion_nothing_moves(driver, demo):
+    driver.app.settings.set("reduced_motion", True)
+    still = driver.app.compose()
+    assert driver.frames(3, DEMO_AFTER_SECONDS).app.compose() == still

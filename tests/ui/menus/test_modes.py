@@ -1,0 +1,48 @@
+"""Choosing a mode and its options."""
+
+import pytest
+
+from game.ui.menus.modes import ModesScreen
+from game.ui.menus.page import Cell
+
+
+@pytest.fixture
+def on_sprint(driver):
+    def open_list():
+        driver.app.go_home()
+        driver.app.push(ModesScreen(driver.app, "drop"))
+        return driver.keys(*["DOWN"] * list(driver.top.game.modes).index("sprint"))
+
+    return open_list
+
+
+def test_enter_plays_the_mode_with_its_own_values(on_sprint):
+    blueprint = on_sprint().keys("ENTER").top.timeline.blueprint
+    assert (blueprint.mode.name, blueprint.rules.goal_lines) == ("sprint", 40)
+
+
+def test_an_option_is_changed_and_remembered(on_sprint):
+    assert on_sprint().buttons("dpright", "dpright", "a").top.timeline.blueprint.rules.goal_lines == 100
+    assert on_sprint().keys("ENTER").top.timeline.blueprint.rules.goal_lines == 100
+
+
+def test_escape_leaves_the_options_before_the_screen(on_sprint):
+    driver = on_sprint()
+    screen = driver.top
+    assert driver.keys("RIGHT", "ESCAPE").top is screen and isinstance(screen.focus, Cell)
+    assert driver.keys("ESCAPE").top is not screen
+
+
+def test_the_best_is_shown(driver, finish):
+    run = finish()
+    driver.app.push(ModesScreen(driver.app, "drop"))
+    assert driver.shows(f"CLASSIC One preview, no hold, ever faster {run.value}")
+
+
+def test_every_mode_of_every_game_can_be_chosen(driver):
+    for game in driver.app.registry.games.values():
+        for row, mode in enumerate(game.modes.values()):
+            driver.app.go_home()
+            driver.app.push(screen := ModesScreen(driver.app, game.name))
+            driver.keys(*["DOWN"] * row)
+            assert screen.mode is mode and driver.keys("ENTER").top is not screen

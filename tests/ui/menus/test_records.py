@@ -1,0 +1,71 @@
+"""The records and replays screens."""
+
+import shutil
+
+import pytest
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.menus.page import Cell
+from game.ui.menus.plot import draw_progress
+from game.ui.viewer.screen import ViewerScreen
+
+
+def test_records_list_the_best_runs_in_order_and_play_them(driver, choose, finish):
+    low, _, high = finish(wait=200), finish(custom=True), finish()
+    choose("RECORDS")
+    assert driver.shows(f"1 {high.value}") and driver.shows(f"2 {low.value}") and driver.shows("RUN 2")
+    assert "run 2" not in driver.top.spots
+    assert driver.buttons("dpright", "dpdown", "a").top.name == low.replay.stem
+
+
+def test_other_rules_get_a_row_of_their_own(driver, choose, finish):
+    finish(rules={"width": 12})
+    assert choose("RECORDS").shows("Width 12") and driver.shows("NO RECORD YET")
+    assert not driver.keys("DOWN").shows("NO RECORD YET")
+
+
+def test_every_row_of_every_tab_draws(driver, choose):
+    choose("RECORDS")
+    for game in driver.app.registry.games.values():
+        assert driver.keys(*["DOWN"] * 8).top.game is game
+        driver.buttons("rightshoulder")
+
+
+@pytest.mark.parametrize("lowest_wins", [False, True])
+@pytest.mark.parametrize("values", [[5], [0, 0], [3, 9, 1, 4], [*range(300)], [-2.5, 1e18]])
+def test_the_plot_stays_in_its_box_with_the_best_at_the_top(values, lowest_wins):
+    canvas = Canvas((600, 256))
+    draw_progress(canvas, Box(0, 0, 600, 256), values, str, lowest_wins=lowest_wins)
+    quads = [quad for layer in canvas.finish().layers for quad in layer.quads]
+    assert all(0 <= x + w / 2 <= 600 and 0 <= y + h / 2 <= 256 for _, x, y, w, h, _, _ in quads)
+    heights = {
+        color: [y + h / 2 for _, _, y, _, h, tint, _ in quads if tint == theme.rgba(color)]
+        for color in (theme.GOLD, theme.ACCENT)
+    }
+    assert min(heights[theme.GOLD]) <= min(heights[theme.ACCENT], default=256)
+
+
+def test_replays_are_watched_starred_and_deleted(driver, choose, finish):
+    older, newer = finish(), finish(custom=True)
+    assert choose("REPLAYS").shows("custom") and driver.shows("The last 50 games are kept")
+    assert driver.keys("DOWN", "ENTER").top.name == older.replay.stem
+    driver.keys("ESCAPE", "RIGHT", "ENTER")
+    assert [run.kept for run in driver.app.saves.replays()] == [False, True]
+    driver.keys("UP", "DELETE", "ENTER")
+    assert newer.replay.exists()
+    choose(Cell(0, 2)).keys("DOWN", "ENTER")
+    assert not newer.replay.exists() and len(driver.top.entries) == 1
+    assert driver.buttons("x", "dpdown", "a").shows("NO REPLAYS YET")
+
+
+def test_a_friends_file_is_listed_and_a_bad_one_is_explained(driver, choose, finish):
+    run = finish()
+    shutil.copy(run.replay, run.replay.with_name("a friend.json"))
+    run.replay.with_name("notes.txt").write_text("hello")
+    run.replay.unlink()
+    screen = choose("REPLAYS").top
+    assert driver.keys("ENTER").top is screen and driver.shows("cannot be read")
+    assert isinstance(driver.keys("DOWN", "ENTER").top, ViewerScreen)
+    assert driver.keys("ESCAPE", "DOWN", "ENTER").top is screen and driver.shows("notes.txt: line 1")

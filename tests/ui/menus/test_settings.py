@@ -1,0 +1,90 @@
+"""The settings and rebinding screens."""
+
+import pytest
+
+from game.storage import bindings
+from game.storage.settings import Settings
+from game.ui.front import front_of
+from game.ui.menus.page import Cell
+from game.ui.menus.rebinding import LISTEN_SECONDS, RebindingScreen
+from game.ui.menus.settings import WORDS
+from game.ui.screen import Screen
+
+
+@pytest.fixture
+def rebinding(driver):
+    driver.app.push(RebindingScreen(driver.app))
+    return driver
+
+
+def saved(driver, device, action="left"):
+    return Settings.load().bound(device, "drop", driver.app.registry.game("drop").actions[action])
+
+
+@pytest.mark.parametrize("name", [name for name in WORDS if "volume" not in name])
+def test_each_switch_is_saved_at_once(driver, choose, name):
+    driver.app.open_settings()
+    before = getattr(driver.app.settings, name)
+    assert getattr(choose(name).app.settings, name) is getattr(Settings.load(), name) is not before
+    assert getattr(driver.buttons("a").app.settings, name) is before
+
+
+def test_a_volume_steps_and_drags_within_its_limits(driver):
+    driver.app.open_settings()
+    assert driver.keys("RIGHT", "RIGHT", "LEFT").app.settings.music_volume == 55
+    box = driver.top.spots["effects_volume"].box
+    driver.pointer("press", box.right - 168, box.cy)
+    assert Settings.load().effects_volume == 50
+    driver.pointer("move", -50, 0).pointer("release", -50, 0).keys("LEFT")
+    assert Settings.load().effects_volume == 0
+
+
+def test_a_game_adds_a_page(driver, choose, monkeypatch):
+    page = Screen(driver.app)
+    monkeypatch.setattr(
+        front_of("drop"), "settings_pages", lambda app: [("Feel", lambda: page)], raising=False
+    )
+    driver.app.open_settings()
+    assert choose(("page", "Feel")).top is page
+
+
+def test_a_new_key_works_in_play(rebinding):
+    assert saved(rebinding.keys("ENTER", "J"), "keys") == ("J",)
+    rebinding.app.play({"game": "drop"})
+    assert rebinding.keys("LEFT", "J").top.timeline.as_script().split()[-1:] == ["left"]
+    assert rebinding.top.timeline.as_script().count("left") == 1
+
+
+def test_a_controller_alone_rebinds_clears_and_resets(rebinding):
+    assert saved(rebinding.buttons(*["dpright"] * 4, "a", "b"), "buttons") == ("dpleft", "b")
+    assert saved(rebinding.buttons("dpleft", "x"), "buttons") == ("b",)
+    assert saved(rebinding.buttons("dpup", "a"), "buttons") == ("dpleft",)
+
+
+@pytest.mark.parametrize(("key", "other"), [("X", "Rotate"), ("P", "Pause"), ("F11", None), ("F2", "saving")])
+def test_a_conflict_is_shown(rebinding, key, other):
+    rebinding.keys("ENTER", key)
+    assert rebinding.shows(f"{key} is bound to both Move left and {other}" if other else "No conflicts")
+
+
+def test_the_default_bindings_have_no_conflicts(rebinding):
+    for _ in range(len(rebinding.app.registry.games) + 1):
+        assert [rebinding.top.clashes(device) for device in bindings.DEVICES] == [{}, {}]
+        rebinding.keys("TAB")
+
+
+def test_listening_ends_on_escape_a_click_or_its_own(rebinding):
+    screen = rebinding.top
+    assert rebinding.keys("ENTER", "ESCAPE").top is screen
+    assert rebinding.buttons("a", "b").top is screen
+    assert rebinding.keys("ENTER").click(5, 5).top is screen
+    assert rebinding.keys("ENTER").frames(2, LISTEN_SECONDS).top is screen
+    assert saved(rebinding, "keys") == ("LEFT",)
+
+
+def test_a_long_list_scrolls_with_the_focus_and_the_wheel(rebinding):
+    assert not rebinding.shows("Default keys")
+    assert rebinding.keys("END").shows("Default keys")
+    for _ in range(20):
+        rebinding.pointer("scroll", 0, 0, scroll=1)
+    assert Cell(0) in rebinding.top.spots and rebinding.top.focus in rebinding.top.spots
