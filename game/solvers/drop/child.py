@@ -115,9 +115,15 @@ def _speak(stream: IO[bytes], unsent: queue.Queue[bytes]) -> None:
 
 
 def _end(process: subprocess.Popen[bytes], unsent: queue.Queue[bytes]) -> None:
-    unsent.put(b"")
-    with contextlib.suppress(subprocess.TimeoutExpired):
-        process.wait(GRACE_SECONDS)
+    try:
+        unsent.put(b"")
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(GRACE_SECONDS)
+    finally:  # Ctrl+C during the wait must not spare it.
+        _kill_with_descendants(process)
+
+
+def _kill_with_descendants(process: subprocess.Popen[bytes]) -> None:
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True, check=False)
     else:

@@ -54,6 +54,9 @@ class OutsideBot:
         """The first legal move that the program suggests."""
         try:
             child = self._child or self._launch()
+            if not (position.can_hold and "hold" in self._rules.actions):
+                # The protocol cannot forbid hold, but holding a twin of the falling piece changes nothing.
+                position = position._replace(hold=position.queue[0])
             while self._expected:  # Its greeting, or the answer to a question that was dropped half way.
                 yield from self._answer(child)
             self._catch_up(child, position)

@@ -1,11 +1,14 @@
 """Counts move sequences, the standard check that a move generator is exact."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.solvers.drop.movegen import landings, placements
 from game.solvers.drop.ruleset import Ruleset
 
 
+# Only a queue that repeats a piece often meets a board twice, and then it saves most of the work.
+@lru_cache(maxsize=1 << 17)
 def perft(rules: Ruleset, queue: str, board: int = 0) -> int:
     """The number of ways to place the whole queue in order, without hold."""
     if not queue:

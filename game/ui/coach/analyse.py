@@ -186,7 +186,7 @@ class AnalyseTool(Tool):
             canvas.text("BETTER", body.x + 16, y + 26, theme.GOOD, font=NARROW)
             canvas.panel((body.x, y + 20, 11, 11), None, theme.GOOD, radius=0)
             gain = describe(analysis.rules, turn.position, better)
-            how = "Hold, then the" if better.piece != turn.position.queue[0] else "The"
+            how = "Hold, and play the" if better.piece != turn.position.queue[0] else "Play the"
             words = f"{how} {better.piece} {f'for a {gain}' if gain else 'as outlined'}"
             canvas.paragraph(words, (body.x, y + 40, body.w, 3 * LINE))
         self._draw_buttons(canvas, body, mistake is not None)

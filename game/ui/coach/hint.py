@@ -33,6 +33,7 @@ NODES_PER_FRAME = 1200
 PIECES_SEEN = 12
 PONDER_SECONDS = 0.3
 CAPTION_WIDTH = 600
+MOST_SPELLED = 5
 
 
 class Coach:
@@ -100,7 +101,7 @@ class Coach:
         self._guest = self._job = self._position = self.advice = None
 
     def _think(self, searcher: Searcher, position: Position, known: Advice | None) -> Work[Advice | None]:
-        if self._command:
+        if self._command and not known:
             try:
                 self._guest = self._guest or OutsideBot(searcher.rules, self._command, ponder=PONDER_SECONDS)
                 placement = yield from self._guest.think(position)
@@ -112,14 +113,16 @@ class Coach:
         return known or (yield from advise(searcher, position))
 
     def _carried_over(self, rules: Ruleset, position: Position) -> Advice | None:
-        """What is left of a perfect clear if the player is following it, so that the plan stays the same."""
-        if not (self.advice and self._position):
+        """The advice that still stands if the player is following it, so that the plan does not waver."""
+        advice, before = self.advice, self._position
+        if advice is None or before is None:
             return None
-        plan = self.advice.perfect_clear
-        for done in (0, 1):
-            expected = play(rules, self._position, plan[0]).position if done and plan else self._position
-            if plan[done:] and position.board == expected.board and _can_follow(rules, position, plan[done:]):
-                return Advice(plan[done], plan[done:])
+        has_held = before.can_hold and not position.can_hold and position.board == before.board
+        if has_held and position.queue[0] == advice.placement.piece:
+            return advice
+        rest = advice.perfect_clear[1:]
+        if rest and position.board == play(rules, before, advice.placement).position.board:
+            return Advice(rest[0], rest) if _can_follow(rules, position, rest) else None
         return None
 
     def _words(self, world: World, rules: Ruleset, position: Position, advice: Advice, pose: Pose) -> str:
@@ -135,7 +138,7 @@ class Coach:
         keys = []
         for action, run in groupby(path):
             label, count = controls.key_label(self.app.settings, game, actions[action]), len(list(run))
-            keys.append(f"{label}×{count}" if count > 2 else "  ".join([label] * count))
+            keys.append(f"{label} ×{count}" if count > MOST_SPELLED else "  ".join([label] * count))
         return f"{title}:  {'HOLD FIRST, WITH ' * holds}{'  '.join(keys)}"
 
 

@@ -123,7 +123,8 @@ class Lobby(Screen):
             for line, (name, share, words) in enumerate(bars):
                 _draw_bar(canvas, body.moved(dy=32 * line), name, share, words, rival.color)
         else:
-            canvas.paragraph(self.app.options.bot, body._replace(h=88), theme.LABEL)
+            canvas.text("COMMAND", body.x, body.y + 16, theme.LABEL)
+            canvas.paragraph(self.app.options.bot, (body.x + 180, body.y + 5, body.w - 180, 88))
         rule = "Quads, T-spins and combos send garbage, and cancel any that is waiting for you."
         canvas.text(rule, body.cx, body.bottom - 16, theme.LABEL, font=NARROW, align="center")
 

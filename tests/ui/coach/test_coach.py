@@ -1,0 +1,112 @@
+"""The coach in practice and Analyse in the viewer, with no window."""
+
+import shlex
+import sys
+import time
+
+import pytest
+
+from game.engine import replay
+from game.engine.commands import tap
+from game.engine.timeline import Timeline
+from game.solvers.drop.paths import key_path
+from game.solvers.drop.reading import board_of, rules_of
+from game.ui.viewer.screen import ViewerScreen
+from tests.support.driver import Driver
+
+SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXXXXX.XX", "X.XXXXXXXX", "XXXXX.XXXX", "XX.XXXXXXX"]
+
+
+def coached(driver, **scenario):
+    screen = driver.app.play({"game": "drop", "mode": "practice", "seed": 1, **scenario})
+    driver.keys("G")
+    return screen
+
+
+def advice(driver):
+    deadline = time.monotonic() + 30
+    while driver.app.update(1 / 60) and not driver.top.coach.advice:
+        assert time.monotonic() < deadline
+    return driver.top.coach.advice
+
+
+def follow(driver):
+    world, goal = driver.top.timeline.world, advice(driver).placement
+    rules = rules_of(world)
+    holds = driver.shows("HOLD FIRST")
+    for action in ["hold"] * holds + key_path(rules, board_of(world, rules), goal):
+        driver.top.send(*tap(action))
+        driver.app.update(1 / 60)
+
+
+def test_following_the_coach_clears_the_board(driver):
+    screen = coached(driver, queue="TSZLJOIOLTS")
+    for left in range(10, 0, -1):
+        assert len(advice(driver).perfect_clear) == left
+        follow(driver)
+    assert screen.timeline.match.result()["board"] == []
+
+
+def test_it_names_a_spin_and_follows_undo_until_it_is_switched_off(driver):
+    coached(driver, board=SLOT, queue="TOOOOOO")
+    first = advice(driver)
+    assert driver.shows("T-SPIN DOUBLE")
+    assert advice(driver.keys("SPACE")) != first
+    assert advice(driver.keys("BACKSPACE")) == first
+    assert not driver.keys("G").shows("T-SPIN DOUBLE")
+
+
+def test_an_outside_coach_is_asked_even_after_a_hold_against_its_advice():
+    driver = Driver(bot=shlex.join([sys.executable, "-m", "game", "tbp"]))
+    coached(driver, board=SLOT, queue="TOOOOOO")
+    assert advice(driver).placement.piece == "T"
+    assert advice(driver.keys("C")).placement.piece == "O"
+    assert driver.shows("BLOCK DROP:")
+    driver.app.close()
+
+
+def test_ours_takes_over_from_an_outside_coach_that_fails():
+    driver = Driver(bot=shlex.join([sys.executable, "-S", "-c", "print('hello')"]))
+    coached(driver, board=SLOT, queue="TOOOOOO")
+    assert advice(driver).placement.spin
+    assert driver.shows("is not JSON")
+    driver.app.close()
+
+
+@pytest.fixture
+def analysed(driver):
+    def start(**scenario):
+        timeline = Timeline.played(driver.app.registry.blueprint({"game": "drop", **scenario}))
+        driver.app.push(ViewerScreen(driver.app, replay.record(timeline)))
+        return driver.frames(3).keys("A").frames(10).top
+
+    return start
+
+
+def test_analyse_marks_the_bar_and_gives_the_reason_and_the_better_move(driver, analysed):
+    viewer = analysed(
+        mode="marathon", board=SLOT, queue="ITOOOOOO", script="cw right right right right hard hard"
+    )
+    assert viewer.playback.now == viewer.marks[0]
+    driver.keys(*["BRACKETRIGHT"] * (len(viewer.marks) - 1))
+    assert viewer.playback.now == 6
+    assert driver.shows("Missed a T-spin") and driver.shows("T-spin double")
+
+
+@pytest.mark.parametrize(("key", "mode"), [("R", "marathon"), ("G", "practice")])
+def test_the_position_can_be_tried_again(driver, analysed, key, mode):
+    analysed(mode="marathon", board=SLOT, queue="TOOOOOO", hold="I", script="hard")
+    timeline = driver.keys(key).top.timeline
+    result = timeline.match.result()
+    assert (timeline.blueprint.mode.name, result["board"], result["hold"], result["next"]) == (
+        mode,
+        SLOT,
+        "I",
+        "OOOOO",
+    )
+
+
+def test_either_side_of_a_match_can_be_analysed(driver, analysed):
+    viewer = analysed(mode="versus", board=SLOT, queue="TOOOOOO", script="2/hard")
+    assert not viewer.marks and driver.shows("No piece was placed")
+    assert driver.keys("TAB").frames(5).shows("Missed a T-spin")

@@ -1,0 +1,170 @@
+"""Versus as a person meets it, with no window."""
+
+import shlex
+import sys
+import time
+
+import pytest
+
+from game.api import ActivePiece, Progress
+from game.components.versus import Rounds
+from game.engine import replay
+from game.solvers.drop.bot import levels
+from game.ui import sound_bank
+from game.ui.versus import art, history
+from game.ui.versus.cast import BOTS
+from game.ui.versus.lobby import Lobby
+from game.ui.versus.result import ResultScreen
+from tests.support.driver import Driver
+
+VERSUS = {"game": "drop", "mode": "versus", "seed": 1}
+
+
+def wait(driver, frames):
+    """Lets time pass without drawing."""
+    for _ in range(frames):
+        driver.app.update(1 / 60)
+    return driver
+
+
+def fight(driver, name, **more):
+    return driver.app.play({**VERSUS, "name": name, "countdown": 0, **more})
+
+
+def pieces(screen):
+    return [world.one(Progress).pieces for world in screen.timeline.match.worlds]
+
+
+def lose(driver, screen):
+    while not screen.over:
+        driver.keys("SPACE")
+    wait(driver, 130)
+
+
+def test_every_level_has_a_character_with_a_whole_portrait():
+    assert [who.name.lower() for who in BOTS] == [level.name for level in levels()]
+    assert {len(row) for rows in art.HEADS.values() for row in (rows, *rows)} == {art.PORTRAIT_PIXELS}
+
+
+def test_the_lobby_starts_the_chosen_match_and_remembers_it(driver):
+    driver.app.settings.set_in("handling", "das", 90)
+    driver.app.start(VERSUS)
+    driver.keys("RIGHT", "RIGHT", "RIGHT", "RIGHT", "DOWN", "RIGHT", "UP", "ENTER")
+    scenario = driver.top.timeline.blueprint.scenario
+    assert (scenario.name, scenario.rules, scenario.handling.das) == ("YOU vs HARD", {"first_to": 3}, 90)
+    lobby = Lobby(driver.app, VERSUS)
+    assert (lobby.shown.name, lobby.first_to) == ("HARD", 3)
+
+
+def test_keys_move_the_person_and_the_bot_plays_the_other_seat_unheard(driver):
+    screen = fight(driver, "YOU vs HARD")
+    wait(driver, 110)
+    assert pieces(screen) == [0, 4]
+    lock = sound_bank.recipe(driver.app.registry, "drop.lock")
+    assert lock not in driver.app.host.heard
+    driver.keys("SPACE")
+    assert (pieces(screen)[0], lock in driver.app.host.heard) == (1, True)
+
+
+def test_a_lost_match_is_counted_stored_and_offered_again(driver):
+    screen = fight(driver, "YOU vs BEGINNER")
+    lose(driver, screen)
+    assert isinstance(driver.top, ResultScreen) and driver.shows("BEGINNER WINS")
+    assert history.read(driver.app.saves).lost == {"BEGINNER": 1}
+    assert replay.played(replay.read(screen.outcome.run.replay), driver.app.registry).match.worlds[1].won
+    driver.keys("ENTER")
+    assert driver.top is not screen and driver.top.lineup == screen.lineup
+
+
+def test_the_result_leads_to_the_analysis_and_to_the_lobby(driver):
+    lose(driver, fight(driver, "YOU vs BEGINNER"))
+    wait(driver.keys("RIGHT", "ENTER"), 60)
+    assert driver.shows("RETRY FROM HERE")
+    driver.keys("ESCAPE", "RIGHT", "ENTER")
+    assert isinstance(driver.top, Lobby)
+
+
+def test_a_match_that_was_left_continues_against_the_same_bot(driver):
+    fight(driver, "YOU vs STRONG")
+    wait(driver, 100).app.go_home()
+    screen = driver.app.resume(replay.played(driver.app.saves.suspended().replay, driver.app.registry))
+    before = pieces(screen)[1]
+    wait(driver.keys("P"), 90)
+    assert pieces(screen)[1] == before + 2
+
+
+def test_two_people_share_a_keyboard_and_a_stray_r_restarts_nothing(driver):
+    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    driver.keys("W", "UP", "UP", "R", "SPACE")
+    assert (driver.top, pieces(screen)) == (screen, [1, 2])
+
+
+@pytest.mark.parametrize(("pads", "expected"), [((0, 1), [1, 2]), ((1,), [0, 2]), ((0, 1, 2), [1, 2])])
+def test_each_controller_has_a_seat(driver, pads, expected):
+    driver.app.pads = dict.fromkeys(pads, "pad")
+    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    for pad in (0, 1, 1, 2):
+        driver.buttons("dpup", pad=pad)
+    assert pieces(screen) == expected
+
+
+def test_with_one_controller_the_first_player_keeps_the_usual_keys(driver):
+    driver.app.pads = {0: "pad"}
+    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    driver.keys("SPACE")
+    assert pieces(screen) == [1, 0]
+
+
+def test_waiting_garbage_and_the_next_round_are_shown(driver):
+    screen = fight(
+        driver,
+        "PLAYER 1 vs PLAYER 2",
+        rules={"first_to": 2},
+        queue="I",
+        board=["X........."] + ["XXXXX.XXXX"] * 4,
+    )
+    assert driver.keys("G", "W").frames(2).shows("+4")
+    while not screen.timeline.world.one(Rounds).verdict:
+        driver.keys("UP")
+    assert driver.shows("K.O.")
+    assert wait(driver, 130).shows("ROUND 2")
+    assert wait(driver, 120).top.timeline.world.first(ActivePiece)
+
+
+def until(driver, is_done):
+    deadline = time.monotonic() + 30
+    while not is_done():
+        assert time.monotonic() < deadline
+        wait(driver, 1)
+        time.sleep(0.01)
+
+
+def test_an_outside_bot_is_the_rival_under_its_own_name():
+    driver = Driver(bot=shlex.join([sys.executable, "-m", "game", "tbp", "--nodes", "50"]))
+    screen = fight(driver, "YOU vs GUEST", rules={"gravity": "none"})
+    until(driver, lambda: pieces(screen)[1] >= 3)
+    assert driver.shows("BLOCK DROP") and not screen.bots[0].forfeit
+    driver.app.close()
+
+
+def test_an_outside_bot_that_dies_forfeits_with_a_message_and_the_win_is_not_counted():
+    driver = Driver(bot=shlex.join([sys.executable, "-S", "-c", "raise SystemExit(3)"]))
+    screen = fight(driver, "YOU vs GUEST", rules={"first_to": 3, "gravity": "none"})
+    until(driver, lambda: screen.over)
+    assert wait(driver, 100).shows("YOU WIN!") and driver.shows("exit code 3")
+    assert history.read(driver.app.saves).won == {}
+    driver.app.close()
+
+
+def test_a_scenario_alone_never_starts_an_outside_program(driver):
+    screen = fight(driver, "YOU vs GUEST")
+    assert screen.bots[0].player.name == "hard" and driver.shows("stands in")
+
+
+def test_bots_play_behind_an_idle_home_screen(driver):
+    home = driver.top
+    driver.frames(21, seconds=1)
+    wait(driver, 120)
+    assert all(world.one(Progress).pieces for world in home.demo.match.worlds)
+    assert driver.shows("STRONG") and not driver.app.host.heard
+    assert driver.keys("LEFT").top.demo is None
