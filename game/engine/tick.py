@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from esper import get_component
-
 from game.engine.commands import Command
 from game.engine.events import GameEnded, Milestone
 from game.engine.rng import Rng
@@ -30,7 +28,9 @@ class Tick:
     __slots__ = (
         "_emitted",
         "_ended",
+        "_entities",
         "_history",
+        "_holders",
         "_live",
         "_owner",
         "_sent",
@@ -57,6 +57,8 @@ class Tick:
         self._streams: dict[str, Rng] = {}
         self._ended: tuple[int, bool] | None = None
         self._owner = ""
+        self._entities: dict[int, dict[Any, Any]] = {}
+        self._holders: dict[Any, set[int]] = {}
 
     @property
     def over(self) -> bool:
@@ -75,6 +77,8 @@ class Tick:
 
     def events(self, kind: type[T]) -> Sequence[T]:
         """The events of a class or its subclasses since this system last ran, oldest first."""
+        if kind is object:
+            return tuple(self._live)  # type: ignore[arg-type]
         found: tuple[T, ...] = ()
         for event in self._live:
             if isinstance(event, kind):
@@ -87,10 +91,15 @@ class Tick:
 
     def one(self, kind: type[T]) -> T:
         """The component of a class that exactly one entity has, such as the score."""
+        # Not a query, because esper empties its query cache whenever any entity comes or goes.
         try:
-            return get_component(kind)[0][1]
-        except IndexError:
+            (entity,) = self._holders[kind]
+        except KeyError:
             raise LookupError(f"no entity has a {kind.__name__} now") from None
+        except ValueError:
+            entity = min(self._holders[kind])
+        found: T = self._entities[entity][kind]
+        return found
 
     def rng(self, stream: str | None = None) -> Rng:
         """A seeded generator that rewinds with the game. By default each mod has a stream of its own."""

@@ -93,7 +93,8 @@ class World:
         with self.active():
             esper._get_component_cache = _OrderedQueries()
             esper._get_components_cache = _OrderedQueries()
-            self._entities, self._holders = esper._entities, esper._components
+            self._entities = self._tick._entities = esper._entities
+            self._holders = self._tick._holders = esper._components
             weakref.finalize(self, esper._context_map.pop, self._context, None)
             try:
                 self._start(only)
@@ -136,10 +137,7 @@ class World:
 
     def one(self, kind: type[T]) -> T:
         """The component of a class that exactly one entity has."""
-        found = self.first(kind)
-        if found is None:
-            raise LookupError(f"no entity has a {kind.__name__} now")
-        return found
+        return self._tick.one(kind)
 
     def get(self, entity: int, kind: type[T]) -> T | None:
         """One entity's component of a class, if it has one."""
@@ -280,18 +278,14 @@ class World:
             self._inbox = []
 
     def _run_lap(self, tick: Tick) -> None:
-        live, fresh, costs = tick._live, tick._emitted, self.costs
-        counting_down = tick.number < 0
+        live, fresh = tick._live, tick._emitted
+        is_plain = tick.number >= 0 and self.costs is None
         for stage in self._stages:
             tick._owner = stage.owner
-            if counting_down and not stage.is_input:
-                pass
-            elif costs is None:
+            if is_plain:
                 stage.process(tick)
-            else:
-                started = time.perf_counter_ns()
-                stage.process(tick)
-                costs[stage.name] += time.perf_counter_ns() - started
+            elif tick.number >= 0 or stage.is_input:
+                self._run_timed(stage, tick)
             if fresh or stage.alive:
                 # The oldest live events are this stage's own from a lap ago, and everyone has now seen them.
                 del live[: stage.alive]
@@ -303,6 +297,12 @@ class World:
             # An entity deleted both at once and deferred would make esper raise on every later flush.
             esper._dead_entities.intersection_update(self._entities)
             esper.clear_dead_entities()
+
+    def _run_timed(self, stage: _Stage, tick: Tick) -> None:
+        started = time.perf_counter_ns()
+        stage.process(tick)
+        if self.costs is not None:
+            self.costs[stage.name] += time.perf_counter_ns() - started
 
     def _explained(self, error: BaseException) -> BaseException:
         return blame(error, self.blueprint.mods, self._tick._owner) or error

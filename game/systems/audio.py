@@ -1,6 +1,7 @@
 """Events in, sound cues out."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, ClassVar
 
 import esper
@@ -9,6 +10,8 @@ from game.engine.events import Cue
 from game.engine.tick import Tick
 
 CueTable = Mapping[type, str | Callable[[Any], Cue | None]]
+
+_plain_cue = cache(Cue)
 
 
 class Audio(esper.Processor):
@@ -20,7 +23,9 @@ class Audio(esper.Processor):
     cues: ClassVar[CueTable] = {}
 
     def process(self, tick: Tick) -> None:
+        cues = self.cues
         for event in tick.events(object):
-            entry = self.cues.get(type(event))
-            if entry is not None and (cue := Cue(entry) if isinstance(entry, str) else entry(event)):
-                tick.emit(cue)
+            if type(event) in cues:
+                entry = cues[type(event)]
+                if cue := _plain_cue(entry) if isinstance(entry, str) else entry(event):
+                    tick.emit(cue)

@@ -25,7 +25,7 @@ class BlockBoard(Generic[T]):
     Visible rows run from 0 down to `rows - 1`. Any `hidden_rows` lie above them, at negative rows.
     """
 
-    __slots__ = ("_hidden", "_masks", "_revision", "_values", "_width")
+    __slots__ = ("_columns", "_hidden", "_masks", "_revision", "_values", "_width")
 
     def __init__(self, cols: int, rows: int, hidden_rows: int = 0) -> None:
         if cols < 1 or rows < 1 or hidden_rows < 0:
@@ -33,7 +33,9 @@ class BlockBoard(Generic[T]):
         self._width = cols
         self._hidden = hidden_rows
         self._values: list[list[T | None]] = [[None] * cols for _ in range(hidden_rows + rows)]
+        # The same cells as bits, by row and by column. A column's highest bit is the floor.
         self._masks = [0] * (hidden_rows + rows)
+        self._columns = [1 << hidden_rows + rows] * cols
         self._revision = 0
 
     @property
@@ -69,7 +71,9 @@ class BlockBoard(Generic[T]):
         """Fills a cell, or empties it with `None`. Raises `IndexError` outside the board."""
         index, col = self._index(cell), cell[0]
         self._values[index][col] = value
-        self._masks[index] = self._masks[index] & ~(1 << col) | (value is not None) << col
+        if (value is not None) != self._masks[index] >> col & 1:
+            self._masks[index] ^= 1 << col
+            self._columns[col] ^= 1 << index
         self._revision += 1
 
     def clear(self, cell: Cell) -> None:
@@ -137,18 +141,12 @@ class BlockBoard(Generic[T]):
 
     def drop_distance(self, cells: Iterable[Cell], origin: Cell = (0, 0)) -> int:
         """How many rows cells that fit can fall together. Space above the board is free."""
-        masks = self._masks
-        left, top, floor = origin[0], origin[1] + self._hidden + 1, len(masks)
-        distance = None
+        columns, left, top = self._columns, origin[0], origin[1] + self._hidden + 1
+        obstacles = 0
         for col, row in cells:
-            bit = 1 << col + left
-            below = row + top
-            stop = floor if distance is None or below + distance > floor else below + distance
-            free = below if below > 0 else min(0, stop)
-            while free < stop and not masks[free] & bit:
-                free += 1
-            distance = free - below
-        return distance or 0
+            row += top
+            obstacles |= columns[col + left] >> row if row >= 0 else columns[col + left] << -row
+        return max((obstacles & -obstacles).bit_length() - 1, 0)
 
     def collapse_rows(self, rows: Iterable[int]) -> dict[int, tuple[T | None, ...]]:
         """Removes rows and lets those above fall. Returns what each removed row held, top first."""
@@ -157,6 +155,8 @@ class BlockBoard(Generic[T]):
             del self._values[row + self._hidden], self._masks[row + self._hidden]
             self._values.insert(0, [None] * self._width)
             self._masks.insert(0, 0)
+            above = (1 << row + self._hidden) - 1
+            self._columns = [(bits & above) << 1 | bits & ~(above << 1 | 1) for bits in self._columns]
             self._revision += 1
         return removed
 
@@ -166,9 +166,12 @@ class BlockBoard(Generic[T]):
         self._masks.append(0)
         self._revision += 1
         del self._masks[0]
+        floor = 1 << len(self._masks)
+        self._columns = [(bits ^ floor) >> 1 | floor for bits in self._columns]
         return tuple(self._values.pop(0))
 
     def _index(self, cell: Cell) -> int:
-        if not self.in_bounds(cell):
-            raise IndexError(f"{tuple(cell)} is outside the {self.cols}x{self.rows} board")
-        return cell[1] + self._hidden
+        index = cell[1] + self._hidden
+        if 0 <= cell[0] < self._width and 0 <= index < len(self._masks):
+            return index
+        raise IndexError(f"{tuple(cell)} is outside the {self.cols}x{self.rows} board")

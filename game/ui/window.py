@@ -72,7 +72,7 @@ class GameWindow(arcade.Window):
         self.app = app
         self._shown: Frame | None = None
         self._last_frame = self._next_frame = time.perf_counter()
-        self._is_idle = False
+        self._is_idle = self._lost_focus = False
         super().__init__(
             *_first_size(), TITLE, resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
@@ -100,6 +100,11 @@ class GameWindow(arcade.Window):
     def frame(self, seconds: float) -> bool:
         """Advances the App and draws if need be. Returns whether the next frame is wanted soon."""
         app = self.app
+        if self._lost_focus:
+            self._lost_focus = False
+            # X11 never reports a key released while unfocused, and pyglet would then swallow its next press.
+            getattr(self, "pressed_keys", set()).clear()
+            app.interrupt()
         if app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(app.settings.fullscreen)
             self.on_expose()
@@ -124,10 +129,12 @@ class GameWindow(arcade.Window):
         self.on_expose()
 
     def on_deactivate(self) -> None:
-        # X11 never reports a key released while unfocused, and pyglet would then swallow its next press.
-        getattr(self, "pressed_keys", set()).clear()
-        self.app.interrupt()
+        # Left for the next frame: X11 can take the focus away and give it back in one breath.
+        self._lost_focus = True
         self._wake()
+
+    def on_activate(self) -> None:
+        self._lost_focus = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)

@@ -70,10 +70,17 @@ def test_a_board_needs_a_size(size):
 @given(
     filled=st.sets(st.tuples(st.integers(0, 3), st.integers(-1, 5))),
     shape=st.sets(st.tuples(st.integers(0, 3), st.integers(-6, 3)), min_size=1, max_size=4),
+    removed=st.sets(st.integers(-1, 5), max_size=3),
+    pushes=st.integers(0, 2),
 )
-def test_drop_distance_agrees_with_falling_a_row_at_a_time(filled, shape):
+def test_drop_distance_agrees_with_falling_a_row_at_a_time(filled, shape, removed, pushes):
     board = BlockBoard(4, 6, hidden_rows=1)
-    board.stamp(filled - shape, 0)
+    board.stamp(filled, 0)
+    board.collapse_rows(removed)
+    for _ in range(pushes):
+        board.push_up()
+    for cell in filter(board.in_bounds, shape):
+        board.clear(cell)
     rows = 0
     while board.can_place(shape, (0, rows + 1), allow_rows_above_board=True):
         rows += 1
