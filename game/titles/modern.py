@@ -93,7 +93,7 @@ def _add_modes(drop: GameEditor) -> None:
         record=None,
         practice=True,
     )
-    mode("custom", "Your own mix of rules", {}, record=None)
+    mode("custom", "Your own mix of rules", {})
 
 
 def _edit_schedule(drop: GameEditor) -> None:

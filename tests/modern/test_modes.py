@@ -1,6 +1,7 @@
 """The modern modes as a whole."""
 
 import json
+from pathlib import Path
 
 import esper
 import pytest
@@ -125,3 +126,10 @@ def test_the_example_mods_change_a_modern_game(mod, mode):
         return game.board, game.all(Tint), game.all(Icon)
 
     assert any(look(seed, mods=RESOURCES / "mods" / f"{mod}.py") != look(seed) for seed in range(3))
+
+
+@pytest.mark.parametrize("mode", ["marathon", "dig"])
+def test_stored_replays_still_verify(blockdrop, mode):
+    sample = Path(__file__).parents[1] / "samples" / f"replay-1-drop-{mode}.json"
+    (result,) = blockdrop("replay", "verify", sample).results
+    assert len(result["locks"]) > 20

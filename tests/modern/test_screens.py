@@ -3,6 +3,7 @@
 import pytest
 
 from game.api import ActivePiece, Command, Well
+from game.engine import replay
 from game.engine.commands import tap
 from game.rules.drop.handling import Handling
 from game.rules.fumen import Page, Placed, decode, encode
@@ -10,6 +11,7 @@ from game.ui.inputs import Input
 from game.ui.modern.custom import CustomScreen
 from game.ui.modern.figures import Details, pace
 from game.ui.modern.handling import HandlingScreen
+from game.ui.viewer.screen import ViewerScreen
 
 # Five O pieces side by side, ten times over, clear twenty lines.
 O_COLUMNS = ["left"] * 4, ["left"] * 2, [], ["right"] * 2, ["right"] * 4
@@ -219,3 +221,17 @@ def test_losing_focus_stops_a_repeat(driver):
     driver.frames(3).app.interrupt()
     driver.keys("P").frames(30)
     assert min(col for col, _ in result(driver)["piece"]) >= 2
+
+
+def test_the_coach_key_brings_a_coach_that_lasts_through_a_restart(driver):
+    play(driver, "practice")
+    coach = driver.keys("G").top.coach
+    assert coach.is_on
+    assert driver.keys("R").top.coach is coach
+
+
+def test_the_replay_viewer_exports_the_whole_game(driver):
+    viewer = ViewerScreen(driver.app, replay.record(sprint(driver, 2).timeline))
+    driver.app.push(viewer)
+    driver.frames(10).keys("F").frames(30)
+    assert len(decode(driver.app.host.paste())) == 51

@@ -96,6 +96,7 @@ class PracticeScreen(ModernScreen):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
+        self.layout.shows_advice = not (self.coach and self.coach.is_on)  # Both write under the well.
         return (self.coach is not None and self.coach.update(self.timeline)) or changed
 
     def on_close(self) -> None:

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 CELL = 28
 TALLEST, WIDEST = 560, 336
-TOP = 86
+TOP = 80
 # The on-screen buttons take room from above the well and from its cells.
 TOP_WITH_STRIP, TALLEST_WITH_STRIP = 58, 540
 COLUMN = 128
@@ -62,6 +62,7 @@ class ModernView(DropView):
         self.best: Run | None = None
         self._best_splits: tuple[int, ...] = ()
         self._advice: tuple[str, int] = ("", 0)
+        self._first_lines: int = getattr(match.blueprint.scenario, "lines", 0)
         self.free_left = Box(0, 0, 0, 0)
         self.shows_advice = True
         super().__init__(app, match)
@@ -76,7 +77,7 @@ class ModernView(DropView):
         self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self._has_strip else (TOP, TALLEST)
         cell = min(CELL, tallest // rules.height, WIDEST // rules.width)
         x, y = (WIDTH - rules.width * cell) // 2, self.top + (tallest - rules.height * cell) // 2
-        self.well = ModernWell(self.app.settings, self.world, x, y, cell, headroom=y // cell)
+        self.well = ModernWell(self.app.settings, self.world, x, y, cell, headroom=round(y / cell))
         self.board = self.well.box
         self.left = Box(x - GUTTER - COLUMN, self.top - 2, COLUMN, tallest + 4)
         self.right = self.left._replace(x=self.board.right + GUTTER)
@@ -133,7 +134,8 @@ class ModernView(DropView):
         if mode.record and self.best and self.best.value is not None:
             far_right.stat("BEST", overlays.record_text(mode.record, self.best.value), theme.GOLD)
         if mode.record and mode.record.key == "ticks":
-            hud.draw_splits(far_right, world.rules.goal_lines, stats_of(world).splits, self._best_splits)
+            to_go = world.rules.goal_lines - self._first_lines
+            hud.draw_splits(far_right, to_go, stats_of(world).splits, self._best_splits)
         hud.draw_hold(sidebar(canvas, self.left), self.well)
         hud.draw_queue(sidebar(canvas, self.right), self.well)
         hud.draw_figures(canvas, self._goal_figures(), self.right, "left")
@@ -185,7 +187,7 @@ class ModernView(DropView):
 
     def _goal_lines(self) -> int:
         goal: int = self.world.rules.goal_lines
-        return goal if getattr(self.world.blueprint.scenario, "lines", 0) < goal else 0
+        return goal if self._first_lines < goal else 0
 
     def _fraction_done(self) -> float | None:
         world = self.world

@@ -3,7 +3,7 @@ import pytest
 from game.api import Cue, PieceLocked, Progress
 from game.components.drop.events import LockScored
 from game.components.drop.modern import Callout
-from game.components.drop.modern_events import FinesseFault
+from game.components.drop.modern_events import FinesseFault, Held
 from game.engine.folders import RESOURCES
 from game.engine.reader import load
 from game.engine.sounds import Voice
@@ -27,9 +27,9 @@ def test_callouts_name_what_a_piece_did(modern, lock, texts):
 
 
 def test_each_feat_has_a_sound_that_exists(modern):
-    game = modern("fanfare").emit(EVERYTHING, LockScored(1, 0, "full"), FinesseFault(1, ())).step()
+    game = modern("fanfare").emit(EVERYTHING, LockScored(1, 0, "full"), Held("T")).step()
     sounds = {cue.sound.removeprefix("modern.") for cue in game.events(Cue)}
-    assert sounds == {"mini", "spin", "back_to_back", "combo", "perfect", "fault"}
+    assert sounds == {"mini", "spin", "back_to_back", "combo", "perfect", "hold"}
     assert sounds <= set(load(RESOURCES / "sounds" / "modern.json", dict[str, list[Voice]]))
 
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.components.drop.events import Landed, LockScored
-from game.components.drop.modern_events import FinesseFault, Held, LevelReached
+from game.components.drop.modern_events import Held, LevelReached
 from game.engine.events import Cue
 from game.engine.tick import Tick
 from game.systems.audio import Audio, CueTable
@@ -13,12 +13,11 @@ COMBO_PITCHES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24)
 
 
 class Fanfare(Audio):
-    """Gives holds, hard drops, faults, levels, spins, back-to-back, combos and perfect clears each a sound."""
+    """Gives holds, hard drops, levels, spins, back-to-back, combos and perfect clears each a sound."""
 
     cues: ClassVar[CueTable] = {
         Held: "modern.hold",
         Landed: lambda landed: Cue("modern.slam") if landed.cause == "hard" else None,
-        FinesseFault: "modern.fault",
         LevelReached: "modern.level",
     }
 

@@ -12,11 +12,10 @@ from tests.support.display import count
 pytestmark = pytest.mark.window
 
 COLORS = TETROMINOES.colors
-HOLD_PANEL = (198, 84, 326, 184)
 
 
 def cell(col, row, across=1):
-    return 340 + 28 * col, 86 + 28 * row, 340 + 28 * (col + across), 86 + 28 * (row + 1)
+    return 340 + 28 * col, 80 + 28 * row, 340 + 28 * (col + across), 80 + 28 * (row + 1)
 
 
 def fills(color, box):
@@ -35,10 +34,10 @@ def test_a_sprint_is_finished_with_hold_and_the_players_own_handling(launch, hom
     path = scenario_file(tmp_path, mode="sprint", lines=39, queue="TI", board=["....XXXXXX"])
     program = launch("play", "drop", "--scenario", path)
     program.keys("Shift_L")
-    program.wait_for(fills(COLORS["T"], HOLD_PANEL), "the T to reach hold")
+    program.wait_for(fills(COLORS["I"], (340, 80, 620, 600)), "the I to take the place of the T")
     program.xdotool("keydown", "Left")
     program.wait_for(
-        lambda image: count(image, COLORS["I"], (340, 86, 368, 400)) > 300, "the I to reach the wall"
+        lambda image: count(image, COLORS["I"], (340, 80, 368, 400)) > 300, "the I to reach the wall"
     )
     program.xdotool("keyup", "Left")
     program.keys("space")
@@ -48,7 +47,7 @@ def test_a_sprint_is_finished_with_hold_and_the_players_own_handling(launch, hom
 
 def test_a_painted_board_goes_through_the_real_clipboard_and_back(launch):
     program = launch("play", "drop", "practice")
-    program.drag((354, 632), (466, 632))
+    program.drag((354, 626), (466, 626))
     program.wait_for(fills(GARBAGE_COLOR, cell(2, 19)), "the paint")
     program.keys("ctrl+c", "Delete")
     program.wait_for(lambda image: not fills(GARBAGE_COLOR, cell(2, 19))(image), "the wipe")
