@@ -47,6 +47,6 @@ def test_a_dropped_in_sheet_changes_the_pixels_and_a_drag_wins(launch, home):
     program.keys("F5")
     painted = program.wait_for(lambda image: count(image, "#123456", IN_WELL) == 3 * 48 * 48, "the new sheet")
     assert count(painted, HUES["G"], IN_WELL) == 0
-    program.drag((WELL.x + 3.5 * CELL, WELL.y + 11.5 * CELL), (WELL.x + 2.5 * CELL, WELL.y + 11.5 * CELL))
+    program.drag((WELL.x + 2.5 * CELL, WELL.y + 10.5 * CELL), (WELL.x + 1.5 * CELL, WELL.y + 10.5 * CELL))
     program.wait_for(lambda image: count(image, "#6cf080", IN_WELL) > 1000, "the result")
     assert "Traceback" not in program.quit()

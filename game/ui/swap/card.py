@@ -19,14 +19,14 @@ def draw_card(canvas: Canvas, box: Box, seconds: float) -> None:
     """Fills the box."""
     moment = seconds % LOOP_SECONDS
     slid = min(max((moment - SWAP_AT) / SLIDE_SECONDS, 0), 1)
-    left, top = box.cx - len(ROW) * CELL // 2, box.bottom - CELL - 6
+    left, top = box.cx - len(ROW) * CELL // 2, box.bottom - CELL - 2
     with canvas.clip(box):
         for band in range(SKY_BANDS):
             depth = box.h / SKY_BANDS
             canvas.rect((box.x, box.y + band * depth, box.w, depth), mix(*SKY, band / (SKY_BANDS - 1)))
         canvas.rect((box.x, box.bottom - 8, box.w, 8), "#3ca444")
         pose = Pose.HAPPY if moment > FACES_AT else Pose.NEUTRAL
-        canvas.art(portraits.portrait, (box.cx - 100, top - 208, 200, 280), "beth", pose)
+        canvas.art(portraits.portrait, (box.cx - 100, top - 196, 200, 280), "beth", pose)
         for column, up, color in TOWERS:
             canvas.art(panels.panel, (left + column * CELL, top - up * CELL, CELL, CELL), color)
         for column, color in enumerate(ROW):

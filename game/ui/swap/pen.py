@@ -84,6 +84,7 @@ class Pen:
     def meter(self, box: Box, share: float, color: str) -> None:
         """A bar that is `share` full."""
         self.canvas.rect(box, INK)
+        self.canvas.rect(box.inset(2), LOCKED)
         filled = box.inset(2)._replace(w=round((box.w - 4) * min(max(share, 0), 1) / 2) * 2)
         self.canvas.rect(filled, color)
         self.canvas.rect(filled._replace(h=2), WHITE, 0.5)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -21,7 +22,7 @@ class Progress(Struct):
     version: int = 1
     stages: dict[str, int] = {}
     puzzles: dict[str, int] = {}
-    choices: dict[str, str | int | float | bool] = {}
+    choices: dict[str, Any] = {}
 
     @property
     def difficulty(self) -> str:
@@ -84,7 +85,7 @@ def record_puzzle(saves: Saves, board: Sequence[str], moves: int, stars: int) ->
     saves.set_progress(NAME, progress)
 
 
-def record_choice(saves: Saves, rule: str, value: str | float) -> Progress:
+def record_choice(saves: Saves, rule: str, value: object) -> Progress:
     """Remembers a choice for next time."""
     progress = load(saves)
     progress.choices[rule] = value

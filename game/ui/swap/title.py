@@ -95,9 +95,8 @@ class Lobby(Page):
         super().__init__(app)
         game = app.registry.game("swap")
         self.mode, self.focus = mode, "START"
-        self.choices = {
-            rule: list(values or game.option_names(rule)) for rule, values in mode.choices.items()
-        }
+        offered = {rule: list(values or game.option_names(rule)) for rule, values in mode.choices.items()}
+        self.choices = {rule: values for rule, values in offered.items() if values}
 
     @property
     def request(self) -> dict[str, Any]:

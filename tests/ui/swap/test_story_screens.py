@@ -109,7 +109,7 @@ def test_a_mode_asked_for_by_name_goes_on_where_it_was_left_and_restart_stays_pu
     driver.app.start({"game": "swap", "mode": "stage"})
     assert driver.shows("STAGE 1-2")
     assert win(driver).keys("R").shows("STAGE 1-2")
-    progress.record_puzzle(driver.app.saves, ["GG.G.."], 1, progress.UNAIDED)
+    progress.record_puzzle(driver.app.saves, ["..G...", "..GG.."], 1, progress.UNAIDED)
     driver.app.start({"game": "swap", "mode": "puzzle"})
     assert driver.shows("PUZZLE 2")
     assert front_of("swap").progress(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30)]
