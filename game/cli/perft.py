@@ -22,13 +22,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Prints the count, under SRS with no hold and no half turns."""
     rules = guideline()
-    queue = "".join(" ".join(args.queue).replace(",", " ").split()).upper()
+    queue = "".join(" ".join(args.queue).replace(",", " ").split())
     source = f"queue {quote(queue)}"
     for number, letter in enumerate(queue, 1):
-        if letter not in rules.pieces:
+        if letter.upper() not in rules.pieces:
             raise BadInput(unknown("piece", letter, rules.pieces), source=source, place=f"letter {number}")
     if not 1 <= len(queue) <= LONGEST_QUEUE:
         raise BadInput(f"needs from 1 to {LONGEST_QUEUE} pieces, not {len(queue)}", source=source)
+    queue = queue.upper()
     boards = tqdm(list(boards_after(rules, queue[:SPLIT_DEPTH])), delay=2, leave=False, disable=None)
     print(sum(perft(rules, queue[SPLIT_DEPTH:], board) for board in boards))
     return 0

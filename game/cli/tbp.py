@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         level = msgspec.structs.replace(level, nodes=args.nodes)
     server = Server(level)
     _send(server.greeting())
-    for number, line in enumerate(tbp.read_lines(sys.stdin.buffer), 1):
+    for number, line in enumerate(tbp.read_lines(sys.stdin.buffer) if sys.stdin else (), 1):
         try:
             _send(server.answer(tbp.decode(line)) if line.strip() else b"")
         except BadInput as error:

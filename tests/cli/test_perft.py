@@ -10,7 +10,8 @@ def test_the_count_is_alone_on_the_last_line(capsys, queue, count):
 
 
 @pytest.mark.parametrize(
-    ("queue", "cause"), [("IQ", "letter 2: unknown piece 'Q'"), ("", "not 0"), ("I" * 99, "not 99")]
+    ("queue", "cause"),
+    [("IQ", "letter 2: unknown piece 'Q'"), ("ß", "unknown piece"), ("", "not 0"), ("I" * 99, "not 99")],
 )
 def test_a_bad_queue_is_explained(capsys, queue, cause):
     assert main(["perft", queue]) == 2

@@ -11,8 +11,8 @@ from game.solvers.drop.reading import board_of, pose_of, position_of, rows_per_t
 from game.solvers.drop.ruleset import NONE, Placement, Pose, Ruleset
 from game.solvers.drop.slices import Job
 
-# About two milliseconds, so thinking never holds up a frame.
-NODES_PER_TICK = 400
+# A millisecond or two, so thinking never holds up a frame.
+NODES_PER_TICK = 250
 # A slow player also presses slowly: a tick between presses for each this many ticks of its pace.
 PACE_PER_GAP = 12
 # Falling faster than this, a piece may pass a ledge between two presses, so all are sent in one tick.

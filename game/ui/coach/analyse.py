@@ -20,7 +20,7 @@ from game.ui.screen import Look
 from game.ui.viewer.screen import ViewerScreen
 from game.ui.viewer.tool import Tool
 
-NODES_PER_FRAME = 2200
+NODES_PER_FRAME = 1600
 CARD = Box(10, 84, 180, 524)
 COVER = (264, 524)
 BUTTON_HEIGHT, LINE = 30, 22

@@ -28,7 +28,7 @@ from game.ui.play import controls
 if TYPE_CHECKING:
     from game.ui.app import App
 
-NODES_PER_FRAME = 1200
+NODES_PER_FRAME = 700
 # The coach may look past the previews, at pieces that are already dealt, to see a whole perfect clear.
 PIECES_SEEN = 12
 PONDER_SECONDS = 0.3

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 RESULT_AFTER_SECONDS = 1.4
 # An outside bot may think for this share of the time that its pace gives each piece.
 PONDER_SHARE = 0.5
+MOST_MOD_KEYS = 2
 LEGEND = (("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"), ("hard", "HARD DROP"))
 
 
@@ -136,6 +137,7 @@ class VersusScreen(PlayScreen):
             (controls.key_label(self.app.settings, blueprint.game.name, blueprint.actions[name]), does)
             for name, does in LEGEND
         ]
+        keys += controls.mod_legend(self.app.settings, blueprint)[:MOST_MOD_KEYS]
         return [*keys * (len(self.people) == 1), ("ESC", "MENU")]
 
     def _seat_bots(self) -> None:
@@ -150,6 +152,8 @@ class VersusScreen(PlayScreen):
     def _player(self, seat: int) -> Player:
         who, rules = self.lineup[seat], rules_of(self.timeline.match.worlds[seat])
         ours = Bot(rules, find_level(who.name), self.timeline.blueprint.scenario.seed + seat)
+        if self.lineup[0] is self.lineup[1]:
+            ours.pace += seat  # Twins with the same pieces would mirror each other, and draw for ever.
         if who is not GUEST:
             return ours
         try:

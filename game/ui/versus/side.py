@@ -38,13 +38,16 @@ def figures(world: World) -> tuple[float, float]:
 
 
 class Side:
-    """Draws one world in a column that starts at `x`. The second seat's heading is mirrored."""
+    """Draws one world in a column that starts at `x`. Its well is at most `room` tall."""
 
-    def __init__(self, settings: Settings, world: World, character: Character, x: float, seat: int) -> None:
+    def __init__(
+        self, settings: Settings, world: World, character: Character, x: float, seat: int, room: int
+    ) -> None:
         self.world, self.character, self.name = world, character, character.name
         self._settings, self._x, self._seat = settings, x, seat
+        self._bottom = TOP + room
         rules = world.rules
-        cell = max(min(TALLEST // rules.height, WIDEST // rules.width, 26), 1)
+        cell = max(min(room // rules.height, WIDEST // rules.width, 26), 1)
         left = x + (SIDE_WIDTH + METER + GAP - rules.width * cell) // 2
         self.well = ModernWell(settings, world, left, TOP, cell, headroom=1)
         box = self.well.box
@@ -92,11 +95,11 @@ class Side:
         speed, fire = figures(world)
         shown = (("PPS", f"{speed:.1f}"), ("APM", f"{fire:.0f}"), ("SENT", world.one(Firepower).sent))
         for line, (name, value) in enumerate(shown):
-            y = TOP + TALLEST - 140 + line * 54
+            y = self._bottom - 136 + line * 52
             canvas.text(name, self._right.cx, y, theme.LABEL, font=NARROW, align="center")
             widgets.fitted(canvas, str(value), Box(self._right.x, y + 14, self._right.w, 16))
         left = self._left
-        Sidebar(canvas, left.x, left.y + MOD_PANELS_TOP, TOP + TALLEST - 32, left.w).panels(world)
+        Sidebar(canvas, left.x, left.y + MOD_PANELS_TOP, self._bottom - 32, left.w).panels(world)
         self._draw_callout(canvas)
 
     def draw_play(self, canvas: Canvas, counts_in: bool) -> None:

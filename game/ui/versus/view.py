@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 from game.components.drop.events import RowsCleared
 from game.components.versus import Cancelled, GarbageSent, Incoming, Rounds
 from game.engine.clock import TICKS_PER_SECOND, clock_text
+from game.engine.commands import tap
 from game.engine.match import Match
 from game.ui import shapes, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.drop.touch import BUTTON
 from game.ui.fonts import NARROW
 from game.ui.front import View
 from game.ui.geometry import Box
-from game.ui.screen import WIDTH
+from game.ui.inputs import Pointer
+from game.ui.modern.touch import STRIP_WIDTH, ModernTouch
+from game.ui.screen import HEIGHT, WIDTH
 from game.ui.versus.art import paint_backdrop
 from game.ui.versus.cast import lineup_of
 from game.ui.versus.side import SIDE_WIDTH, TALLEST, TOP, Side
@@ -21,6 +25,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARGIN = 14
+STRIP = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 12, STRIP_WIDTH, BUTTON)
+TALLEST_WITH_STRIP = 480
 FLIGHT_SECONDS, LABEL_SECONDS = 0.4, 0.8
 ARC_HEIGHT = 150
 TAIL, TAIL_SPACING = 7, 0.035
@@ -53,13 +59,10 @@ class VersusView(View):
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
-        columns = (MARGIN, WIDTH - MARGIN - SIDE_WIDTH)
-        self.sides = [
-            Side(app.settings, match.worlds[seat], who, columns[seat], seat)
-            for seat, who in enumerate(lineup_of(match.blueprint.scenario))
-        ]
+        self.lineup = lineup_of(match.blueprint.scenario)
         self.legend: list[tuple[str, str]] = []
         self._shots: list[Shot] = []
+        self._arrange()
 
     def on_tick(self) -> bool:
         for side, other in zip(self.sides, reversed(self.sides), strict=True):
@@ -75,7 +78,15 @@ class VersusView(View):
         for side in self.sides:
             side.reset()
 
+    def on_pointer(self, pointer: Pointer) -> None:
+        if self.lineup[0].is_person:
+            self.touch.on_pointer(pointer)
+
+    def let_go(self) -> None:
+        self.touch.let_go()
+
     def update(self, seconds: float) -> bool:
+        self.touch.update(seconds)
         moving = [bool(self._shots), *(side.well.update(seconds) for side in self.sides)]
         for shot in self._shots:
             shot.age += seconds
@@ -83,8 +94,11 @@ class VersusView(View):
         return any(moving)
 
     def draw(self, canvas: Canvas) -> None:
+        if bool(self.touch.buttons) != self._wants_strip():
+            self._arrange()
         canvas.backdrop(paint_backdrop, *(side.character.color for side in self.sides))
-        widgets.hints(canvas, *self.legend)
+        self.touch.draw(canvas)
+        widgets.hints(canvas, *(() if self.touch.buttons else self.legend))
         canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
         for side in self.sides:
             side.draw_frame(canvas)
@@ -96,6 +110,20 @@ class VersusView(View):
             side.draw_play(canvas, counts_in=self.send is not None)
         for shot in self._shots:
             self._draw_shot(canvas, shot)
+
+    def _arrange(self) -> None:
+        """Places the wells, smaller if the on-screen buttons need the room. The pointer plays the first seat."""
+        strip = STRIP if self._wants_strip() else None
+        columns, room = (MARGIN, WIDTH - MARGIN - SIDE_WIDTH), TALLEST_WITH_STRIP if strip else TALLEST
+        self.sides = [
+            Side(self.app.settings, self.match.worlds[seat], who, columns[seat], seat, room)
+            for seat, who in enumerate(self.lineup)
+        ]
+        self.touch = ModernTouch(self.sides[0].well.box, strip, lambda action: self._send(*tap(action)))
+
+    def _wants_strip(self) -> bool:
+        is_playing = self.send is not None and self.lineup[0].is_person
+        return is_playing and (self.app.options.touch or self.app.settings.touch_buttons)
 
     def _launch_shots(self, side: Side, other: Side) -> None:
         events, box = side.world.emitted, side.well.box

@@ -131,6 +131,22 @@ def test_waiting_garbage_and_the_next_round_are_shown(driver):
     assert wait(driver, 120).top.timeline.world.first(ActivePiece)
 
 
+def test_the_on_screen_buttons_play_the_first_seat():
+    driver = Driver(touch=True)
+    screen = fight(driver, "YOU vs BEGINNER")
+    button = driver.frames().top.layout.touch.buttons["hard"]
+    assert button.y > screen.layout.sides[0].well.box.bottom
+    driver.click(button.cx, button.cy)
+    assert pieces(screen) == [1, 0]
+    driver.app.close()
+
+
+def test_a_bot_and_its_twin_do_not_mirror_each_other(driver):
+    screen = fight(driver, "HARD vs HARD")
+    wait(driver, 250)
+    assert pieces(screen) == [10, 9]
+
+
 def until(driver, is_done):
     deadline = time.monotonic() + 30
     while not is_done():
