@@ -16,6 +16,7 @@ from game.ui.modern.figures import Details
 from game.ui.modern.front import HANDLING
 from game.ui.modern.result import INSIDE, ResultCard
 from game.ui.modern.view import ModernView
+from game.ui.play import overlays
 from game.ui.play.screen import PlayScreen
 from game.ui.screen import Look, Screen
 from game.ui.widgets import Item
@@ -90,11 +91,14 @@ class ModernScreen(PlayScreen):
             Screen.on_pointer(self, pointer)
 
     def draw_overlay(self, canvas: Canvas) -> None:
-        if not self.over:
+        board, elapsed = self.view.board, self.timeline.world.elapsed
+        if elapsed < 0 and not self.paused:  # High up, where it hides no garbage.
+            overlays.draw_countdown(canvas, board._replace(h=board.h * 2 // 3), -elapsed)
+        elif not self.over:
             super().draw_overlay(canvas)
         elif self._shows_board:
             self.draw_notice(canvas, "TAB FOR THE RESULT")
-            self.click_area(self.view.board, self._toggle_board)
+            self.click_area(board, self._toggle_board)
         else:
             self._draw_result(canvas)
 
