@@ -13,6 +13,8 @@ Change = Callable[[sqlite3.Connection], object]
 
 APPLICATION_ID = 0x426C4472
 LOCK_WAIT_SECONDS = 1.0
+# Once a wait has run out, the lock is not a passing one, and waiting in full each time would stall play.
+SHORT_LOCK_WAIT_SECONDS = 0.005
 # The schema's version is the number of steps applied. Add steps; never edit one that has shipped.
 MIGRATIONS: Sequence[Sequence[str]] = (
     (
@@ -53,6 +55,7 @@ class Database:
         self._disk: sqlite3.Connection | None = None
         self._memory: sqlite3.Connection | None = None
         self._unsaved: list[Change] = []
+        self._is_locked_out = False
         self._open()
 
     @property
@@ -62,6 +65,8 @@ class Database:
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows that a query gives, or none if it cannot be answered."""
+        if self._is_locked_out and not (self._memory or self._disk):
+            self._open()
         connection = self._memory or self._disk
         try:
             return connection.execute(query, values).fetchall() if connection else []
@@ -81,17 +86,19 @@ class Database:
 
     def close(self) -> None:
         """Makes a last try at saving, and lets go of the file."""
+        self._set_locked_out(False)
         if self._unsaved:
             self._flush()
         for connection in filter(None, (self._disk, self._memory)):
             connection.close()
         self._disk = self._memory = None
+        self._is_locked_out = False
 
     def _open(self) -> None:
         for _ in range(2):
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._disk = _opened(self.path)
+                self._disk = _opened(self.path, self._lock_wait())
                 return
             except TooNew:
                 self._problems.add(
@@ -115,6 +122,7 @@ class Database:
                     break
             else:
                 self._unsaved.clear()
+                self._set_locked_out(False)
                 if self._memory:
                     self._memory.close()
                 self._memory = None
@@ -123,6 +131,7 @@ class Database:
 
     def _failed(self, error: Exception, what: str) -> bool:
         """Reports a failure. Returns whether the file was damaged and is now out of the way."""
+        self._set_locked_out(getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY)
         if _is_damage(error):
             if self._disk:
                 self._disk.close()
@@ -136,6 +145,14 @@ class Database:
                 return True
         self._problems.add(f"{self.path.name} {what}: {reason(error)}. Play goes on, but may not be saved")
         return False
+
+    def _lock_wait(self) -> float:
+        return SHORT_LOCK_WAIT_SECONDS if self._is_locked_out else LOCK_WAIT_SECONDS
+
+    def _set_locked_out(self, is_locked_out: bool) -> None:
+        self._is_locked_out = is_locked_out
+        if self._disk:
+            self._disk.execute(f"PRAGMA busy_timeout = {round(self._lock_wait() * 1000)}")
 
     def _copy_in_memory(self) -> sqlite3.Connection:
         memory = sqlite3.connect(":memory:", isolation_level=None)
@@ -170,8 +187,8 @@ def _check_integrity(connection: sqlite3.Connection) -> None:
         raise Damaged("it fails its integrity check")
 
 
-def _opened(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+def _opened(path: Path, lock_wait: float) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=lock_wait, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")
     try:
         version = _check_version(connection)

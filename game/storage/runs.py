@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 from game.engine.registry import Blueprint
 from game.engine.replay import Replay
+from game.engine.scenario import Scenario
 from game.engine.schema import fold
 from game.engine.timeline import Timeline
 
 REWOUND, MODDED, CUSTOM, UNFINISHED = "rewound", "modded", "custom", "unfinished"
 LARGEST_VALUE = 1 << 62
+LONGEST_START = 80
 
 
 class Table(NamedTuple):
@@ -76,6 +78,13 @@ def table_of(blueprint: Blueprint) -> Table:
             chosen[rule] = value
     mods = ", ".join(sorted(mod.name for mod in blueprint.mods))
     return Table(game.name, mode.name, json.dumps(chosen, sort_keys=True, default=str), mods)
+
+
+def start_of(recorded: Replay) -> str:
+    """Where a run began, in words such as `Level 7`: its scenario's name, or the first number of its game's own."""
+    own = (pair for pair in recorded.scenario.items() if pair[0] not in Scenario.__struct_fields__)
+    numbered = (f"{key.capitalize()} {value}" for key, value in own if type(value) is int)
+    return str(recorded.scenario.get("name") or next(numbered, ""))[:LONGEST_START]
 
 
 def marks_of(timeline: Timeline, custom: bool) -> tuple[str, ...]:

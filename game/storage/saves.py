@@ -21,7 +21,18 @@ from game.storage.database import Database
 from game.storage.files import reason, write_atomically
 from game.storage.merge import merged
 from game.storage.problems import Problems
-from game.storage.runs import MODDED, UNFINISHED, Outcome, Run, Suspended, Table, marks_of, table_of, value_of
+from game.storage.runs import (
+    MODDED,
+    UNFINISHED,
+    Outcome,
+    Run,
+    Suspended,
+    Table,
+    marks_of,
+    start_of,
+    table_of,
+    value_of,
+)
 
 S = TypeVar("S", bound=msgspec.Struct)
 
@@ -218,6 +229,7 @@ class Saves:
     ) -> Run:
         """Writes the replay before the row that names it. `result` is the value, rank, ticks and win."""
         run_id = os.urandom(8).hex()
+        details = {"start": start, **details} if (start := start_of(recorded)) else details
         name = re.sub(r"[^\w-]", "_", f"{table.game}-{table.mode}")[:100]
         file: str | None = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{run_id[:4]}.json"
         try:

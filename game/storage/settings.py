@@ -1,7 +1,9 @@
 """The player's settings, kept in a TOML file that a person may also edit."""
 
 import difflib
+import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -189,6 +191,12 @@ class Settings:
             for action in self._table(device, game):
                 if fold(action) not in map(fold, names):
                     self._report(BadInput(unknown("action", action, names), place=f"{device}.{game}"))
+
+    def create_file(self) -> None:
+        """Writes the commented defaults if there is no file, so that a person finds one to edit."""
+        if not os.path.lexists(self.path):
+            with suppress(OSError):
+                write_atomically(self.path, NEW_FILE)
 
     def take_problems(self) -> list[str]:
         """What has gone wrong since the last call, in short messages."""

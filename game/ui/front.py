@@ -2,11 +2,11 @@
 
 import importlib
 import importlib.util
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.engine.commands import Command
+from game.engine.commands import Action, Command
 from game.engine.definition import Game
 from game.engine.match import Match
 from game.engine.timeline import Timeline
@@ -24,6 +24,17 @@ if TYPE_CHECKING:
 
 Send = Callable[..., None]
 """Takes any number of `Command`s for the next tick."""
+
+
+class BindingGroup(NamedTuple):
+    """Actions that the player can rebind, kept in the settings under `name`."""
+
+    name: str
+    title: str
+    actions: Sequence[Action]
+    game: str = ""
+    """The game whose own actions are live at the same time, and so can clash with these."""
+    keys_only: bool = False
 
 
 class View:
@@ -102,6 +113,10 @@ class Front:
 
     def settings_pages(self, app: "App") -> list[tuple[str, Callable[[], Screen]]]:
         """Pages for the settings screen to list, each with its name."""
+        return []
+
+    def binding_groups(self) -> list[BindingGroup]:
+        """Keys that the game's screens read, beyond its registered actions."""
         return []
 
     def draw_sample(self, app: "App", canvas: Canvas, box: Box) -> bool:

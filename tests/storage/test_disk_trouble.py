@@ -105,9 +105,9 @@ def test_copies_that_start_and_save_together_lose_nothing(game, monkeypatch):
 
 
 @contextmanager
-def locked(file):
+def locked(file, kind="IMMEDIATE"):
     with closing(sqlite3.connect(file, isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
+        other.execute(f"BEGIN {kind}")
         yield
 
 
@@ -155,6 +155,14 @@ def test_a_run_that_meets_a_lock_counts_now_and_is_saved_later(file, game, monke
         assert "cannot be saved" in saves.take_problems()[-1]
     saves.close()
     assert len(Saves.open().runs(CLASSIC)) == 2 == Saves.open().progress("count", Count).games
+
+
+def test_a_file_that_is_locked_at_launch_is_read_once_it_is_free(file, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+    with locked(file, "EXCLUSIVE"):
+        saves = Saves.open()
+        assert saves.best(CLASSIC) is None and "locked" in saves.take_problems()[0]
+    assert saves.best(CLASSIC).value == 206 and not list(file.parent.glob("*damaged*"))
 
 
 def test_with_no_usable_folder_records_last_for_the_launch(home, game):

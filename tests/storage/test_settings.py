@@ -44,6 +44,13 @@ def test_with_no_file_there_are_defaults_and_nothing_is_written(home):
     assert not home.exists()
 
 
+def test_a_file_to_edit_is_made_but_never_over_one_that_exists(file):
+    Settings.load().create_file()
+    assert file.read_text() == NEW_FILE
+    loaded(file, CLEAN).create_file()
+    assert file.read_text() == CLEAN
+
+
 def test_a_new_file_states_every_default():
     assert msgspec.toml.decode(NEW_FILE) == msgspec.json.decode(msgspec.json.encode(General()))
 

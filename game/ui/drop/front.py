@@ -9,7 +9,7 @@ from game.ui import blocks, theme
 from game.ui.canvas import Canvas
 from game.ui.drop.board import GHOST_OPACITY, GRID_LINE, color_of
 from game.ui.drop.view import DropView
-from game.ui.front import Front, View
+from game.ui.front import BindingGroup, Front, View
 from game.ui.geometry import Box
 
 if TYPE_CHECKING:
@@ -54,6 +54,15 @@ class DropFront(Front):
             block(col, CARD_LANDING_ROW + row, "T", GHOST_OPACITY)
         for col, row in CARD_PIECE:
             block(col, min(fallen - rows, CARD_LANDING_ROW) + row, "T")
+
+    def binding_groups(self) -> list[BindingGroup]:
+        from game.ui.modern import keys
+        from game.ui.versus import seats
+
+        return [
+            BindingGroup(keys.PRACTICE, "Practice", keys.PRACTICE_ACTIONS, game="drop"),
+            BindingGroup(seats.BINDINGS, "Two players", seats.SHARED_KEYBOARD, keys_only=True),
+        ]
 
     def draw_sample(self, app: "App", canvas: Canvas, box: Box) -> bool:
         left = box.cx - len(SAMPLE[0]) * SAMPLE_CELL / 2

@@ -17,6 +17,7 @@ from game.ui.front import front_of, fronts_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus import art
+from game.ui.menus.page import PICTURE_SIZE
 from game.ui.menus.words import value_words
 from game.ui.screen import HEIGHT, WIDTH, Screen
 from game.ui.viewer.loading import registry_for
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
-PICTURE_HEIGHT = 208
 # A page's name, icon, module and class. Each is imported when it is opened, which keeps the launch quick.
 PAGES = (
     ("RECORDS", "cup", "records", "RecordsScreen"),
@@ -153,7 +153,7 @@ class HomeScreen(Screen):
                     box.inset(-spread), None, accent, radius=10 + spread, thickness=spread, alpha=0.08
                 )
         canvas.panel(box, theme.RAISED if look.focused else theme.PANEL, None, radius=10)
-        picture = Box(box.x + 12, box.y + 12, box.w - 24, PICTURE_HEIGHT)
+        picture = Box(box.x + 12, box.y + 12, *PICTURE_SIZE)
         # The first frame goes without the pictures, so that the window opens before they are painted.
         if age > 0:
             with canvas.clip(picture):

@@ -15,7 +15,7 @@ from game.ui.front import front_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus import art
-from game.ui.menus.page import BODY, Cell, Page
+from game.ui.menus.page import BODY, PICTURE_SIZE, Cell, Page, draw_picture
 from game.ui.menus.words import choice_words, date_words, value_words
 
 if TYPE_CHECKING:
@@ -25,7 +25,6 @@ LIST = BODY._replace(w=420)
 DETAIL = Box(LIST.right + 16, BODY.y, BODY.w - LIST.w - 16, BODY.h)
 ROW_HEIGHT = 62
 CHOICE_PITCH = 50
-PICTURE = (260, 208)
 PLAY = "PLAY"
 
 
@@ -121,7 +120,13 @@ class ModesScreen(Page):
         canvas.panel(DETAIL, theme.BOARD)
         inside = DETAIL.inset(20)
         canvas.text(
-            mode.title.upper(), inside.cx, inside.y + 16, theme.ACCENT, 24, align="center", width=inside.w
+            mode.title.upper(),
+            inside.cx,
+            inside.y + 16,
+            front_of(self.game.view).accent,
+            24,
+            align="center",
+            width=inside.w,
         )
         canvas.paragraph(mode.blurb, (inside.x, inside.y + 40, inside.w, 44), theme.LABEL, align="center")
         play = Box(inside.x, inside.bottom - 52, inside.w, 52)
@@ -133,12 +138,9 @@ class ModesScreen(Page):
             box = Box(inside.x, top + place * pitch, inside.w, pitch - 6)
             widgets.stepper(self, canvas, box, name, value.upper(), partial(self._step, mode, rule))
         self._draw_best(canvas, mode, Box(inside.x, top - 48, inside.w, 40))
-        room = Box(inside.x, inside.y + 80, inside.w, top - 56 - inside.y - 80)
-        if room.h >= PICTURE[1]:
-            picture = Box.around(room.cx, room.cy // 1, *PICTURE)
-            with canvas.clip(picture):
-                front_of(self.game.view).draw_card(self.app, canvas, picture, self.game, 0)
-            canvas.panel(picture.inset(-2), None, radius=2)
+        room = Box(inside.x, inside.y + 84, inside.w, top - 52 - inside.y - 84)
+        if room.h >= PICTURE_SIZE[1] * 0.7:
+            draw_picture(self.app, canvas, room, self.game)
         look = self.spot(PLAY, play, partial(self._play, mode))
         widgets.plate(canvas, play, look, theme.GOOD)
         art.draw_icon(canvas, "play", play.cx - 44, play.cy, theme.GOOD)

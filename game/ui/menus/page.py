@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.engine.definition import Game
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
+from game.ui.front import front_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus import art
@@ -19,8 +21,9 @@ MARGIN = 32
 BODY = Box(MARGIN, 88, WIDTH - 2 * MARGIN, 540)
 TABS = Box(MARGIN, 84, BODY.w, 40)
 UNDER_TABS = Box(MARGIN, 136, BODY.w, 492)
-MOST_TABS_SHOWN = 5
+MOST_TABS_SHOWN = 6
 ROW_GAP = 6
+PICTURE_SIZE = (260, 208)
 PAD_WORDS = {"ENTER": "A", "ESC": "B", "TAB": "LB RB", "DEL": "X"}
 
 
@@ -77,9 +80,13 @@ class Page(Screen):
                 canvas.rect((box.x + 8, box.bottom - 4, box.w - 16, 4), theme.GOLD)
             color = theme.TEXT if is_chosen else theme.LABEL
             canvas.text(
-                names[index].upper(), box.cx, box.cy, color, font=NARROW, align="center", width=box.w - 12
+                names[index].upper(), box.cx, box.cy, color, font=NARROW, align="center", width=box.w - 4
             )
             self.click_area(box, partial(self._choose_tab, index))
+        for hidden, arrow, x in ((first - 1, "◀", 0), (first + shown, "▶", TABS.right)):
+            if 0 <= hidden < len(names):
+                canvas.text(arrow, x + MARGIN / 2, TABS.cy, theme.LABEL, align="center")
+                self.click_area(Box(x, TABS.y, MARGIN, TABS.h), partial(self._choose_tab, hidden))
 
     def rows(self, canvas: Canvas, area: Box, count: int, height: int) -> Iterator[tuple[int, Box]]:
         """The rows of a list that are in view, with their boxes. Draws a scroll bar if there are more."""
@@ -182,6 +189,16 @@ def draw_meter(canvas: Canvas, box: Box, fraction: float, color: str = theme.ACC
     canvas.panel(box, theme.PAGE, theme.BORDER, radius=4)
     inside = box.inset(4)
     canvas.rect(inside._replace(w=round(inside.w * min(max(fraction, 0), 1))), color)
+
+
+def draw_picture(app: "App", canvas: Canvas, room: Box, game: Game) -> None:
+    """The picture of a game's card, framed in the middle of some room. Its top is cut off if need be."""
+    frame = Box.around(room.cx, room.cy // 1, PICTURE_SIZE[0], min(PICTURE_SIZE[1], room.h // 2 * 2))
+    with canvas.clip(frame):
+        front_of(game.view).draw_card(
+            app, canvas, Box(frame.x, frame.bottom - PICTURE_SIZE[1], *PICTURE_SIZE), game, 0
+        )
+    canvas.panel(frame.inset(-2), None, radius=2)
 
 
 def draw_empty(canvas: Canvas, box: Box, icon: str, title: str, advice: str) -> None:

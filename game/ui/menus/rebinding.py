@@ -5,17 +5,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.commands import Action
-from game.engine.definition import Game
-from game.engine.schedule import applies
 from game.storage import bindings
 from game.storage.bindings import DEVICES, Device
 from game.ui import inputs, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
+from game.ui.front import BindingGroup
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
+from game.ui.menus.binding_groups import Clashes, binding_groups, clashes
 from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_meter
-from game.ui.play.controls import ARCADE, ARCADE_ACTIONS
+from game.ui.play.screen import PlayScreen
 from game.ui.screen import HEIGHT, WIDTH, Screen
 
 if TYPE_CHECKING:
@@ -33,14 +33,13 @@ NOTE = Box(UNDER_TABS.x, UNDER_TABS.bottom - 40, UNDER_TABS.w, 40)
 ROW_HEIGHT = 36
 SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 120, 228, 20
 LISTEN_SECONDS = 6.0
-WINDOW_KEYS = {"F2": "saving a moment", "F3": "the inspector", "F4": "the inspector", "F11": "full screen"}
 
 
 def binding_label(name: str) -> str:
     """A key or button in a few characters."""
     if len(name) > 1 and name.isdecimal():
         return chr(int(name)).upper() if 0xA0 < int(name) < 0x100 else f"KEY {name[-5:]}"
-    return bindings.SIGNS.get(name) or {"LSHIFT": "LSHIFT"}.get(name) or inputs.label(name)
+    return bindings.SIGNS.get(name) or (name if name == "LSHIFT" else inputs.label(name))
 
 
 class RebindingScreen(Page):
@@ -50,48 +49,32 @@ class RebindingScreen(Page):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        playing = [each.timeline.blueprint.game.name for each in app.screens if hasattr(each, "timeline")]
-        names = [game.name for game in self._games()]
-        self.tab = names.index(playing[-1]) if playing and playing[-1] in names else 0
+        self._groups = binding_groups(app.registry)
+        self._clashes: tuple[object, dict[Device, Clashes]] = (None, {})
+        playing = [each.timeline.blueprint.game.name for each in app.screens if isinstance(each, PlayScreen)]
+        self.tab = next((tab for tab, group in enumerate(self._groups) if group.name in playing), 0)
 
     @property
-    def group(self) -> str:
-        """The name under which the bindings in view are kept."""
-        games = self._games()
-        return games[self.tab].name if self.tab < len(games) else ARCADE
+    def group(self) -> BindingGroup:
+        """The bindings in view."""
+        return self._groups[self.tab]
 
-    def actions(self) -> list[Action]:
-        """The actions in view."""
-        game = self.app.registry.games.get(self.group)
-        return _bindable(game) if game else list(ARCADE_ACTIONS)
-
-    def clashes(self, device: Device) -> dict[tuple[str, str], list[str]]:
-        """For each action in view and name bound to it, what else that name does."""
-        settings, found = self.app.settings, dict[tuple[str, str], list[str]]()
-        shared = {f"{ARCADE} {action.name}": action for action in ARCADE_ACTIONS}
-        for game in self._games():
-            if self.group not in (game.name, ARCADE):
-                continue
-            actions = {f"{game.name} {action.name}": action for action in _bindable(game)} | shared
-            bound = {key: settings.bound(device, key.split()[0], action) for key, action in actions.items()}
-            modes = [
-                [key for key, action in actions.items() if applies(action.modes, mode.labels)]
-                for mode in game.modes.values()
-            ]
-            for (key, name), others in bindings.conflicts(bound, modes).items():
-                if key.split()[0] == self.group:
-                    labels = found.setdefault((actions[key].name, name), [])
-                    labels += [actions[other].label for other in others if actions[other].label not in labels]
-        for action in self.actions() if device == "keys" else ():
-            for name in WINDOW_KEYS.keys() & settings.keys(self.group, action):
-                found.setdefault((action.name, name), []).append(WINDOW_KEYS[name])
-        return found
+    def clashes(self) -> dict[Device, Clashes]:
+        """What else each binding in view does."""
+        app = self.app
+        if self._clashes[0] != (state := (self.group, app.settings.revision)):
+            found = {
+                device: clashes(app.registry, app.settings, self._groups, self.group, device)
+                for device in DEVICES
+            }
+            self._clashes = state, found
+        return self._clashes[1]
 
     def hints(self) -> list[tuple[str, str]]:
         return [("ENTER", "change"), ("DEL", "clear")]
 
     def on_mods_changed(self) -> None:
-        self.tab, self.focus = 0, None
+        self._groups, self.tab, self.focus = binding_groups(self.app.registry), 0, None
 
     def on_input(self, event: Input) -> None:
         if event.is_key("DELETE", "BACKSPACE") or event.is_button("x"):
@@ -106,14 +89,14 @@ class RebindingScreen(Page):
             self._clear_focused()
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.draw_tabs(canvas, [*(game.title for game in self._games()), "Every game"])
-        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3)):
+        devices = DEVICES[:1] if self.group.keys_only else DEVICES
+        self.draw_tabs(canvas, [group.title for group in self._groups])
+        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3))[: len(devices)]:
             canvas.text(text, _slot_box(LIST, column).x + 4, LIST.y - 16, theme.GOLD, font=NARROW)
-        actions, clashes = self.actions(), {device: self.clashes(device) for device in DEVICES}
-        notes = []
+        actions = self.group.actions
         for row, box in self.rows(canvas, LIST, len(actions) + 1, ROW_HEIGHT):
             if row == len(actions):
-                self._draw_resets(canvas, row, box)
+                self._draw_resets(canvas, row, box, devices)
                 continue
             action = actions[row]
             is_current = isinstance(self.focus, Cell) and self.focus.row == row
@@ -126,16 +109,21 @@ class RebindingScreen(Page):
                 font=NARROW,
                 width=SLOTS_LEFT - 28,
             )
-            for column, (device, slot) in enumerate(COLUMNS):
-                name = "".join(self.app.settings.bound(device, self.group, action)[slot : slot + 1])
+            for column, (device, slot) in enumerate(each for each in COLUMNS if each[0] in devices):
+                name = "".join(self.app.settings.bound(device, self.group.name, action)[slot : slot + 1])
                 self._draw_slot(
                     canvas,
                     Cell(row, column),
                     _slot_box(box, column),
                     name,
-                    (action.name, name) in clashes[device],
+                    (action.name, name) in self.clashes()[device],
                 )
-        for found in clashes.values():
+        self._draw_note(canvas)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        """Names one conflict: that of the row in focus, if it has one."""
+        actions, notes = self.group.actions, []
+        for found in self.clashes().values():
             for (action_name, name), others in found.items():
                 row = [action.name for action in actions].index(action_name)
                 text = f"{binding_label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
@@ -152,25 +140,27 @@ class RebindingScreen(Page):
             width=NOTE.w - 24,
         )
 
-    def _draw_slot(self, canvas: Canvas, cell: Cell, box: Box, name: str, clashes: bool) -> None:
+    def _draw_slot(self, canvas: Canvas, cell: Cell, box: Box, name: str, is_clash: bool) -> None:
         look = self.spot(cell, box, partial(self._listen, cell))
         widgets.plate(canvas, box, look)
-        if clashes:
+        if is_clash:
             canvas.panel(box, theme.DANGER, None, alpha=0.2)
             canvas.text("!", box.x + 6, box.cy, theme.DANGER, font=NARROW)
         text, color = (
-            (binding_label(name), theme.DANGER if clashes else theme.TEXT) if name else ("·", theme.DIM)
+            (binding_label(name), theme.DANGER if is_clash else theme.TEXT) if name else ("·", theme.DIM)
         )
         widgets.fitted(canvas, text, box.inset(14, 0), color)
 
-    def _draw_resets(self, canvas: Canvas, row: int, box: Box) -> None:
-        for device, columns in zip(DEVICES, (range(3), range(3, 5)), strict=True):
+    def _draw_resets(self, canvas: Canvas, row: int, box: Box, devices: tuple[Device, ...]) -> None:
+        for device, columns in zip(devices, (range(3), range(3, 5)), strict=False):
             first, last = _slot_box(box, columns[0]), _slot_box(box, columns[-1])
             area = first._replace(w=last.right - first.x)
             if self.focus in [Cell(row, column) for column in columns]:
                 self.focus = Cell(row, columns[0])
             look = self.spot(
-                Cell(row, columns[0]), area, partial(self.app.settings.reset_bindings, device, self.group)
+                Cell(row, columns[0]),
+                area,
+                partial(self.app.settings.reset_bindings, device, self.group.name),
             )
             widgets.plate(canvas, area, look)
             canvas.text(
@@ -182,24 +172,23 @@ class RebindingScreen(Page):
                 align="center",
             )
 
-    def _games(self) -> list[Game]:
-        return [game for game in self.app.registry.games.values() if _bindable(game)]
-
     def _listen(self, cell: Cell) -> None:
         self.app.push(
-            Listener(self.app, self.actions()[cell.row], COLUMNS[cell.column][0], partial(self._bind, cell))
+            Listener(
+                self.app, self.group.actions[cell.row], COLUMNS[cell.column][0], partial(self._bind, cell)
+            )
         )
 
     def _clear_focused(self) -> None:
-        if isinstance(self.focus, Cell) and self.focus.row < len(self.actions()):
+        if isinstance(self.focus, Cell) and self.focus.row < len(self.group.actions):
             self.app.sound("menu.back")
             self._bind(self.focus, "")
 
     def _bind(self, cell: Cell, name: str) -> None:
-        action, (device, slot) = self.actions()[cell.row], COLUMNS[cell.column]
-        names = list(self.app.settings.bound(device, self.group, action))
+        action, (device, slot) = self.group.actions[cell.row], COLUMNS[cell.column]
+        names = list(self.app.settings.bound(device, self.group.name, action))
         names[slot : slot + 1] = [name]
-        self.app.settings.rebind(device, self.group, action, names)
+        self.app.settings.rebind(device, self.group.name, action, names)
 
 
 class Listener(Screen):
@@ -252,10 +241,6 @@ class Listener(Screen):
             else "No controller is plugged in"
         )
         canvas.text(note, box.cx, box.y + 164, theme.LABEL, font=NARROW, align="center")
-
-
-def _bindable(game: Game) -> list[Action]:
-    return [action for action in game.actions.values() if action.works_bare]
 
 
 def _slot_box(row: Box, column: int) -> Box:

@@ -13,7 +13,7 @@ from game.ui.front import fronts_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.menus import art
-from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_empty, draw_meter
+from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_empty, draw_meter, draw_picture
 from game.ui.menus.plot import draw_progress
 from game.ui.menus.words import date_words, value_words, variant_words
 from game.ui.play.overlays import record_text
@@ -72,16 +72,20 @@ class RecordsScreen(Page):
         self.on_tab()
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("↑ ↓", "mode"), ("→", "best runs")] if isinstance(self.focus, Cell) else [("ENTER", "watch")]
+        if not isinstance(self.focus, Cell):
+            return [("ENTER", "watch")] * bool(self._tables)
+        return [("↑ ↓", "mode"), *[("→", "best runs")] * ("run 0" in self.spots)]
 
     def on_input(self, event: Input) -> None:
         runs = [key for key in self.spots if not isinstance(key, Cell)]
         if self.focus in runs and event.nav in ("up", "down"):
             self.focus = runs[(runs.index(self.focus) + (1 if event.nav == "down" else -1)) % len(runs)]
-        elif event.nav == "left" and self._tables:
+        elif event.nav == "left" and self.focus in runs:
             self.focus = Cell(self.selected)
         elif runs and isinstance(self.focus, Cell) and event.nav in ("right", "accept"):
             self.focus = runs[0]
+        elif event.nav in ("left", "right"):
+            return
         else:
             super().on_input(event)
 
@@ -157,9 +161,10 @@ class RecordsScreen(Page):
 
     def _draw_bars(self, canvas: Canvas) -> None:
         canvas.panel(DETAIL, theme.BOARD)
-        pitch = min(76, (DETAIL.h - 32) // len(self._bars))
+        draw_picture(self.app, canvas, PLOT.inset(0, 20), self.game)
+        pitch = min(76, (DETAIL.h - PLOT.h - 16) // len(self._bars))
         for place, (name, done, total) in enumerate(self._bars):
-            box = Box(DETAIL.x + 24, DETAIL.y + 24 + place * pitch, DETAIL.w - 48, 16)
+            box = Box(DETAIL.x + 24, PLOT.bottom + 8 + place * pitch, DETAIL.w - 48, 16)
             canvas.text(name.upper(), box.x, box.cy, theme.LABEL, font=NARROW, width=box.w - 120)
             canvas.text(f"{done} / {total}", box.right, box.cy, font=NARROW, align="right")
             color = theme.GOLD if done >= total else theme.ACCENT

@@ -95,7 +95,12 @@ class ReplaysScreen(Page):
             theme.GOLD if is_best else theme.ACCENT if look.focused else theme.DIM,
         )
         game, mode = titles(registry, run.table)
-        notes = [game, variant_words(registry.games.get(run.table.game), run.table), *run.marks]
+        notes = [
+            game,
+            str(run.details.get("start", "")),
+            variant_words(registry.games.get(run.table.game), run.table),
+            *run.marks,
+        ]
         canvas.text(mode.upper(), box.x + 52, box.y + 17, theme.TEXT, width=256)
         canvas.text(
             " · ".join(filter(None, notes)),

@@ -51,6 +51,7 @@ class SettingsScreen(Page):
         ]
         for front in fronts_of(*app.registry.games.values()):
             self._pages += [page for page in front.settings_pages(app) if page[0] not in dict(self._pages)]
+        app.settings.create_file()
         self._tracks: dict[str, Box] = {}
         self._dragged = ""
 
@@ -95,7 +96,7 @@ class SettingsScreen(Page):
                 self._draw_preview(canvas, _draw_heading(canvas, row, "PREVIEW"))
         canvas.panel(NOTE, theme.BOARD, None)
         note = WORDS[self.focus][1] if isinstance(self.focus, str) and self.focus in WORDS else ""
-        note = note or f"All of this is also in {self.app.settings.path.name}, in the data folder."
+        note = note or f"You can also edit {self.app.settings.path}"
         canvas.text(note, NOTE.cx, NOTE.cy, theme.LABEL, font=NARROW, align="center", width=NOTE.w - 24)
 
     def _draw_label(self, canvas: Canvas, box: Box, text: str, focused: bool) -> None:

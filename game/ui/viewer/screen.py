@@ -15,7 +15,7 @@ from game.engine.replay import Replay
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.front import front_of, fronts_of
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Fit
 from game.ui.inputs import Input, Pointer
 from game.ui.menus.page import draw_meter
 from game.ui.play import overlays
@@ -52,7 +52,7 @@ class ViewerScreen(Screen):
         self.pointer_at = (-1e9, -1e9)
         self._untouched = 0.0
         self._track: Box | None = None
-        self._is_scrubbing = False
+        self._is_scrubbing = self._bars_dismissed = False
 
     @property
     def marks(self) -> list[int]:
@@ -131,7 +131,7 @@ class ViewerScreen(Screen):
                 self._load_some()
                 return True
             was_playing = self.playback.playing
-            self._untouched = self._untouched + seconds if was_playing else 0
+            self._untouched += seconds * was_playing
             for _ in range(0 if self._is_scrubbing else self.playback.ticks_due(seconds)):
                 self._play_tick()
             changes = [tool.update(seconds) for tool in self.tools]
@@ -153,7 +153,7 @@ class ViewerScreen(Screen):
 
     def on_pointer(self, pointer: Pointer) -> None:
         self.pointer_at, self.uses_pad, self._untouched = (pointer.x, pointer.y), False, 0
-        track = self._track
+        track, self._bars_dismissed = self._track, False
         on_button = any(box.contains(pointer.x, pointer.y) for box, _ in self.click_areas)
         if pointer.kind == "press":
             self._is_scrubbing = bool(
@@ -179,19 +179,38 @@ class ViewerScreen(Screen):
                 self.playback.now / max(self.playback.end, 1),
             )
             return
-        canvas.use(self.view.fit(self.app.size))
+        canvas.use(self._view_fit())
         with self._blaming_mods():
             self.view.draw(canvas)
         if self.timeline.world.elapsed < 0:
             overlays.draw_countdown(canvas, self.view.board, -self.timeline.world.elapsed)
-        for tool in self.tools:
-            tool.draw(canvas)
-        canvas.use(self.fit(self.app.size))
-        if self._untouched < BARS_HIDE_AFTER_SECONDS or self._is_scrubbing:
+        self._draw_tools(canvas)
+        is_wanted = self._untouched < BARS_HIDE_AFTER_SECONDS or not self.playback.playing
+        if (is_wanted and not self._bars_dismissed) or self._is_scrubbing:
             bars.draw_top(self, canvas)
             self._track = bars.draw_bottom(self, canvas)
         else:
             bars.draw_track(self, canvas, canvas.window._replace(y=canvas.window.bottom - 4, h=4))
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        """Tools see the pointer, and declare what can be clicked, in the view's units. The canvas ends in ours."""
+        theirs, ours, pointer = canvas.fit, self.fit(self.app.size), self.pointer_at
+        self.pointer_at = theirs.point(*ours.pixels((*pointer, 0, 0))[:2])
+        for tool in self.tools:
+            tool.draw(canvas)
+        self.pointer_at, ratio = pointer, theirs.scale / ours.scale
+        self.click_areas = [
+            (Box(*ours.point(*theirs.pixels(box)[:2]), box.w * ratio, box.h * ratio), activate)
+            for box, activate in self.click_areas
+        ]
+        canvas.use(ours)
+
+    def _view_fit(self) -> Fit:
+        """The view's own fit, moved up if the lower bar would cover its board and there is room above."""
+        fit, bar = self.view.fit(self.app.size), (bars.BAR_HEIGHT + 4) * self.fit(self.app.size).scale
+        _, top, _, height = fit.pixels(self.view.board)
+        covered, room = top + height + bar - self.app.size[1], top - bar
+        return fit._replace(top=fit.top - round(covered)) if 0 < covered <= room else fit
 
     def _controls(self, event: Input) -> dict[str, Callable[[], object]]:
         """What each key and button does. Only directions repeat."""
@@ -213,7 +232,16 @@ class ViewerScreen(Screen):
             )
         controls |= dict.fromkeys(("SPACE", "P", "a"), self.toggle)
         controls |= dict.fromkeys(("ENTER", "NUM_ENTER", "start"), self.show_menu)
-        return controls | {"T": self.take_over, "y": self.take_over, "F2": self._save_moment}
+        return controls | {
+            "T": self.take_over,
+            "y": self.take_over,
+            "F2": self._save_moment,
+            "H": self._toggle_bars,
+            "back": self._toggle_bars,
+        }
+
+    def _toggle_bars(self) -> None:
+        self._bars_dismissed = not self._bars_dismissed
 
     def _step_mark(self, step: int) -> None:
         if self.marks:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.storage import bindings
 from game.storage.settings import Settings
 from game.ui.front import front_of
+from game.ui.menus.binding_groups import binding_groups
 from game.ui.menus.page import Cell
 from game.ui.menus.rebinding import LISTEN_SECONDS, RebindingScreen
 from game.ui.menus.settings import WORDS
@@ -68,9 +68,14 @@ def test_a_conflict_is_shown(rebinding, key, other):
 
 
 def test_the_default_bindings_have_no_conflicts(rebinding):
-    for _ in range(len(rebinding.app.registry.games) + 1):
-        assert [rebinding.top.clashes(device) for device in bindings.DEVICES] == [{}, {}]
+    for _ in binding_groups(rebinding.app.registry):
+        assert rebinding.top.clashes() == {"keys": {}, "buttons": {}}
         rebinding.keys("TAB")
+
+
+def test_practice_keys_clash_with_the_games_and_a_shared_keyboard_does_not(rebinding):
+    assert rebinding.keys("TAB", "ENTER", "SPACE").shows("SPACE is bound to both Coach and Hard drop")
+    assert rebinding.keys("TAB", "ENTER", "SPACE").shows("No conflicts")
 
 
 def test_listening_ends_on_escape_a_click_or_its_own(rebinding):

@@ -78,6 +78,7 @@ def test_the_bars_hide_while_it_plays_untouched(driver, viewer):
     assert driver.shows("TAKE OVER")
     assert not driver.frames(int(BARS_HIDE_AFTER_SECONDS * 10) + 2, 0.1).shows("TAKE OVER")
     assert driver.pointer("move", 5, 300, down=False).shows("TAKE OVER")
+    assert not driver.keys("SPACE", "H", "RIGHT").shows("TAKE OVER") and driver.keys("H").shows("TAKE OVER")
 
 
 def test_taking_over_is_a_rewound_run_and_leaves_the_replay_alone(driver, viewer):

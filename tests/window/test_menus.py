@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
+from game.engine.timeline import Timeline
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.titles import built_in
@@ -13,7 +14,7 @@ from tests.support.display import count
 
 pytestmark = pytest.mark.window
 
-REPLAY = Path(__file__).parents[2] / "samples" / "replay-1-drop-classic.json"
+REPLAY = Path(__file__).parents[1] / "samples" / "replay-1-drop-classic.json"
 TITLE, SCRUB_BAR = (200, 30, 760, 66), (280, 660, 800, 661)
 
 
@@ -38,8 +39,10 @@ def leave(program, times=1):
     program.wait_for(is_home, "the home screen")
 
 
-def test_every_page_is_reached_and_does_its_job(launch, home, finish):
-    finish()
+def test_every_page_is_reached_and_does_its_job(launch, home):
+    Saves.open().finish(
+        Timeline.played(built_in().blueprint({"game": "drop", "script": "wait:99" + " hard" * 30}))
+    )
     program = launch()
     program.wait_for(is_home, "the home screen")
 

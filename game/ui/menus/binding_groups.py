@@ -1,0 +1,62 @@
+"""Everything that can be rebound, and which bindings clash."""
+
+from collections.abc import Sequence
+
+from game.engine.registry import Registry
+from game.engine.schedule import applies
+from game.storage import bindings
+from game.storage.bindings import Device
+from game.storage.settings import Settings
+from game.ui.front import BindingGroup, fronts_of
+from game.ui.play.controls import ARCADE, ARCADE_ACTIONS
+
+Clashes = dict[tuple[str, str], list[str]]
+
+EVERY_GAME = BindingGroup(ARCADE, "Every game", ARCADE_ACTIONS)
+WINDOW_KEYS = {"F2": "saving a moment", "F3": "the inspector", "F4": "the inspector", "F11": "full screen"}
+
+
+def binding_groups(registry: Registry) -> list[BindingGroup]:
+    """Each game's actions, then what its fronts add, and last the keys that every game has."""
+    groups: dict[str, BindingGroup] = {}
+    for game in registry.games.values():
+        actions = [action for action in game.actions.values() if action.works_bare]
+        groups[game.name] = BindingGroup(game.name, game.title, actions, game.name)
+        for group in (group for front in fronts_of(game) for group in front.binding_groups()):
+            groups.setdefault(group.name, group)
+    return [*(group for group in groups.values() if group.actions), EVERY_GAME]
+
+
+def clashes(
+    registry: Registry,
+    settings: Settings,
+    groups: Sequence[BindingGroup],
+    shown: BindingGroup,
+    device: Device,
+) -> Clashes:
+    """For each action of one group and name bound to it, the labels of what else that name does."""
+    actions = {f"{group.name} {action.name}": (group, action) for group in groups for action in group.actions}
+    live_together = [
+        [key for key, (group, _) in actions.items() if group in (alone, EVERY_GAME)]
+        for alone in groups
+        if not alone.game
+    ]
+    for game in registry.games.values():
+        own = {
+            key: action
+            for key, (group, action) in actions.items()
+            if group.game == game.name or group is EVERY_GAME
+        }
+        live_together += [
+            [key for key in own if applies(own[key].modes, mode.labels)] for mode in game.modes.values()
+        ]
+    bound = {key: settings.bound(device, group.name, action) for key, (group, action) in actions.items()}
+    found = {
+        (actions[key][1].name, name): list(dict.fromkeys(actions[other][1].label for other in others))
+        for (key, name), others in bindings.conflicts(bound, live_together).items()
+        if actions[key][0] is shown
+    }
+    for action in shown.actions if device == "keys" else ():
+        for name in sorted(WINDOW_KEYS.keys() & settings.keys(shown.name, action)):
+            found.setdefault((action.name, name), []).append(WINDOW_KEYS[name])
+    return found
