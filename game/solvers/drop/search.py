@@ -62,12 +62,12 @@ class Searcher:
         beam = self._children(root, 1.0, can_hold, pose, first)
         spent = len(beam)
         beam.sort(key=itemgetter(0), reverse=True)
-        beams = [beam]
+        openings, reached = beam, 1
         yield spent + 1
 
-        while len(beams) < depth and beam:
-            limit = spent + (nodes - spent) // (depth - len(beams))
-            worth = (1 - self.weights.haste) ** len(beams)
+        while reached < depth and beam:
+            limit = spent + (nodes - spent) // (depth - reached)
+            worth = (1 - self.weights.haste) ** reached
             children: list[_Node] = []
             seen = set()
             for node in beam:
@@ -82,12 +82,12 @@ class Searcher:
             if not children:
                 break
             children.sort(key=itemgetter(0), reverse=True)
-            beams.append(beam := children)
+            beam, reached = children, reached + 1
 
         # The deepest beam ranks the moves that reached it; the first ranks all the rest.
-        ranked = dict.fromkeys(map(itemgetter(-1), beam + beams[0]))
+        ranked = dict.fromkeys(map(itemgetter(-1), beam + openings))
         moves = [Placement(*move) for move in ranked]
-        return Verdict(moves, beam[0][0] if beam else LOSS, spent, len(beams))
+        return Verdict(moves, beam[0][0] if beam else LOSS, spent, reached)
 
     def _children(
         self,
@@ -102,7 +102,7 @@ class Searcher:
         grid, judge, judged = rules.grid, self._judge, self._judged
         stride, spawn_area = grid.stride, self._spawn_area
         ones = grid.first_column & (1 << board.bit_length() + 5 * stride) - 1
-        rim = grid.rim
+        rim = grid.rim  # Adding `ones` to a board carries into it wherever a row is full.
         # Garbage that is on its way lifts the stack towards the place where pieces appear.
         near_spawn = grid.skyline(spawn_area) ^ grid.skyline(spawn_area >> (incoming + 2) * stride)
         children: list[_Node] = []
