@@ -80,10 +80,16 @@ def table_of(blueprint: Blueprint) -> Table:
     return Table(game.name, mode.name, json.dumps(chosen, sort_keys=True, default=str), mods)
 
 
+def own_keys(recorded: Replay) -> dict[str, Any]:
+    """The part of a replay's scenario that its game defines."""
+    return {key: value for key, value in recorded.scenario.items() if key not in Scenario.__struct_fields__}
+
+
 def start_of(recorded: Replay) -> str:
     """Where a run began, in words such as `Level 7`: its scenario's name, or the first number of its game's own."""
-    own = (pair for pair in recorded.scenario.items() if pair[0] not in Scenario.__struct_fields__)
-    numbered = (f"{key.capitalize()} {value}" for key, value in own if type(value) is int)
+    numbered = (
+        f"{key.capitalize()} {value}" for key, value in own_keys(recorded).items() if type(value) is int
+    )
     return str(recorded.scenario.get("name") or next(numbered, ""))[:LONGEST_START]
 
 

@@ -64,7 +64,9 @@ class HomeScreen(Screen):
         self._wake()
 
     def on_interrupt(self) -> None:
-        self._age = SETTLED
+        """Nobody is watching, so nothing moves until the next input."""
+        self._wake()
+        self._age, self._idle = SETTLED, DEMO_AFTER_SECONDS
 
     def on_mods_changed(self) -> None:
         self._first_card, self._facts = 0, {}
@@ -79,15 +81,15 @@ class HomeScreen(Screen):
         if self.demo:
             self._idle += seconds
             return self.demo.update(seconds) or self._idle < DEMO_AFTER_SECONDS + FADE_SECONDS
-        if self.app.settings.reduced_motion:
+        if self.app.settings.reduced_motion or self._idle >= DEMO_AFTER_SECONDS:
             return False
         self._age += seconds
         self._focus_age += seconds
-        was_idle, self._idle = self._idle, self._idle + seconds
-        if was_idle < DEMO_AFTER_SECONDS <= self._idle:
+        self._idle += seconds
+        if self._idle >= DEMO_AFTER_SECONDS:
             demos = (front.demo(self.app) for front in fronts_of(*self.app.registry.games.values()))
             self.demo = next(filter(None, demos), None)
-        return was_idle < DEMO_AFTER_SECONDS
+        return True
 
     @property
     def needs_every_frame(self) -> bool:

@@ -13,9 +13,9 @@ from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
 from game.ui.front import front_of
 from game.ui.geometry import Box
-from game.ui.inputs import Input, Pointer
+from game.ui.inputs import Input
 from game.ui.menus import art
-from game.ui.menus.page import BODY, PICTURE_SIZE, Cell, Page, draw_picture
+from game.ui.menus.page import BODY, PICTURE_SIZE, Cell, Page, draw_picture, draw_selection
 from game.ui.menus.words import choice_words, date_words, value_words
 
 if TYPE_CHECKING:
@@ -42,7 +42,6 @@ class ModesScreen(Page):
         self.game: Game = app.registry.game(game_name)
         self.title = self.game.title.upper()
         self.selected = 0
-        self._by_pointer = False
         self._choices = app.saves.progress("menu choices", Choices)
         self._bests: dict[str, Run | None] = {}
         self._defaults: dict[tuple[str, str], Any] = {}
@@ -61,17 +60,18 @@ class ModesScreen(Page):
         self._bests, self._defaults, self.focus = {}, {}, Cell(self.selected)
 
     def back(self) -> None:
-        if isinstance(self.focus, Cell) or self._by_pointer:
+        if isinstance(self.focus, Cell) or self.by_pointer:
             super().back()
         else:
             self.focus = Cell(self.selected)
 
     def on_input(self, event: Input) -> None:
-        self._by_pointer = False
+        self.by_pointer = False
         in_list, panel = (
             isinstance(self.focus, Cell),
             [key for key in self.spots if not isinstance(key, Cell)],
         )
+        before = self.focus
         if event.nav == "right" and in_list:
             self.focus = panel[0]
         elif event.nav == "left" and (in_list or self.focus == PLAY):
@@ -81,12 +81,12 @@ class ModesScreen(Page):
         elif event.nav == "accept" and not in_list:
             self.app.sound("menu.accept")
             self._play(self.mode)
+            return
         else:
             super().on_input(event)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        self._by_pointer = True
-        super().on_pointer(pointer)
+            return
+        if self.focus != before:
+            self.app.sound("menu.move")
 
     def hints(self) -> list[tuple[str, str]]:
         if isinstance(self.focus, Cell):
@@ -95,12 +95,14 @@ class ModesScreen(Page):
 
     def draw_body(self, canvas: Canvas) -> None:
         modes = list(self.game.modes.values())
-        if isinstance(self.focus, Cell):
+        if isinstance(self.focus, Cell) and not self.by_pointer:
             self.selected = min(self.focus.row, len(modes) - 1)
         for row, box in self.rows(canvas, LIST, len(modes), ROW_HEIGHT):
             mode = modes[row]
-            look = self.spot(Cell(row), box, partial(self._play, mode))
+            look = self.spot(Cell(row), box, partial(self._choose, row))
             widgets.plate(canvas, box, look)
+            if row == self.selected:
+                draw_selection(canvas, box)
             color = theme.TEXT if row == self.selected else theme.LABEL
             canvas.text(mode.title.upper(), box.x + 16, box.y + 21, color, width=box.w - 136)
             canvas.text(
@@ -200,6 +202,12 @@ class ModesScreen(Page):
             except BadInput:
                 self._bests[mode.name] = None  # Playing it will say what is wrong.
         return self._bests[mode.name]
+
+    def _choose(self, row: int) -> None:
+        """A first click only shows a mode's options: a finger cannot hover, and a mouse crosses other rows."""
+        was_selected, self.selected = row == self.selected, row
+        if was_selected or not self.by_pointer:
+            self._play(self.mode)
 
     def _play(self, mode: Mode) -> None:
         self.focus = Cell(list(self.game.modes).index(mode.name))

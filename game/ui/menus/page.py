@@ -44,6 +44,7 @@ class Page(Screen):
         self.tab = 0
         self.first_row = 0
         self.uses_pad = any(pad is not None for pad, _ in app.held)
+        self.by_pointer = False
         self._tab_count = self._row_count = self._rows_shown = 0
 
     def draw(self, canvas: Canvas) -> None:
@@ -105,7 +106,7 @@ class Page(Screen):
             yield row, Box(area.x, area.y + place * (height + ROW_GAP), area.w, height)
 
     def on_input(self, event: Input) -> None:
-        self.uses_pad = event.pad is not None
+        self.uses_pad, self.by_pointer = event.pad is not None, False
         steps = {
             "UP": -1,
             "DOWN": 1,
@@ -131,7 +132,7 @@ class Page(Screen):
             super().on_input(event)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self.uses_pad = False
+        self.uses_pad, self.by_pointer = False, True
         if pointer.kind == "scroll":
             self._scroll((pointer.scroll < 0) - (pointer.scroll > 0))
         else:
@@ -165,6 +166,11 @@ def icon_button(
     look = screen.spot(key, box, activate)
     widgets.plate(canvas, box, look)
     art.draw_icon(canvas, icon, box.cx, box.cy, theme.TEXT if look.focused and color == theme.DIM else color)
+
+
+def draw_selection(canvas: Canvas, row: Box) -> None:
+    """Marks the row of a list whose details are on show."""
+    canvas.rect((row.x + 5, row.y + 10, 4, row.h - 20), theme.GOLD)
 
 
 def draw_switch(canvas: Canvas, row: Box, is_on: bool) -> None:

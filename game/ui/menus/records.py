@@ -13,7 +13,7 @@ from game.ui.front import fronts_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.menus import art
-from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_empty, draw_meter, draw_picture
+from game.ui.menus.page import UNDER_TABS, Cell, Page, draw_empty, draw_meter, draw_picture, draw_selection
 from game.ui.menus.plot import draw_progress
 from game.ui.menus.words import date_words, value_words, variant_words
 from game.ui.play.overlays import record_text
@@ -95,7 +95,8 @@ class RecordsScreen(Page):
             draw_empty(canvas, UNDER_TABS, "cup", "NO RECORDS", "This game has no mode that keeps them.")
             return
         for row, box in self.rows(canvas, LIST, len(self._tables), ROW_HEIGHT):
-            if (look := self.spot(Cell(row), box)).focused:
+            look = self.spot(Cell(row), box, partial(self._select, row))
+            if look.focused and not self.by_pointer:
                 self.selected = row
             widgets.plate(canvas, box, look)
             self._draw_row(canvas, box, self._tables[row], row == self.selected)
@@ -113,16 +114,18 @@ class RecordsScreen(Page):
         best = value_words(self.app.registry, self._bests[table][0]) if table and self._bests[table] else ""
         variant = variant_words(self.game, table) if table else ""
         y = box.y + 18 if variant else box.cy
+        if is_selected:
+            draw_selection(canvas, box)
         canvas.text(
             title.upper(),
-            box.x + 14,
+            box.x + 18,
             y,
             theme.TEXT if is_selected else theme.LABEL,
             font=NARROW,
             width=box.w - 120,
         )
         canvas.text(best, box.right - 14, y, theme.GOLD, font=NARROW, align="right", width=96)
-        canvas.text(variant, box.x + 14, box.y + 39, theme.DIM, font=NARROW, width=box.w - 28)
+        canvas.text(variant, box.x + 18, box.y + 39, theme.DIM, font=NARROW, width=box.w - 28)
 
     def _draw_table(self, canvas: Canvas, table: Table, record: Record) -> None:
         if table not in self._values:
@@ -171,6 +174,9 @@ class RecordsScreen(Page):
             draw_meter(
                 canvas, Box(box.x, box.bottom + 6, box.w, min(24, pitch - 30)), done / max(total, 1), color
             )
+
+    def _select(self, row: int) -> None:
+        self.selected = row
 
     def _watch(self, run: Run) -> None:
         if run.replay:

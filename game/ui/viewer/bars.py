@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 BAR_HEIGHT = 36
 BUTTON_HEIGHT = 28
 TRACK_LEFT, TRACK_RIGHT = 280, WIDTH - 160
-KEY_HINTS = (("SPACE", "pause"), ("← →", "move"), (", .", "tick"), ("↑ ↓", "speed"), ("H", "hide"))
-PAD_HINTS = (("A", "pause"), ("← →", "move"), ("LB RB", "tick"), ("↑ ↓", "speed"))
+KEY_HINTS = (("SPACE", "pause"), ("← →", "step"), (", .", "tick"), ("↑ ↓", "speed"), ("H", "hide"))
+PAD_HINTS = (("A", "pause"), ("← →", "step"), ("LB RB", "tick"), ("↑ ↓", "speed"))
 MARK_HINTS = ((("[ ]", "marks"),), (("LT RT", "marks"),))
 SPEED_NAMES = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 

@@ -12,6 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.events import Cue
 from game.engine.faults import blame
 from game.engine.replay import Replay
+from game.storage.runs import own_keys
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.front import front_of, fronts_of
@@ -96,7 +97,9 @@ class ViewerScreen(Screen):
             return
         branch = self.timeline.replayed_under(self.timeline.blueprint)
         branch.rewound = True
-        self.app.resume(branch).pause()
+        # A restart drops the rewound mark, so a set position must stay out of the records in its own right.
+        own = own_keys(self.playback.replay).values()
+        self.app.resume(branch, custom=any(not isinstance(value, dict) for value in own)).pause()
 
     def show_menu(self) -> None:
         """Lists everything that can be done, for those without the keys to hand."""

@@ -100,6 +100,11 @@ def test_a_demo_plays_when_idle_and_enter_still_starts_a_game(driver, demo):
     assert playing(driver.frames(2, DEMO_AFTER_SECONDS).keys("ENTER")) == ("drop", "classic")
 
 
+def test_no_demo_plays_in_a_window_that_has_lost_the_focus(driver, demo):
+    driver.app.interrupt()
+    assert driver.frames(3, DEMO_AFTER_SECONDS).top.demo is None and not driver.app.update(1)
+
+
 def test_with_reduced_motion_nothing_moves(driver, demo):
     driver.app.settings.set("reduced_motion", True)
     still = driver.app.compose()

@@ -33,6 +33,13 @@ def test_escape_leaves_the_options_before_the_screen(on_sprint):
     assert driver.keys("ESCAPE").top is not screen
 
 
+def test_a_finger_reaches_the_options_before_playing(driver, choose):
+    driver.app.push(screen := ModesScreen(driver.app, "drop"))
+    assert choose(Cell(2)).top is screen
+    driver.pointer("move", 100, 110, down=False)
+    assert choose("PLAY").top.timeline.blueprint.mode.name == list(screen.game.modes)[2]
+
+
 def test_the_best_is_shown(driver, finish):
     run = finish()
     driver.app.push(ModesScreen(driver.app, "drop"))

@@ -89,6 +89,18 @@ def test_taking_over_is_a_rewound_run_and_leaves_the_replay_alone(driver, viewer
     assert (viewer.timeline.length, viewer.timeline.rewound) == (1201, False)
 
 
+def test_restarting_a_set_position_that_was_taken_over_sets_no_record(driver):
+    watch(driver, recorded(driver, board=["IIIII.IIII"]))
+    assert driver.keys("T", "R", *["SPACE"] * 30).top.outcome.marks == ("custom",)
+
+
+def test_a_replay_of_no_ticks_can_be_watched(driver):
+    viewer = watch(driver, recorded(driver, script=""))
+    assert (
+        driver.keys("SPACE", "END", "RIGHT", "5").click(500, BAR_Y).top is viewer and viewer.playback.now == 0
+    )
+
+
 def test_a_moment_is_saved_as_a_scenario_that_checks_itself(driver, viewer, home, blockdrop):
     driver.keys("RIGHT", "RIGHT", "ENTER")
     dict(driver.top.items)["SAVE AS SCENARIO"]()
