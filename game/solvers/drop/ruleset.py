@@ -110,6 +110,7 @@ class Ruleset:
             ys = [y for _, y in states[0]]
             centred = (width - box_size(pieces.specs[kind])) // 2, min(ys) - 1 if high_spawn else max(ys)
             self.pieces[kind] = self._compile(kind, states, spawn(kind) if spawn else centred)
+        self.spins = any(piece.shapes[0].corners for piece in self.pieces.values())
 
     def pose(self, kind: str, column: int, row: int, state: int) -> Pose:
         """The pose of a piece whose box's top left is at this column and row."""

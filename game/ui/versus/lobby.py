@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.solvers.drop.bot import find_level, levels
-from game.ui import fonts, inputs, theme, widgets
+from game.ui import inputs, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
@@ -13,6 +13,7 @@ from game.ui.screen import WIDTH, Screen
 from game.ui.versus import history, seats
 from game.ui.versus.art import paint_backdrop, paint_portrait
 from game.ui.versus.cast import BOTS, FIRST, GUEST, SECOND, YOU, Character, billing
+from game.ui.versus.keycaps import draw_keys
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,12 +22,6 @@ LENGTHS = (1, 2, 3, 5, 7, 10)
 LEFT, INNER_WIDTH, GAP = 32, WIDTH - 64, 10
 CARDS_TOP, CARD_HEIGHT = 88, 184
 DETAILS = Box(LEFT, 284, INNER_WIDTH, 252)
-KEY_ROWS = (
-    ("MOVE", ("left", "right")),
-    ("SOFT, HARD DROP", ("soft", "hard")),
-    ("ROTATE", ("ccw", "cw", "flip")),
-    ("HOLD", ("hold",)),
-)
 BAR_STEPS = 10
 
 
@@ -138,12 +133,7 @@ class Lobby(Screen):
             usual = "Your usual keys." if pad is None else f"{pads[pad]}, with the usual buttons."
             canvas.paragraph(usual, (box.x, box.y + 36, box.w, 96))
             return
-        for line, (does, names) in enumerate(KEY_ROWS):
-            y = box.y + 46 + 30 * line
-            canvas.text(does, box.x, y, theme.LABEL, font=NARROW)
-            right = box.right
-            for name in reversed(names):
-                right = _draw_key(canvas, seats.key_label(self.app.settings, seat, name), right, y) - 6
+        draw_keys(canvas, self.app.settings, seat, box.moved(dy=46))
 
 
 def _draw_bar(canvas: Canvas, box: Box, name: str, share: float, words: str, color: str) -> None:
@@ -155,13 +145,3 @@ def _draw_bar(canvas: Canvas, box: Box, name: str, share: float, words: str, col
             (box.x + 180 + 44 * step, y - 8, 40, 16), color if is_lit else theme.RAISED, None, radius=3
         )
     canvas.text(words, box.right, y, font=NARROW, align="right")
-
-
-def _draw_key(canvas: Canvas, label: str, right: float, y: float) -> float:
-    """Draws a key cap that ends at `right`, and returns where it starts."""
-    font = fonts.PIXEL if len(label) == 1 else NARROW
-    width = max(fonts.measure(label, font=font) + 12, 30)
-    cap = Box(right - width, y - 13, width, 26)
-    canvas.panel(cap, theme.RAISED, theme.DIM, radius=5)
-    canvas.text(label, cap.cx + 1, cap.cy, font=font, align="center")
-    return cap.x

@@ -15,12 +15,14 @@ from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.reading import rules_of
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.modern.front import HANDLING
 from game.ui.play import controls, overlays
 from game.ui.play.screen import PlayScreen
 from game.ui.versus import history, seats
 from game.ui.versus.cast import GUEST, YOU, lineup_of
+from game.ui.versus.keycaps import draw_keys
 from game.ui.versus.result import ResultScreen
 from game.ui.versus.view import VersusView
 
@@ -32,6 +34,7 @@ RESULT_AFTER_SECONDS = 1.4
 # An outside bot may think for this share of the time that its pace gives each piece.
 PONDER_SHARE = 0.5
 MOST_MOD_KEYS = 2
+KEYS_WIDTH = 224
 LEGEND = (("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"), ("hard", "HARD DROP"))
 
 
@@ -123,15 +126,15 @@ class VersusScreen(PlayScreen):
                 box = side.well.box
                 canvas.rect(box, theme.SHADE)
                 overlays.draw_message(canvas, box, box.cy, "PAUSED", f"{key} TO RESUME")
+        is_waiting = self.paused or self.timeline.world.elapsed < 0
+        if is_waiting and len(self.people) == 2 and seats.shares_keyboard(self.app.pads):
+            for seat, side in enumerate(self.layout.sides):
+                box = Box.around(side.well.box.cx, side.well.box.cy + 70, KEYS_WIDTH, 0)
+                draw_keys(canvas, self.app.settings, seat, box)
 
     def _legend(self) -> list[tuple[str, str]]:
         if self.over:
             return [("ENTER", "RESULT"), ("ESC", "MENU")] if self.app.top is self else []
-        if len(self.people) == 2 and seats.shares_keyboard(self.app.pads):
-            halves = [
-                (seats.summary(self.app.settings, seat), self.lineup[seat].name) for seat in self.people
-            ]
-            return [halves[0], ("ESC", "MENU"), halves[1]]
         blueprint = self.timeline.blueprint
         keys = [
             (controls.key_label(self.app.settings, blueprint.game.name, blueprint.actions[name]), does)

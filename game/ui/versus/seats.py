@@ -4,9 +4,8 @@ from collections.abc import Collection
 
 from game.engine.commands import Action, Command
 from game.engine.registry import Blueprint
-from game.storage.bindings import SIGNS
 from game.storage.settings import Settings
-from game.ui.inputs import Input, label
+from game.ui.inputs import Input
 from game.ui.play import controls
 
 BINDINGS = "versus"
@@ -39,17 +38,6 @@ def pad_seats(pads: Collection[int]) -> dict[int, int]:
 def shares_keyboard(pads: Collection[int]) -> bool:
     """Whether the keyboard is split in two. If not, the first player has their usual keys."""
     return len(pads) != 1
-
-
-def key_label(settings: Settings, seat: int, action: str) -> str:
-    """The first key of an action on one half of the keyboard, as it is printed on the key."""
-    key = next(iter(settings.keys(BINDINGS, HALVES[seat][action])), "-")
-    return SIGNS.get(key) or label(key)
-
-
-def summary(settings: Settings, seat: int) -> str:
-    """All of one half's keys."""
-    return " ".join(key_label(settings, seat, action) for action in HALVES[seat])
 
 
 def commands_of_two(

@@ -3,7 +3,7 @@ import pytest
 
 from game.rules.drop.pieces import PieceSet
 from game.solvers.drop.arena import play_game
-from game.solvers.drop.bot import Bot, find_level, levels
+from game.solvers.drop.bot import Bot, find_level, levels, weights_for
 from game.solvers.drop.contest import Contest, standing, wilson_interval
 from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import FULL, Ruleset, classic, guideline
@@ -65,6 +65,11 @@ def test_alone_it_survives_and_attacks():
 def test_it_survives_under_other_rules(rules):
     [tally] = play_game(rules, [Bot(rules, QUICK)], seed=1, most_pieces=120)
     assert not tally.lost
+
+
+def test_it_builds_for_spins_only_if_a_piece_can_earn_one():
+    assert weights_for(RULES) == style("fighter")
+    assert weights_for(Ruleset(PieceSet({"T": ["###", ".#.", ".#."]}))) == style("steady")
 
 
 def test_it_has_no_move_when_the_spawn_is_blocked():
