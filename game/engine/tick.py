@@ -46,7 +46,7 @@ class Tick:
     def __init__(self, scenario: Any, rules: Any, seat: int) -> None:
         self.number: int = -scenario.countdown
         self.commands: Sequence[Command] = ()
-        self.held: frozenset[str] = frozenset()
+        self.held: set[str] = set()
         self.rules = rules
         self.scenario = scenario
         self.seat = seat

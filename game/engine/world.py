@@ -60,7 +60,7 @@ class State(NamedTuple):
     entities: dict[int, dict[Any, Any]]
     next_entity: int
     streams: dict[str, Any]
-    held: frozenset[str]
+    held: set[str]
     ended: tuple[int, bool] | None
     live: list[object]
     alive: list[int]
@@ -124,7 +124,7 @@ class World:
     @property
     def held(self) -> frozenset[str]:
         """The actions that are down."""
-        return self._tick.held
+        return frozenset(self._tick.held)
 
     def all(self, kind: type[T]) -> list[tuple[int, T]]:
         """Each entity that has a component of a class, with that component, oldest first."""
@@ -175,7 +175,10 @@ class World:
         if tick._ended is None:
             tick.commands = commands
             for action, pressed, _, _ in commands:
-                tick.held = tick.held | {action} if pressed else tick.held - {action}
+                if pressed:
+                    tick.held.add(action)
+                else:
+                    tick.held.discard(action)
             previous = esper.current_world
             if previous != self._context:
                 esper.switch_world(self._context)

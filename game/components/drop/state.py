@@ -51,7 +51,7 @@ class Queue:
         """Removes the next piece, dealing more so that the previews stay full."""
         while len(self.upcoming) <= rules.previews:
             dealt = list(rules.randomizer(rules.pieces.kinds, rng, tuple(self.recent)))
-            if not dealt or not all(kind in rules.pieces.specs for kind in dealt):
+            if not dealt or not rules.pieces.specs.keys() >= {*dealt}:
                 raise ValueError(f"a randomizer must return one or more of {rules.pieces.kinds}, not {dealt}")
             self.upcoming += dealt
             self.recent = (self.recent + dealt)[-REMEMBERED:]

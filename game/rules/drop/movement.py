@@ -1,5 +1,6 @@
 """Where a piece may go. Space above the board is free while it falls."""
 
+from functools import lru_cache
 from typing import Any
 
 from game.rules.drop.pieces import box_size
@@ -36,25 +37,27 @@ def bottom_row(pose: FallingBlockPiece) -> int:
 
 def slide(board: BlockBoard[Any], pose: FallingBlockPiece, columns: int) -> tuple[FallingBlockPiece, int]:
     """The piece moved sideways by up to that many columns, and how far it got."""
-    direction, moved = (1 if columns > 0 else -1), 0
-    while moved != columns and fits(board, beside := pose.translated(direction)):
-        pose = beside
+    spec, (col, row), rotation = pose
+    cells, direction, moved = spec.rotations[rotation], (1 if columns > 0 else -1), 0
+    while moved != columns and board.can_place(
+        cells, (col + moved + direction, row), allow_rows_above_board=True
+    ):
         moved += direction
-    return pose, moved
+    return pose.translated(moved) if moved else pose, moved
 
 
 def turn(
     board: BlockBoard[Any], pose: FallingBlockPiece, turns: int, rotation: RotationSystem
 ) -> tuple[FallingBlockPiece, int] | None:
     """The turned piece and the index of the kick that made it fit, or `None` if none does."""
-    turned = pose.rotated(turns)
-    for index, (dcol, drow) in enumerate(rotation.kicks(pose.spec.name, pose.rotation, turned.rotation)):
-        kicked = turned.translated(dcol, drow)
-        if fits(board, kicked):
-            return kicked, index
+    spec, (col, row), state = turned = pose.rotated(turns)
+    for index, (dcol, drow) in enumerate(rotation.kicks(spec.name, pose.rotation, state)):
+        if board.can_place(spec.rotations[state], (col + dcol, row + drow), allow_rows_above_board=True):
+            return turned.translated(dcol, drow) if dcol or drow else turned, index
     return None
 
 
+@lru_cache(maxsize=256)
 def entry_pose(spec: FallingBlockPieceSpec, width: int) -> FallingBlockPiece:
     """A new piece: centred, leaning left, with its top cells in row 0."""
     top = min(row for _, row in spec.rotations[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -18,6 +19,7 @@ POINTS_PER_EXTRA_LINE = 400
 DROP_POINTS = {"soft": 1, "hard": 2}
 
 
+@cache
 def classic_gravity(level: int) -> int:
     """The time that a piece takes to fall one row, in thirds of a millisecond."""
     return thirds(max(80, 800 - 70 * (level - 1)))

@@ -1,5 +1,7 @@
 """Tries each requested move against the well."""
 
+from functools import cache
+
 import esper
 
 from game.components.drop.events import Descend, Descended, Landed, Move, Rotate, Rotated, Shift, Shifted
@@ -8,6 +10,9 @@ from game.components.drop.well import Well
 from game.engine.tick import Tick
 from game.rules.drop.movement import room_below, slide, turn
 from game.toolkit import BlockBoard
+
+# Events never change, so the few that happen all the time are made once and shared.
+_shifted, _rotated, _landed = cache(Shifted), cache(Rotated), cache(Landed)
 
 
 class Collision(esper.Processor):
@@ -25,20 +30,20 @@ class Collision(esper.Processor):
                 elif isinstance(request, Rotate):
                     _rotate(tick, board, piece, request.turns)
                 elif isinstance(request, Descend) and _descend(tick, board, piece, request):
-                    tick.emit(Landed(request.cause))
+                    tick.emit(_landed(request.cause))
                     break
 
 
 def _shift(tick: Tick, board: BlockBoard[int], piece: ActivePiece, columns: int) -> None:
     piece.pose, moved = slide(board, piece.pose, columns)
     if moved:
-        tick.emit(Shifted(moved))
+        tick.emit(_shifted(moved))
 
 
 def _rotate(tick: Tick, board: BlockBoard[int], piece: ActivePiece, turns: int) -> None:
     if turned := turn(board, piece.pose, turns, tick.rules.rotation):
         piece.pose, kick = turned
-        tick.emit(Rotated(turns, kick))
+        tick.emit(_rotated(turns, kick))
 
 
 def _descend(tick: Tick, board: BlockBoard[int], piece: ActivePiece, request: Descend) -> bool:

@@ -13,10 +13,12 @@ class Gravity(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         for _, piece in esper.get_component(ActivePiece):
-            if any(request.cause == "soft" for request in tick.events(Descend)):
-                piece.fall_time = 0
-                continue
-            interval = tick.rules.gravity(tick.one(Progress).level)
-            rows, piece.fall_time = divmod(piece.fall_time + TICK, int(interval) or 1)
-            if rows:
+            for request in tick.events(Descend):
+                if request.cause == "soft":
+                    piece.fall_time = 0
+                    return
+            piece.fall_time += TICK
+            interval = tick.rules.gravity(tick.one(Progress).level) or 1
+            if piece.fall_time >= interval:
+                rows, piece.fall_time = divmod(piece.fall_time, interval)
                 tick.emit(Descend(rows))

@@ -16,11 +16,11 @@ class Lock(esper.Processor):
             return
         well = tick.one(Well)
         for entity, piece in esper.get_component(ActivePiece):
-            cells = piece.cells
+            kind, cells = piece.kind, piece.cells
             inside = tuple(filter(well.board.in_bounds, cells))
-            entities = tuple([well.place(cell, piece.kind) for cell in inside])
+            entities = tuple([well.place(cell, kind) for cell in inside])
             esper.remove_component(entity, ActivePiece)
             esper.delete_entity(entity)
-            tick.emit(PieceLocked(piece.kind, inside, entities, entity))
+            tick.emit(PieceLocked(kind, inside, entities, entity))
             if len(inside) < len(cells):
                 tick.emit(ToppedOut())
