@@ -1,0 +1,146 @@
+"""One measurement of one program in a window. `window` runs each in a process of its own."""
+
+import json
+import os
+import sys
+import time
+
+HALF_FULL = ["IJLOSTZ.IJ", "LOS.TZIJLO", "S.TZIJLOST", "ZIJLO.STZI", "JLOSTZIJ.L"] * 2
+FRAMES = 300
+WARM_UP_SECONDS, LOOP_SECONDS = 2, 6
+
+
+def our_window(board: list[str] = HALF_FULL):
+    from game.ui.launch import new_app
+    from game.ui.options import Options
+    from game.ui.window import GameWindow
+
+    app = new_app(Options(no_mods=True))
+    app.play({"game": "drop", "board": board, "seed": 1})
+    return GameWindow(app)
+
+
+def example_window():
+    import arcade
+    from arcade.examples import tetris
+
+    window = arcade.Window(tetris.WINDOW_WIDTH, tetris.WINDOW_HEIGHT, tetris.WINDOW_TITLE)
+    view = tetris.GameView()
+    view.setup()
+    for row in range(tetris.ROW_COUNT // 2, tetris.ROW_COUNT):
+        view.board[row] = [
+            0 if col == row % 10 else 1 + (row + col) % 7 for col in range(tetris.COLUMN_COUNT)
+        ]
+    view.update_board()
+    view.drop = lambda: None  # Its pieces fall so fast that the game would end before the measurement does.
+    window.show_view(view)
+    return window
+
+
+def count_draw_calls() -> list[int]:
+    calls = [0]
+
+    def counted(function):
+        def call(*args):
+            calls[0] += 1
+            return function(*args)
+
+        return call
+
+    for name, module in list(sys.modules.items()):
+        for attribute, value in list(vars(module).items()) if name.startswith(("pyglet", "arcade")) else ():
+            if attribute.startswith(("glDrawArrays", "glDrawElements", "glMultiDraw")):
+                setattr(module, attribute, counted(value))
+    return calls
+
+
+def frames(who: str) -> dict[str, float]:
+    """Every frame takes a key press, so every frame is a new picture."""
+    from pyglet import gl
+    from pyglet.window import key
+
+    window = (
+        example_window()
+        if who == "example"
+        else our_window(HALF_FULL if who == "ours" else (HALF_FULL * 2)[2:])
+    )
+
+    def frame(number: int) -> None:
+        pressed = (key.LEFT, key.RIGHT)[number % 2]
+        if who == "example":
+            window.current_view.on_key_press(pressed, 0)
+            window.current_view.on_update(1 / 60)
+            window.current_view.on_draw()
+            window.flip()
+        else:
+            window.on_key_press(pressed, 0)
+            window.on_key_release(pressed, 0)
+            window.frame(1 / 60)
+        gl.glFinish()
+
+    window.dispatch_events()
+    for number in range(20):
+        frame(number)
+    calls = count_draw_calls()
+    frame(0)
+    draw_calls = calls[0]
+    started = time.process_time()
+    for number in range(1, 1 + (FRAMES if who != "full" else 1)):
+        frame(number)
+    assert calls[0] > (FRAMES if who != "full" else 1), "some frames drew nothing"
+    return {"ms": (time.process_time() - started) / FRAMES * 1000, "draw_calls": draw_calls}
+
+
+def loop(who: str) -> None:
+    """The program's own event loop, with no input."""
+    import pyglet
+
+    window = example_window() if who == "example" else our_window()
+    if who == "paused":
+        window.app.top.pause()
+
+    def begin(_: float) -> None:
+        cpu, wall = time.process_time(), time.perf_counter()
+        pyglet.clock.schedule_once(
+            lambda _: finish({"percent": (time.process_time() - cpu) / (time.perf_counter() - wall) * 100}),
+            LOOP_SECONDS,
+        )
+
+    pyglet.clock.schedule_once(begin, WARM_UP_SECONDS)
+    window.run() if who == "example" else window.run_until_closed()
+
+
+def launch(who: str) -> None:
+    """Up to the first picture on screen: our home screen, or an empty window."""
+    import arcade
+
+    flip = arcade.Window.flip
+
+    def first_flip(window: arcade.Window) -> None:
+        flip(window)
+        with open("/proc/self/statm") as status:  # noqa: PTH123
+            finish(
+                {
+                    "at": time.time(),
+                    "megabytes": int(status.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20,
+                }
+            )
+
+    arcade.Window.flip = first_flip
+    if who == "ours":
+        from game.cli import main
+
+        main([])
+    else:
+        window = arcade.Window(960, 680)
+        window.clear()
+        window.flip()
+
+
+def finish(result: object) -> None:
+    print(json.dumps(result), flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    finish({"frames": frames, "loop": loop, "launch": launch}[sys.argv[1]](sys.argv[2]))

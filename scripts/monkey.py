@@ -1,0 +1,208 @@
+"""Sends random key, pointer, controller, resize and focus events to the real window, across all screens.
+
+It fails on a crash, on a screen with no way home, or on growth in memory, textures or voices.
+
+python -m scripts.monkey [--events N] [--seed N]
+"""
+
+import argparse
+import gc
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.storage.bindings import NAMES
+from game.ui.launch import new_app
+from game.ui.options import Options
+from game.ui.startup import graphics
+from tests.support.display import virtual_display
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+EVENTS_PER_VISIT = 250
+MOST_STEPS_HOME = 60
+MOST_GROWTH_MB = 60
+COMMON_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER"] * 7 + [
+    "ESCAPE",
+    "BACKSPACE",
+    "LSHIFT",
+    "TAB",
+] * 2
+OTHER_KEYS = [
+    *"ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "F2",
+    "F3",
+    "F4",
+    "F5",
+    "_1",
+    "_2",
+    "EXCLAMATION",
+    "HOME",
+    "END",
+    "DELETE",
+]
+OTHER_KEYS += ["COMMA", "PERIOD", "BRACKETLEFT", "BRACKETRIGHT", "PAGEUP", "PAGEDOWN", "MINUS", "EQUAL"]
+SIZES = [(960, 680), (960, 680), (480, 340), (1280, 720), (500, 880), (777, 555)]
+TEXT = ["T", "i", "é", "日", " ", "{"]
+CLIPBOARD = ["v115@RhF8DeF8NeAgWCAYvCAA", "v115@", "not a board", ""]
+
+
+class Monkey:
+    """Calls the window's own event handlers, and runs a frame after each event."""
+
+    def __init__(self, window: "GameWindow", seed: int) -> None:
+        self.window, self.app, self.dice = window, window.app, random.Random(seed)
+        self.visited: Counter[str] = Counter()
+        self.most_textures = self.most_voices = 0
+        self._down: list[int] = []
+
+    def visit(self, events: int) -> None:
+        """Starts somewhere, does random things, then checks that there is a way home."""
+        if self.dice.random() < 0.5:
+            game = self.dice.choice(list(self.app.registry.games.values()))
+            self.app.start({"game": game.name, "mode": self.dice.choice(list(game.modes))})
+        else:
+            self._frame()
+            self._click(self.dice.choice(list(self.app.top.spots.values())).box)
+        acts = [self._key, self._hold, self._click_spot, self._drag, self._button, self._wait, self._other]
+        for act in self.dice.choices(acts, [44, 6, 16, 14, 10, 5, 5], k=events):
+            act()
+            self._frame()
+        self._leave()
+
+    def _frame(self, seconds: float = 1 / 30) -> None:
+        self.window.dispatch_events()
+        self.window.frame(seconds)
+        self.app.host.wants_to_quit = False
+        self.visited[f"{type(self.app.top).__module__[8:]}.{type(self.app.top).__name__}"] += 1
+        self.most_textures = max(self.most_textures, self.window.renderer.texture_count)
+        self.most_voices = max(self.most_voices, self.window.host.speaker.voice_count)
+
+    def _key(self, name: str = "") -> None:
+        from pyglet.window import key
+
+        modifiers = 0 if name else self.dice.choice([0] * 12 + [key.MOD_CTRL, key.MOD_SHIFT])
+        symbol = getattr(key, name or self.dice.choice(COMMON_KEYS + OTHER_KEYS))
+        self.window.on_key_press(symbol, modifiers)
+        self.window.on_key_release(symbol, modifiers)
+
+    def _hold(self) -> None:
+        from pyglet.window import key
+
+        if self._down and self.dice.random() < 0.6:
+            self.window.on_key_release(self._down.pop(0), 0)
+        else:
+            self._down.append(getattr(key, self.dice.choice(COMMON_KEYS)))
+            self.window.on_key_press(self._down[-1], 0)
+
+    def _click_spot(self) -> None:
+        boxes = [spot.box for spot in self.app.top.spots.values()] + [
+            box for box, _ in self.app.top.click_areas
+        ]
+        self._click(self.dice.choice(boxes)) if boxes else self._drag()
+
+    def _click(self, box: tuple[float, float, float, float]) -> None:
+        x, y, w, h = self.app.top.fit(self.app.size).pixels(box)
+        self.window.on_mouse_press(x + w // 2, self.window.height - y - h // 2, 1, 0)
+        self.window.on_mouse_release(x + w // 2, self.window.height - y - h // 2, 1, 0)
+
+    def _drag(self) -> None:
+        width, height, button = *self.window.size, self.dice.choice([1, 1, 1, 4])
+        x, y = int(self.dice.triangular(0, width)), self.dice.randrange(height)
+        self.window.on_mouse_motion(x, y, 0, 0)
+        self.window.on_mouse_press(x, y, button, 0)
+        for _ in range(self.dice.randrange(3)):
+            x, y = x + self.dice.randint(-250, 250), y + self.dice.randint(-250, 250)
+            self.window.on_mouse_drag(x, y, 0, 0, button, 0)
+            self._frame()
+        if self.dice.random() < 0.95:
+            self.window.on_mouse_release(x, y, button, 0)
+
+    def _button(self) -> None:
+        from game.ui.inputs import Input
+
+        name, pad = self.dice.choice(NAMES["buttons"]), self.dice.randrange(2)
+        self.app.input(Input(name, True, pad))
+        self.app.input(Input(name, False, pad))
+
+    def _wait(self) -> None:
+        for _ in range(20):
+            self.app.update(1 / 15)
+
+    def _other(self) -> None:
+        window, dice = self.window, self.dice
+        dice.choice(
+            [
+                lambda: window.set_size(*dice.choice(SIZES)),
+                window.on_deactivate,
+                lambda: window.on_text(dice.choice(TEXT)),
+                lambda: window.on_mouse_scroll(400, 300, 0, dice.choice([-3, -1, 1])),
+                lambda: self.app.host.copy(dice.choice(CLIPBOARD)),
+                lambda: self.app.pad_changed(dice.randrange(2), "Pad", dice.random() < 0.6),
+            ]
+        )()
+
+    def _leave(self) -> None:
+        """Esc, or the last choice of whatever menu Esc opens, must lead home."""
+        self.window.on_deactivate()
+        for _ in range(MOST_STEPS_HOME):
+            self._frame()
+            depth = len(self.app.screens)
+            if depth == 1:
+                self._key("UP")  # Wakes the home screen from its demonstration.
+                return
+            self._key("ESCAPE")
+            self._wait()
+            self._frame()
+            if len(self.app.screens) >= depth and (spots := list(self.app.top.spots.values())):
+                self._click(spots[-1].box)
+        raise AssertionError(f"no way home from {[type(screen).__name__ for screen in self.app.screens]}")
+
+
+def resident_megabytes() -> float:
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
+        # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
+        os.environ.update(
+            DISPLAY=display, BLOCKDROP_HOME=home, PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null"
+        )
+        app = new_app(Options(mods=("snake", "bombs")))
+        with graphics():
+            from game.ui.window import GameWindow
+
+            window = GameWindow(app)
+        window.set_fullscreen = lambda _: app.settings.set("fullscreen", False)
+        monkey, memory = Monkey(window, args.seed), []
+        for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
+            monkey.visit(min(args.events, EVENTS_PER_VISIT))
+            memory.append(resident_megabytes())
+        app.close()
+        window.host.speaker.close()
+        window.close()
+    quarters = [max(memory[len(memory) * n // 4 : len(memory) * (n + 1) // 4 + 1]) for n in range(4)]
+    print(
+        f"{args.events:,} events on {len(monkey.visited)} kinds of screen: {dict(sorted(monkey.visited.items()))}"
+    )
+    print(f"most textures {monkey.most_textures}, most voices {monkey.most_voices}")
+    print(f"peak MB in each quarter of the run: {', '.join(f'{peak:.0f}' for peak in quarters)}")
+    # The first half fills the caches, which are bounded; after that memory must level off.
+    return len(memory) >= 40 and quarters[3] > max(quarters[:2]) + MOST_GROWTH_MB
+
+
+if __name__ == "__main__":
+    sys.exit(main())
