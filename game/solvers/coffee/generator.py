@@ -78,9 +78,12 @@ class Climb:
 
     def _solve(self, level: Level, lowest_par: int) -> Generator[None, None, Puzzle | None]:
         """Proves the level's par, giving up as soon as any solution is shorter than `lowest_par`."""
-        search = Search(level, Budget(states=PROOF_BASE + PROOF_PER_MOVE * lowest_par))
+        allowed = PROOF_BASE + PROOF_PER_MOVE * lowest_par
+        search = Search(level, Budget(states=allowed + 1))
         while not search.done and (search.plan is None or len(search.plan) >= lowest_par):
             search.step()
             yield
-        self._effort -= search.states
-        return Puzzle(level, tuple(search.plan)) if search.plan and search.optimal else None
+        # A search overshoots its budget by part of a slice. Ignoring that keeps levels apart from the slice's size.
+        self._effort -= min(search.states, allowed)
+        is_proven = search.optimal and search.states <= allowed
+        return Puzzle(level, tuple(search.plan)) if search.plan and is_proven else None

@@ -82,7 +82,7 @@ class Search:
         """The worst case, in which every position is still waiting in the frontier."""
         board = self._board
         bits = 2 * len(board.bits) + max(board.codes).bit_length()
-        return 360 + 8 * len(board.start) + bits * 4 // 30
+        return 540 + 8 * len(board.start) + bits * 4 // 30
 
     def _passes(self) -> Generator[None, None, None]:
         board = self._board
@@ -92,6 +92,8 @@ class Search:
                 if (yield from self._commit(self._serve(group, None))) is None:
                     self.solvable = False
                     return
+                if size > 1:
+                    yield
         start = self._serve(board.start, None)
         found = yield from self._commit(start)
         self.solvable = found is not None
@@ -99,6 +101,7 @@ class Search:
             return
         trail, commitments = found
         self.plan = self._moves(trail)
+        yield
         # With one commitment, the nearest serve of all was also the end.
         if commitments > 1:
             shuffles = len(self.plan) - self._orders

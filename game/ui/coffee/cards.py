@@ -105,7 +105,7 @@ class ServedCard(Card):
         self._won = play.timeline.world.won
         self._age = 0.0
         level = play.scenario.level
-        self._next = level + 1 if level and level < LEVEL_COUNT and self._won and not play.custom else None
+        self._next = level + 1 if level and level < LEVEL_COUNT and self._won and play.counts else None
         self.focus = "NEXT" if self._next else "HOME"
         self.app.sound("coffee.win" if self._won else "coffee.refuse")
 

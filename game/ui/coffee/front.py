@@ -9,9 +9,10 @@ from game.engine.errors import BadInput
 from game.engine.match import Match
 from game.engine.timeline import Timeline
 from game.rules.coffee.level import Level
-from game.rules.coffee.scenario import CoffeeScenario, read_level
+from game.rules.coffee.scenario import LEVEL_COUNT, CoffeeScenario, read_level
 from game.ui.canvas import Canvas
 from game.ui.coffee.poster import draw_poster
+from game.ui.coffee.progress import Progress
 from game.ui.front import Front, View
 from game.ui.geometry import Box
 from game.ui.screen import Screen
@@ -59,8 +60,6 @@ class CoffeeFront(Front):
 
     def prepare(self, app: "App", scenario: dict[str, Any]) -> dict[str, Any]:
         """Chooses the level if none is named, proves the par of a person's own, and refuses one with no solution."""
-        from game.ui.coffee.progress import Progress
-
         blueprint = app.registry.blueprint(scenario)
         chosen = blueprint.scenario
         assert isinstance(chosen, CoffeeScenario)
@@ -74,6 +73,11 @@ class CoffeeFront(Front):
         if blueprint.rules.daily:
             return {**scenario, "date": date.today().isoformat()}
         return {**scenario, "level": 1 if chosen.script else Progress.load(app.saves).highest}
+
+    def progress(self, app: "App") -> list[tuple[str, int, int]]:
+        saved = Progress.load(app.saves)
+        served = sum(saved.stars(number) > 0 for number in range(1, LEVEL_COUNT + 1))
+        return [("Levels", served, LEVEL_COUNT), ("Stars", saved.total_stars, 3 * LEVEL_COUNT)]
 
     def draw_card(self, app: "App", canvas: Canvas, box: Box, game: Game, seconds: float) -> None:
         draw_poster(canvas, box, seconds)

@@ -10,7 +10,7 @@ from game.ui.coffee.glide import Glide, Point
 NEAR_MISS = 0.2
 """Cells by which a press may miss a crate and still take it."""
 
-COST_OF_DRIFT = 2.0
+COST_OF_DRIFT = 1.5
 
 
 class Hand:

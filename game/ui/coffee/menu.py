@@ -78,7 +78,6 @@ def resume(
     scenario = scenario_of(timeline.world)
     if (scenario.level, scenario.date) != (level, day):
         return False
-    app.saves.drop_suspended(GAME)
     app.resume(timeline, replacing=replacing)
     return True
 

@@ -54,6 +54,11 @@ class CoffeePlay(PlayScreen):
         self._teaching = self.scenario.level == 1 and not Progress.load(app.saves).taught
         self._teach()
 
+    @property
+    def counts(self) -> bool:
+        """Whether a win goes into the saved progress, as one from a file or in a mod's own mode does not."""
+        return not (self.custom or self.timeline.blueprint.mode.owner)
+
     def ask_for_hint(self) -> None:
         """Starts the search whose answer a saw pays for."""
         world = self.timeline.world
@@ -101,7 +106,7 @@ class CoffeePlay(PlayScreen):
     def on_finished(self) -> None:
         key = self.scenario.level or self.scenario.date
         finish = self._finish_so_far()
-        if key and self.timeline.world.won and not self.custom and not self.timeline.blueprint.mode.owner:
+        if key and self.timeline.world.won and self.counts:
             progress = Progress.load(self.app.saves)
             self._best_before = progress.best.get(str(key))
             progress.record(key, finish)
@@ -165,7 +170,7 @@ class CoffeePlay(PlayScreen):
             hand.toggle()
         elif nav == "back" and hand.held:
             hand.cancel()
-        elif nav == "back" and self._teaching:
+        elif self._teaching and (event.is_key("X") or event.is_button("b")):
             self.end_lesson()
         elif event.is_key("TAB") or event.is_button("leftshoulder", "rightshoulder"):
             hand.cycle(-1 if event.shift or event.name == "leftshoulder" else 1)

@@ -33,6 +33,7 @@ from game.ui.coffee.menu import scenario_of
 from game.ui.coffee.serving import Serving
 from game.ui.coffee.widgets import GOLD, clamp, ease_out, put, sprite
 from game.ui.front import View
+from game.ui.geometry import Fit
 from game.ui.inputs import Pointer
 from game.ui.play.controls import mod_legend
 
@@ -45,6 +46,9 @@ BELT_SPEED = 0.28
 NOTICE_SECONDS, NOTICE_FADE = 2.6, 0.25
 SCORE_POP, BLAST = 0.09, 0.45
 LONGEST_FRAME = 0.1
+REPLAY_BARS = 40
+"""Room above and below a replay for the viewer's controls."""
+
 REFUSALS = {
     ("bomb", True): ("No bombs left", "Restart the level for a fresh set"),
     ("bomb", False): ("Nothing to undo", "Slide a crate first"),
@@ -101,6 +105,11 @@ class CoffeeView(View):
     def say(self, headline: str, detail: str) -> None:
         """Shows a toast."""
         self.notice = Notice(headline, detail)
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        room = REPLAY_BARS * (self.send is None)
+        fit = Fit.of((layout.WIDTH, layout.HEIGHT + 2 * room), window, snap=False)
+        return fit._replace(top=fit.top + round(room * fit.scale))
 
     def reset(self) -> None:
         self.hand = Hand(position(self.world.all), lambda move: self._send(*tap("drag", *move)), self._sound)
@@ -189,7 +198,9 @@ class CoffeeView(View):
         return layout.Well.fitted(self.hand.level.width, self.hand.level.height, scale)
 
     def _sound(self, name: str, pitch: int = 0) -> None:
-        self.app.sound(name, pitch)
+        # A view that is being filmed for an export is on no screen, and must not be heard.
+        if any(getattr(screen, "view", None) is self for screen in self.app.screens):
+            self.app.sound(name, pitch)
 
     def _belt(self) -> float:
         pixels = self.well.cell * self.fit(self.app.size).scale

@@ -51,3 +51,8 @@ def test_a_day_has_the_same_level_on_every_machine():
         "AAAD.FFF",
         "...D....",
     ]
+
+
+def test_levels_do_not_depend_on_how_the_search_is_sliced(monkeypatch):
+    monkeypatch.setattr("game.solvers.coffee.search.SLICE", 1234)
+    assert list(campaign(count=14))[-1] == campaign_puzzle(14)

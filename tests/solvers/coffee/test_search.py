@@ -108,6 +108,7 @@ def test_memory_stays_within_its_budget():
 
 def test_a_slice_is_short():
     search = Search(RED_DONKEY)
-    search.step()
-    assert 0 < search.states < 2 * SLICE
-    assert not search.done
+    while not search.done:
+        before = search.states
+        search.step()
+        assert search.states - before < 2 * SLICE

@@ -3,12 +3,15 @@ import pytest
 
 from game.api import Banner, Icon, Panel, Tint
 from game.components.coffee import Crate, Hint
+from game.engine.commands import tap
 from game.engine.registration import ModApi
+from game.engine.timeline import Timeline
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.level import STEPS, Move
 from game.ui.coffee.art import counter
 from game.ui.coffee.cards import PauseCard, ServedCard
 from game.ui.coffee.hand import Hand
+from game.ui.coffee.view import CoffeeView
 from tests.rules.coffee.drawn import keys
 
 SHOP = keys(["A..#",
@@ -220,3 +223,14 @@ def test_what_mods_add_is_drawn(cafe):
     assert any(
         quad[5] == (0x12, 0x34, 0x56, 255) for layer in cafe.app.compose().layers for quad in layer.quads
     )
+
+
+def test_a_replay_slides_its_crates_and_is_silent_off_screen(cafe):
+    timeline = Timeline(cafe.app.registry.blueprint(SHOP))
+    view, heard = CoffeeView(cafe.app, timeline.match), cafe.listen()
+    timeline.step(tap("drag", "B", 1, 0))
+    view.on_tick()
+    assert view.hand.glides["B"].at == (2, 1)
+    while view.is_serving:
+        view.update(1 / 20)
+    assert (view.shown_score, view.hand.glides, heard) == (40, {}, [])

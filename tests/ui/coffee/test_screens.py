@@ -9,6 +9,7 @@ from game.engine.errors import BadInput
 from game.rules.coffee.campaign import LEVELS_FILE, campaign_puzzle
 from game.solvers.coffee.recipes import daily
 from game.ui.coffee.cards import ServedCard
+from game.ui.coffee.front import FRONT
 from game.ui.coffee.home import Brewing, CafeHome, LevelGrid
 from game.ui.coffee.progress import Best, Progress
 from tests.rules.coffee.drawn import keys
@@ -41,6 +42,12 @@ def test_the_tutorial_can_be_skipped_for_good(cafe):
     assert not cafe.start(level=1).shows("SLIDE TO THE ARROW")
 
 
+def test_escape_pauses_during_the_tutorial_and_x_skips_it(cafe):
+    assert cafe.start(level=1).keys("ESCAPE").shows("PAUSED")
+    assert cafe.keys("ESCAPE").shows("SLIDE TO THE ARROW")
+    assert not cafe.keys("X").shows("SLIDE TO THE ARROW")
+
+
 def test_a_worse_finish_keeps_the_best(cafe):
     cafe.start(level=1).win()
     cafe.press("restart")
@@ -71,6 +78,7 @@ def test_the_whole_campaign_can_be_played_by_pointer(cafe):
         cafe.press("NEXT" if number < 48 else "HOME")
     assert isinstance(cafe.top, CafeHome)
     assert cafe.shows("144 / 144")
+    assert FRONT.progress(cafe.app) == [("Levels", 48, 48), ("Stars", 144, 144)]
 
 
 def test_home_from_the_pause_keeps_the_level_for_play_to_carry_on(cafe):
