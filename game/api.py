@@ -20,6 +20,8 @@ from game.components.drop.events import (
 )
 from game.components.drop.state import ActivePiece, Ghost, Progress, Queue
 from game.components.drop.well import LockedCell, Well
+from game.components.swap.events import ChainEnded, Matched, Popped
+from game.components.swap.stack import Stack, SwapPanel
 from game.engine.clock import TICK, TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.definition import Record, Result, Solution
@@ -41,6 +43,7 @@ __all__ = [
     "Award",
     "BadInput",
     "Banner",
+    "ChainEnded",
     "ClearedCell",
     "Command",
     "Cue",
@@ -53,12 +56,14 @@ __all__ = [
     "Icon",
     "Landed",
     "LockedCell",
+    "Matched",
     "Milestone",
     "ModApi",
     "Panel",
     "PieceLocked",
     "PieceSet",
     "PieceSpawned",
+    "Popped",
     "Progress",
     "Queue",
     "Record",
@@ -73,6 +78,8 @@ __all__ = [
     "Shift",
     "Shifted",
     "Solution",
+    "Stack",
+    "SwapPanel",
     "Tick",
     "Tile",
     "Tint",
