@@ -232,7 +232,8 @@ class Settings:
             for near in difflib.get_close_matches(fold(path[0]), tables, n=1, cutoff=0.8):
                 self._report(BadInput(unknown("table", tables[near], path[:1])))
         for depth, name in enumerate(path, 1):
-            table = next((value for key, value in table.items() if fold(key) == fold(name)), {})
+            given = [value for key, value in table.items() if fold(key) == fold(name)]
+            table = max(given, key=lambda value: isinstance(value, dict), default={})
             if not isinstance(table, dict):
                 self._report(BadInput("must be a table", place=".".join(path[:depth])), "using the defaults")
                 return {}
@@ -290,7 +291,10 @@ class Settings:
             self._report(BadInput(f"its bad lines are now comments; the original is kept as {aside.name}"))
         text = parsed.text
         for path, value in self._unsaved.items():
-            text = toml_text.edited(text, path, value)
+            try:
+                text = toml_text.edited(text, path, value)
+            except Exception as error:  # tomlkit refuses some rare layouts, with errors of many kinds.
+                raise OSError(f"its layout is too unusual to edit ({error})") from None
         write_atomically(self.path, text)
         self._unsaved.clear()
 

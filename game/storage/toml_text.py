@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any, NamedTuple
 
 from game.engine.errors import BadInput, quote
@@ -35,7 +35,7 @@ def parse(text: str) -> Parsed:
     while len(left_out) <= MOST_BAD_LINES and len(tried) <= 5 * MOST_BAD_LINES:
         text = "\n".join(lines)
         try:
-            return Parsed(tomllib.loads(text), text, left_out)
+            return Parsed(_joined(tomllib.loads(text), {}), text, left_out)
         except tomllib.TOMLDecodeError as error:
             at = _bad_line(lines, error)
             cause = (
@@ -54,27 +54,59 @@ def parse(text: str) -> Parsed:
 
 def edited(text: str, path: Sequence[str], value: object) -> str:
     """The text with one value set, or removed if it is `None`. Keys match in any letter case."""
+    result = _edited(text, path, value, inline=False)
+    # Beside a dotted key, tomlkit puts a new [table] where it would swallow the plain values after it.
+    if _top_keys(text) - _top_keys(result) - {fold(path[0])}:
+        return _edited(text, path, value, inline=True)
+    return result
+
+
+def _top_keys(text: str) -> set[str]:
+    return set(map(fold, tomllib.loads(text)))
+
+
+def _edited(text: str, path: Sequence[str], value: object, *, inline: bool) -> str:
     import tomlkit  # Slow to import, and most launches change nothing.
 
     document = tomlkit.parse(text)
-    table: Any = document
-    for depth, name in enumerate(path[:-1], 2):
-        key = _spelling(table, name)
-        if not isinstance(table.get(key), MutableMapping):
-            if value is None:
-                return text
-            table.pop(key, None)
-            table[key] = tomlkit.table(is_super_table=depth < len(path))
-        table = table[key]
-    if value is None:
-        table.pop(_spelling(table, path[-1]), None)
-    else:
-        table[_spelling(table, path[-1])] = value
+    holders = list(_holders(document, path))
+    if holders and value is not None:
+        table, key = holders.pop(0)
+        table[key] = value
+    elif value is not None:
+        table = document
+        for depth, name in enumerate(path[:-1], 2):
+            key = next((key for key in table if fold(key) == fold(name)), name)
+            if not isinstance(table.get(key), MutableMapping):
+                table.pop(key, None)
+                table[key] = (
+                    tomlkit.inline_table() if inline else tomlkit.table(is_super_table=depth < len(path))
+                )
+            table = table[key]
+        table[path[-1]] = value
+    for table, key in holders:
+        del table[key]
     return tomlkit.dumps(document)
 
 
-def _spelling(table: MutableMapping[str, Any], name: str) -> str:
-    return next((key for key in table if fold(key) == fold(name)), name)
+def _holders(table: Any, path: Sequence[str]) -> Iterator[tuple[Any, str]]:
+    """Each table and key at which a path is given, under any spelling."""
+    for key in [key for key in table if fold(key) == fold(path[0])]:
+        if len(path) == 1:
+            yield table, key
+        elif isinstance(table[key], MutableMapping):
+            yield from _holders(table[key], path[1:])
+
+
+def _joined(table: dict[str, Any], into: dict[str, Any]) -> dict[str, Any]:
+    """Makes one table of those whose names differ only in spelling, such as `[keys.a]` and `[Keys.b]`."""
+    spellings = {fold(key): key for key, value in into.items() if isinstance(value, dict)}
+    for key, value in table.items():
+        if isinstance(value, dict):
+            key = spellings.setdefault(fold(key), key)
+            value = _joined(value, into[key] if isinstance(into.get(key), dict) else {})
+        into[key] = value
+    return into
 
 
 def _bad_line(lines: list[str], error: tomllib.TOMLDecodeError) -> int:

@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from game.titles import built_in
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 SCENARIO = {"game": "drop", "seed": 3, "script": "left hard wait:100 cw +right wait:40 -right hard wait:90"}
 WIDE = "def register(api):\n    api.game('drop').set_rules(width=12)\n"
@@ -126,6 +128,10 @@ def test_committed_replays_verify_under_two_hash_seeds():
         assert (done.returncode, done.stderr) == (0, "")
         outputs.append(done.stdout)
     assert outputs[0] == outputs[1] and len(outputs[0].splitlines()) == len(files) > 0
+
+
+def test_every_game_has_a_committed_replay():
+    assert all(any(SAMPLES.glob(f"replay-*-{game}-*.json")) for game in built_in().games)
 
 
 def test_the_version_1_scenario_plays_to_its_expected_result(blockdrop):

@@ -104,6 +104,7 @@ def test_comments_spelling_and_unknown_tables_survive_a_change(file):
         CLEAN.replace("20", '" 20 "').replace("false", "off  // no ghost"),
         CLEAN.replace('"', ""),
         CLEAN.replace('"A"', "\u201cA\u201d").replace(" = ", "\xa0=  "),
+        CLEAN.replace("[keys.drop]", "[keys.other]\n[KEYS.Drop]"),
         "// notes\n\n" + CLEAN.replace("music_volume =", "music volume:"),
     ],
 )
@@ -165,6 +166,12 @@ def test_a_newer_file_is_left_untouched(file):
     settings.set("patterns", True)
     assert (settings.patterns, file.read_text()) == (True, text)
     assert "newer" in settings.take_problems()[0]
+
+
+def test_a_new_table_beside_dotted_keys_swallows_nothing(file):
+    loaded(file, "keys.other.left = 'A'\nghost = false\n").rebind("keys", "drop", LEFT, ["Q"])
+    again = Settings.load()
+    assert (again.ghost, again.keys("drop", LEFT), again.keys("other", LEFT)) == (False, ("Q",), ("A",))
 
 
 def test_two_copies_keep_each_others_changes():

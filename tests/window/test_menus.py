@@ -55,6 +55,8 @@ def test_every_page_is_reached_and_does_its_job(launch, home):
     program.keys("Right", "Return", "Left", "Return")
     program.wait_for(lambda image: count(image, theme.ACCENT, SCRUB_BAR) > 400, "the replay to play")
     assert Saves.open().replays()[0].kept
+    program.keys("Return", "Up", "Up", "Return")
+    program.until(lambda: list(home.glob("exports/*.gif")), "the GIF")
     leave(program, 2)
 
     visit(program, "Right", "Return")
