@@ -20,13 +20,13 @@ from game.solvers.drop.contest import Z_95, Contest, standing
 from game.solvers.drop.movegen import placements
 from game.solvers.drop.perft import perft
 from game.solvers.drop.position import Position
-from game.solvers.drop.ruleset import Placement, Ruleset, guideline
+from game.solvers.drop.ruleset import Placement, Ruleset, guideline, perft_rules
 from game.solvers.drop.script import solve
 from game.solvers.drop.simplified import BCTS, lines_cleared
 from game.solvers.drop.slices import Work
 from game.titles import built_in
 
-PERFT = {"IOLJS": 3_497_187, "TIOLJ": 7_451_934}
+PERFT = {"IOLJS": 3_497_187, "TIOLJ": 7_451_934, "IIIIII": 33_325_433}
 PERFECT_CLEARS = (
     ("XXXXX....X/XXXXXX...X/XXXXXXX..X/XXXXXX...X", "", 514),
     ("XX.....XXX/XXX....XXX/XXXX...XXX/XXX....XXX", "I", 711),
@@ -52,10 +52,10 @@ Findings = Iterator[tuple[str, bool]]
 
 
 def exactness(_: argparse.Namespace) -> Findings:
-    """Perft to depth 5."""
+    """Perft to depth 5, and six I pieces, which can stack up to the spawn."""
     for queue, published in PERFT.items():
         start = time.process_time()
-        count = perft(guideline(), queue)
+        count = perft(perft_rules(), queue)
         yield (
             f"{queue}: {count:,} (published {published:,}) in {time.process_time() - start:.1f} s",
             count == published,

@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from game.engine.errors import BadInput, quote, unknown
 from game.solvers.drop.perft import boards_after, perft
-from game.solvers.drop.ruleset import guideline
+from game.solvers.drop.ruleset import perft_rules
 
 # Each piece multiplies the work by about twenty, so more than this would never end.
 LONGEST_QUEUE = 12
@@ -21,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Prints the count, under SRS with no hold and no half turns."""
-    rules = guideline()
+    rules = perft_rules()
     queue = "".join(" ".join(args.queue).replace(",", " ").split())
     source = f"queue {quote(queue)}"
     for number, letter in enumerate(queue, 1):

@@ -76,7 +76,7 @@ def spawn_pose(rules: Ruleset, board: int, kind: str) -> Pose | None:
     cells = piece.shapes[0].cells << piece.spawn
     if cells & board:
         return None
-    drops = rules.high_spawn and not cells >> rules.grid.stride & board
+    drops = rules.spawn_drop and not cells >> rules.grid.stride & board
     return Pose(0, piece.spawn - drops * rules.grid.stride)
 
 
@@ -172,7 +172,7 @@ def _open_sky(rules: Ruleset, piece: Piece) -> int:
         return -1
     grid = rules.grid
     fits = fitting(piece.shapes, 0, grid.everywhere)
-    start = piece.spawn - rules.high_spawn * grid.stride
+    start = piece.spawn - rules.spawn_drop * grid.stride
     for top in range(start // grid.stride, -1, -1):
         reached = [1 << start & fits[0]] + [0] * (len(fits) - 1)
         _flood(piece.shapes, fits, reached, grid.stride, False, top * grid.stride)

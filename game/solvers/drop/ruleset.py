@@ -76,7 +76,8 @@ class Ruleset:
     """Everything that decides which placements exist.
 
     `spawn` gives the column and row of a new piece's box, with row 0 the top visible one. By default pieces
-    appear centred, just inside the board. With `high_spawn` they appear just above it, then drop a row if they can.
+    appear centred, just inside the board. With `high_spawn` they appear just above it, and with
+    `spawn_drop` too they then drop a row if they can.
     """
 
     def __init__(
@@ -90,6 +91,7 @@ class Ruleset:
         actions: Iterable[str] = ("cw", "ccw", "hold", "soft", "floor"),
         spins: bool = True,
         high_spawn: bool = True,
+        spawn_drop: bool = True,
         lock_out: bool = True,
         instant: bool = False,
         spawn: Callable[[str], tuple[int, int]] | None = None,
@@ -97,7 +99,7 @@ class Ruleset:
         self.rows = rows
         self.actions = frozenset(actions)
         self.spins = spins
-        self.high_spawn = high_spawn
+        self.spawn_drop = high_spawn and spawn_drop
         self.lock_out = lock_out
         self.instant = instant
         self._rotation = rotation
@@ -182,8 +184,14 @@ class Ruleset:
 
 @cache
 def guideline() -> Ruleset:
-    """The rules that published figures and the Tetris Bot Protocol assume: SRS with hold and no half turn."""
+    """The modern rules as the Tetris Bot Protocol assumes them: SRS with hold and no half turn."""
     return Ruleset()
+
+
+@cache
+def perft_rules() -> Ruleset:
+    """The rules of the published counts, in which a piece may move before its first drop."""
+    return Ruleset(spawn_drop=False)
 
 
 @cache

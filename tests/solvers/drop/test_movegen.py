@@ -10,7 +10,7 @@ from game.rules.drop.rotation import CLASSIC, SRS, SRS_PLUS, RotationSystem
 from game.solvers.drop.movegen import placements, spawn_pose
 from game.solvers.drop.paths import key_path
 from game.solvers.drop.perft import perft
-from game.solvers.drop.ruleset import FULL, MINI, NONE, Placement, Ruleset, classic, guideline
+from game.solvers.drop.ruleset import FULL, MINI, NONE, Placement, Ruleset, classic, guideline, perft_rules
 from game.toolkit import FallingBlockPiece
 
 ALL_KEYS = ("cw", "ccw", "flip", "hold", "floor")
@@ -67,7 +67,7 @@ def plain_search(pieces, kicks, rules, board, kind):
     ("queue", "counts"), [("IOLJ", [17, 153, 5266, 188374]), ("TIOL", [34, 600, 5578, 201082])]
 )
 def test_perft_matches_the_published_counts(queue, counts):
-    assert [perft(guideline(), queue[:depth]) for depth in range(1, 5)] == counts
+    assert [perft(perft_rules(), queue[:depth]) for depth in range(1, 5)] == counts
 
 
 @settings(max_examples=120)
@@ -126,6 +126,13 @@ def test_instant_gravity_cannot_cross_a_wall():
     rules = Ruleset(instant=True)
     board = rules.grid.parse(["..X......."] * 3)
     assert all(x > 2 for each in placements(rules, board, "O") for x, _ in rules.grid.cells(each.cells))
+
+
+def test_only_under_the_published_rules_can_a_piece_cross_a_tower_as_tall_as_the_board():
+    tower = guideline().grid.parse(["X........."] * 20)
+    on_top = Placement("I", guideline().grid.mask((x, 20) for x in range(4)))
+    assert key_path(perft_rules(), tower, on_top) == ["left", "left", "left", "hard"]
+    assert key_path(guideline(), tower, on_top) != ["left", "left", "left", "hard"]
 
 
 def test_a_blocked_spawn_has_no_placements():
