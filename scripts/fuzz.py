@@ -87,7 +87,8 @@ ODD_TEXT = [
 ]
 
 SCENARIOS = [
-    {"game": "drop", "lines": 9, "queue": "OT", "board": ["IIII..JJJJ"], "script": "+left,cw -left hard wait:48 rewind:9"},
+    {"game": "drop", "lines": 9, "queue": "OT", "board": ["IIII..JJJJ"],
+     "script": "+left,cw -left hard wait:48 rewind:9"},
     {"game": "drop", "mode": "practice", "hold": "T", "script": "paint:1:19:I deal:SZ keep:O hold flip wipe hard"},
     {"game": "drop", "mode": "custom", "handling": {"das": 80, "arr": 0}, "script": "+right wait:9 floor hard hold",
      "rules": {"width": 6, "height": 8, "hidden_rows": 4, "previews": 2, "gravity": "instant"}},
@@ -95,12 +96,14 @@ SCENARIOS = [
     {"game": "drop", "mode": "versus", "rules": {"first_to": 2}, "script": "hard,2/hard 2/+left wait:5"},
     {"game": "swap", "mode": "puzzle", "board": ["G.....", "RR.RXB"], "moves": 1, "script": "swap:2:11 settle up swap",
      "timing": {"hover": 1, "flash": 2, "face": 3, "pop": 4}},
-    {"game": "swap", "mode": "stage", "rules": {"speed": 9, "difficulty": "hard"}, "script": "+raise wait:40 point:1:9"},
+    {"game": "swap", "mode": "stage", "rules": {"speed": 9, "difficulty": "hard"},
+     "script": "+raise wait:40 point:1:9"},
     {"game": "coffee", "level": 2, "script": "drag:A:1:0 hint:A:0:0 undo"},
 ]  # fmt: skip
 LEVELS = [
     {"game": "coffee", "board": ["A..#", "A.BB", "C..."], "colors": {"A": "red", "B": "blue"}, "par": 2,
-     "gates": [{"color": "red", "side": "E", "start": 1, "length": 2}, {"color": "blue", "side": "N", "start": 1, "length": 2}],
+     "gates": [{"color": "red", "side": "E", "start": 1, "length": 2},
+               {"color": "blue", "side": "N", "start": 1, "length": 2}],
      "script": "drag:B:1:0 drag:A:3:1"},
     {"Version": 3, "Puzzle Sets": [{"Set Name": "s", "Puzzle Sets": [], "Puzzles": [
         {"Puzzle Type": "moves", "Stack": "200000 110190", "Moves": 1, "CursorStartLeft": {"Row": 1, "Column": 2}}]}]},

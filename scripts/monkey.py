@@ -10,16 +10,13 @@ import gc
 import os
 import random
 import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.storage.bindings import NAMES
-from game.ui.launch import new_app
-from game.ui.options import Options
-from game.ui.startup import graphics
-from tests.support.display import virtual_display
+from game.ui.inputs import Input
+from scripts.scenes import real_window
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -73,6 +70,8 @@ class Monkey:
         for act in self.dice.choices(acts, [44, 6, 16, 14, 10, 5, 5], k=events):
             act()
             self._frame()
+            if self.dice.random() < 0.05:
+                self._check_picture()
         self._leave()
 
     def _frame(self, seconds: float = 1 / 30) -> None:
@@ -82,6 +81,14 @@ class Monkey:
         self.visited[f"{type(self.app.top).__module__[8:]}.{type(self.app.top).__name__}"] += 1
         self.most_textures = max(self.most_textures, self.window.renderer.texture_count)
         self.most_voices = max(self.most_voices, self.window.host.speaker.voice_count)
+
+    def _check_picture(self) -> None:
+        """What was built up by redrawing only the changes must equal the whole frame drawn afresh."""
+        window = self.window
+        if window._buffer_survives and window._shown and not window._whole_frames_owed:
+            patched = window.ctx.screen.read(viewport=(0, 0, *window._shown.size))
+            window.renderer.draw(window._shown)
+            assert patched == window.ctx.screen.read(viewport=(0, 0, *window._shown.size)), type(self.app.top)
 
     def _key(self, name: str = "") -> None:
         from pyglet.window import key
@@ -124,8 +131,6 @@ class Monkey:
             self.window.on_mouse_release(x, y, button, 0)
 
     def _button(self) -> None:
-        from game.ui.inputs import Input
-
         name, pad = self.dice.choice(NAMES["buttons"]), self.dice.randrange(2)
         self.app.input(Input(name, True, pad))
         self.app.input(Input(name, False, pad))
@@ -176,24 +181,13 @@ def main() -> int:
     parser.add_argument("--events", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
-        # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
-        os.environ.update(
-            DISPLAY=display, BLOCKDROP_HOME=home, PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null"
-        )
-        app = new_app(Options(mods=("snake", "bombs")))
-        with graphics():
-            from game.ui.window import GameWindow
-
-            window = GameWindow(app)
-        window.set_fullscreen = lambda _: app.settings.set("fullscreen", False)
+    # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
+    os.environ.update(PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null")
+    with real_window("snake", "bombs", mute=False) as window:
         monkey, memory = Monkey(window, args.seed), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
             monkey.visit(min(args.events, EVENTS_PER_VISIT))
             memory.append(resident_megabytes())
-        app.close()
-        window.host.speaker.close()
-        window.close()
     quarters = [max(memory[len(memory) * n // 4 : len(memory) * (n + 1) // 4 + 1]) for n in range(4)]
     print(
         f"{args.events:,} events on {len(monkey.visited)} kinds of screen: {dict(sorted(monkey.visited.items()))}"

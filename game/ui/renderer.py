@@ -1,6 +1,7 @@
 """Puts frames on the GPU: one SpriteList per layer, whose sprites change only where the frame did."""
 
 import itertools
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -11,9 +12,12 @@ from PIL import Image
 from pyglet import gl
 from pyglet.math import Mat4
 
+from game.ui import theme
 from game.ui.canvas import SOLID, Frame, Layer, Picture, Quad
+from game.ui.damage import Edges, damaged
 
-FIRST_ATLAS_SIZE = (512, 512)
+FIRST_ATLAS_SIZE = (1024, 1024)
+BLEND = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 # Past either limit every texture is dropped, and those still wanted are painted again.
 MOST_TEXTURES = 3000
 MOST_WINDOWS_OF_PIXELS = 6
@@ -32,7 +36,7 @@ class _Batch:
 
 
 class Renderer:
-    """Draws frames into whichever framebuffer is active."""
+    """Draws frames into the window."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
@@ -52,45 +56,42 @@ class Renderer:
         self._batches: list[_Batch] = []
         self._backdrop = None
 
-    def draw(self, frame: Frame) -> None:
-        """Draws a frame."""
+    def draw(self, frame: Frame, over: Frame | None = None) -> None:
+        """Draws a frame. If the buffer is known to hold `over`, only what differs from that is drawn."""
         width, height = frame.size
         budget = max(width * height * MOST_WINDOWS_OF_PIXELS, LEAST_PIXEL_BUDGET)
         if len(self._textures) > MOST_TEXTURES or self._pixels > budget:
             self.forget()
-        target = self._context.active_framebuffer
-        # Adding a texture draws into the atlas, so all of that comes before the target is set up.
+        # Adding a texture draws into the atlas, so all of that comes before the screen is set up.
         batches = [self._batch_for(index, layer) for index, layer in enumerate(frame.layers)]
         self._load_backdrop(frame.backdrop)
-        target.use()
+        self._context.screen.use(force=True)
         gl.glViewport(0, 0, width, height)
-        gl.glScissor(0, 0, width, height)
         if self._context.projection_matrix != (projection := _projection(width, height)):
             self._context.projection_matrix = projection
-        if self._backdrop is None:
-            gl.glClearColor(*(channel / 255 for channel in frame.background))
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        else:
-            self._blit(self._backdrop[1], width, height)
-        blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        for layer, batch in zip(frame.layers, batches, strict=True):
-            x, y, w, h = layer.clip or (0, 0, width, height)
-            gl.glScissor(x, height - y - h, max(w, 0), max(h, 0))
-            batch.sprites.draw(pixelated=not layer.smooth, blend_function=blend)
+        for region in damaged(over, frame):
+            _scissor(region, None, height)
+            self._draw_background(frame)
+            for layer, batch in zip(frame.layers, batches, strict=True):
+                if _scissor(region, layer.clip, height):
+                    batch.sprites.draw(pixelated=not layer.smooth, blend_function=BLEND)
         gl.glScissor(0, 0, width, height)
 
-    def image_of(self, frame: Frame) -> Image.Image:
-        """Draws a frame off screen and returns it."""
-        target = self._context.framebuffer(color_attachments=[self._context.texture(frame.size)])
-        with target.activate():
-            self.draw(frame)
-            pixels = target.read(components=4)
-        self._context.gc()
-        return (
-            Image.frombytes("RGBA", frame.size, pixels)
-            .convert("RGB")
-            .transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-        )
+    def buffer_survives(self, flip: Callable[[], None]) -> bool:
+        """Whether a frame can be drawn over the last one, which is tried only on Mesa's software renderer.
+
+        There every pixel costs CPU. A GPU gains nothing from it, and may swap between several buffers.
+        """
+        if "llvmpipe" not in self._context.info.RENDERER:
+            return False
+        red, green, blue, _ = theme.rgba(theme.PAGE)
+        for shade in (blue + 1, blue):
+            gl.glClearColor(red / 255, green / 255, shade / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            flip()
+            if self._context.screen.read(viewport=(0, 0, 1, 1), components=4)[2] != shade:
+                return False
+        return True
 
     def _batch_for(self, index: int, layer: Layer) -> _Batch:
         if index == len(self._batches):
@@ -143,12 +144,25 @@ class Renderer:
             texture = self._context.texture(image.size, data=image.tobytes())
             self._backdrop = picture, self._context.framebuffer(color_attachments=[texture])
 
-    def _blit(self, source: Framebuffer, width: int, height: int) -> None:
-        """Copies a backdrop, which on a software renderer is several times quicker than blending a quad."""
+    def _draw_background(self, frame: Frame) -> None:
+        if self._backdrop is None:
+            gl.glClearColor(*(channel / 255 for channel in frame.background))
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            return
+        source = self._backdrop[1]
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(0, 0, *source.size, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        self._context.active_framebuffer.use(force=True)
-        gl.glViewport(0, 0, width, height)
+        gl.glBlitFramebuffer(0, 0, *source.size, 0, 0, *frame.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+
+def _scissor(region: Edges, clip: tuple[int, int, int, int] | None, height: int) -> bool:
+    """Limits drawing to where a region and a clip overlap. Returns whether they do."""
+    left, top, right, bottom = region
+    if clip is not None:
+        x, y, w, h = clip
+        left, top, right, bottom = max(left, x), max(top, y), min(right, x + w), min(bottom, y + h)
+    gl.glScissor(left, height - bottom, max(right - left, 0), max(bottom - top, 0))
+    return left < right and top < bottom
 
 
 @lru_cache(maxsize=1)

@@ -14,12 +14,10 @@ FALLBACK_DPI = 96
 
 
 @contextmanager
-def graphics(*, mute: bool = False, headless: bool = False) -> Iterator[None]:
+def graphics(*, mute: bool = False) -> Iterator[None]:
     """Imports arcade, and explains any failure to start it or to open a window in the `with` block."""
     if mute:
         os.environ["PYGLET_AUDIO"] = "silent"
-    if headless:
-        os.environ["ARCADE_HEADLESS"] = "True"
     try:
         with _quiet_stderr():
             import arcade  # noqa: F401  (Importing it opens the sound device.)

@@ -23,6 +23,8 @@ from game.ui.speaker import Speaker
 TITLE = "Block Drop"
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.25
+# After a resize the driver may take a swap or two to hand over a buffer of the new size.
+WHOLE_FRAMES_AFTER_EXPOSE = 3
 SMALLEST = (480, 340)
 # Room left on the desktop for a title bar and a task bar.
 DESKTOP_MARGIN = (0, 80)
@@ -71,6 +73,7 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App) -> None:
         self.app = app
         self._shown: Frame | None = None
+        self._whole_frames_owed = 0
         self._last_frame = self._next_frame = time.perf_counter()
         self._is_idle = self._lost_focus = False
         super().__init__(
@@ -86,6 +89,7 @@ class GameWindow(arcade.Window):
             )
         )
         self.renderer = Renderer(self.ctx)
+        self._buffer_survives = self.renderer.buffer_survives(self.context.flip)
         self.host = app.host = WindowHost(self)
         self.pads = Pads(self._input, app.pad_changed)
 
@@ -109,11 +113,15 @@ class GameWindow(arcade.Window):
             self.set_fullscreen(app.settings.fullscreen)
             self.on_expose()
         if app.size != (size := self.get_framebuffer_size()) and min(size) > 0:
-            app.size, app.dirty = size, True
+            app.size = size
+            self.on_expose()
         busy = app.update(seconds)
+        if self._whole_frames_owed:
+            self._whole_frames_owed -= 1
+            self._shown, app.dirty, busy = None, True, True
         if app.dirty and (frame := app.compose()) != self._shown:
+            self.renderer.draw(frame, over=self._shown if self._buffer_survives else None)
             self._shown = frame
-            self.renderer.draw(frame)
             self.flip()
         return busy or app.dirty
 
@@ -122,7 +130,7 @@ class GameWindow(arcade.Window):
         self._wake()
 
     def on_expose(self) -> None:
-        self._shown, self.app.dirty = None, True
+        self._whole_frames_owed = WHOLE_FRAMES_AFTER_EXPOSE
         self._wake()
 
     def on_resize(self, width: int, height: int) -> None:

@@ -1,0 +1,92 @@
+"""Lively games that play themselves in the real window, for the pictures in the manual and for benchmarks."""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count, cycle
+from typing import TYPE_CHECKING
+
+from game.engine import reader, script
+from game.engine.folders import RESOURCES
+from game.solvers.swap.bot import Bot
+from game.ui.app import App
+from game.ui.launch import new_app
+from game.ui.options import Options
+from game.ui.play.screen import PlayScreen
+from game.ui.startup import graphics
+from tests.support.display import virtual_display
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+CHAIN_BOARD = "Y..... PB...C YRC..Y CPYPRP YCPCGB PYGBYR CBRYPC BPRYCP GGRYBB YCBPRG"
+
+
+@contextmanager
+def real_window(*mods: str, mute: bool = True) -> Iterator["GameWindow"]:
+    """The program on its home screen, on a display of its own, with a new user folder."""
+    with virtual_display() as display, tempfile.TemporaryDirectory() as home:
+        os.environ.update(DISPLAY=display, BLOCKDROP_HOME=home)
+        app = new_app(Options(mods=mods))
+        with graphics(mute=mute):
+            from game.ui.window import GameWindow
+
+            window = GameWindow(app)
+        yield window
+        app.close()
+        window.host.speaker.close()
+        window.close()
+
+
+def press_on(screen: PlayScreen, words: str, *, every: int = 1, loop: bool = False) -> None:
+    """Sends a script's words as a person would, so that the view sees and animates them."""
+    steps = script.parse(words, screen.timeline.blueprint)
+    waiting, ticks = (cycle if loop else iter)(step.commands for step in steps), count(1)
+    screen.pilots.append(lambda: () if next(ticks) % every else next(waiting, ()))
+
+
+def quads(app: App) -> None:
+    """Back-to-back quads down a deep well, ending in a perfect clear."""
+    screen = app.play(
+        {"game": "drop", "mode": "marathon", "seed": 1, "queue": "IIII", "board": ["XXXXXXXXX."] * 16}
+    )
+    press_on(screen, "cw,right,right,right,right,hard " * 4, every=40)
+
+
+def versus(app: App) -> None:
+    """The two best bots against each other."""
+    app.play(
+        {
+            "game": "drop",
+            "mode": "versus",
+            "seed": 4,
+            "name": "STRONG vs HARD",
+            "countdown": 0,
+            "rules": {"first_to": 3},
+        }
+    )
+
+
+def serves(app: App, level: int = 48) -> None:
+    """A level of Coffee Block Rush at par, quickly enough that its serves overlap."""
+    solution = reader.read_json(RESOURCES / "coffee" / "levels.json")[level - 1]["script"]
+    press_on(app.play({"game": "coffee", "level": level}), solution, every=23)
+
+
+def chains(app: App) -> None:
+    """Panel Pals, opening on a chain, and then played by the bot."""
+    screen = app.play(
+        {"game": "swap", "mode": "endless", "seed": 21, "countdown": 0, "board": CHAIN_BOARD.split()}
+    )
+    bot = Bot(6, 10)
+    screen.pilots.append(lambda: bot.commands(screen.timeline.world) if screen.timeline.now > 200 else ())
+
+
+BUSIEST: dict[str, tuple[Callable[[App], None], int]] = {
+    "Block Drop, quads": (quads, 300),
+    "Block Drop, versus": (versus, 1800),
+    "Coffee Block Rush, level 48": (serves, 1300),
+    "Panel Pals, chains": (chains, 1800),
+}
+"""Each with the number of frames for which it stays busy."""
