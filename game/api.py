@@ -3,6 +3,7 @@
 A mod is a file with a `register(api)` function, which is given a `ModApi`.
 """
 
+from game.components.coffee import Crate, CrateMoved, CrateServed
 from game.components.common import Award, Banner, Grid, Icon, Panel, Score, Tile, Tint
 from game.components.drop.events import (
     ClearedCell,
@@ -46,6 +47,9 @@ __all__ = [
     "ChainEnded",
     "ClearedCell",
     "Command",
+    "Crate",
+    "CrateMoved",
+    "CrateServed",
     "Cue",
     "Descend",
     "Descended",

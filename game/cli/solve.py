@@ -8,6 +8,7 @@ from tqdm import tqdm
 from game.cli.common import add_mod_option, print_json, read_scenarios, registry_with, reporting
 from game.engine.errors import BadInput
 from game.engine.reader import name_of
+from game.engine.world import World
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         with reporting(name_of(args.file), place):
             if blueprint.game.solver is None:
                 raise BadInput(f"the game {blueprint.game.name} has no solver")
-            found = blueprint.game.solver(blueprint.scenario, blueprint.rules)
+            found = blueprint.game.solver(World(blueprint))
         steps = {"moves": found.moves, "script": found.script} if found.solvable else {}
         print_json({"solvable": found.solvable, **steps})
     return 0

@@ -89,7 +89,7 @@ class Game:
     view: str
     tune: str
     owner: str = BUILT_IN
-    solver: Callable[[Any, Any], Solution] | None = None
+    solver: "Callable[[World], Solution] | None" = None
     importer: Importer | None = None
     schedule: Schedule = field(default_factory=Schedule)
     modes: dict[str, Mode] = field(default_factory=dict)

@@ -203,8 +203,8 @@ class GameEditor:
         _check_new("script word", name, [*self._game.actions, *self._game.waits, *SCRIPT_WORDS])
         self._game.waits[name] = until
 
-    def solver(self, solve: Callable[[Any, Any], Solution]) -> None:
-        """Sets what `blockdrop solve` calls, with the scenario and the rule values."""
+    def solver(self, solve: Callable[[World], Solution]) -> None:
+        """Sets what `blockdrop solve` calls, with the world as the scenario starts it."""
         self._game.solver = solve
 
     def importer(self, convert: Importer) -> None:

@@ -18,9 +18,9 @@ from game.engine.timeline import CHECKSUM_EVERY, Timeline
 
 REPLAY_VERSION = 1
 MAX_REPLAY_BYTES = 16 * reader.MEGABYTE
-# A viewer keeps keyframes this close, so that any seek re-simulates at most two seconds.
-VIEWER_KEYFRAME_EVERY = 120
-VIEWER_MOST_KEYFRAMES = 1000
+# A viewer keeps keyframes this close, so that any seek re-simulates at most one second.
+VIEWER_KEYFRAME_EVERY = 60
+VIEWER_MOST_KEYFRAMES = 2000
 TICKS_PER_SLICE = 300
 
 

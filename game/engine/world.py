@@ -83,6 +83,7 @@ class World:
     def __init__(self, blueprint: Blueprint, seat: int = 0, *, only: Collection[str] | None = None) -> None:
         self.blueprint = blueprint
         self.rules = blueprint.rules
+        self.scenario: Any = blueprint.scenario
         self.emitted: list[object] = []
         self.costs: Counter[str] | None = None
         self.systems: dict[str, esper.Processor] = {}

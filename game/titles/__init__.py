@@ -1,25 +1,13 @@
 """The built-in games. Each registers through the same API as a mod."""
 
-import importlib
-import importlib.util
-import sys
-
 from game.api import ModApi
 from game.engine.registry import Registry
-
-TITLES = ("drop", "modern", "versus", "coffee", "swap")
+from game.titles import coffee, drop, modern, swap, versus
 
 
 def built_in() -> Registry:
     """A registry of the built-in games, with no mods."""
     registry = Registry()
-    for title in TITLES:
-        if importlib.util.find_spec(f"{__name__}.{title}") is None:
-            continue
-        trial = registry.copy()
-        try:
-            importlib.import_module(f"{__name__}.{title}").register(ModApi(trial))
-            registry = trial
-        except Exception as error:
-            print(f"title {title} is broken just now: {error!r}", file=sys.stderr)
+    for title in (drop, modern, versus, coffee, swap):
+        title.register(ModApi(registry))
     return registry

@@ -97,12 +97,12 @@ def fingerprint(world: World) -> object:
     return spots, len(world.one(History).steps), world.one(Score).points, tools.bombs, tools.saws
 
 
-def solve(scenario: CoffeeScenario, rules: CoffeeRules) -> Solution:
+def solve(world: World) -> Solution:
     """A shortest solution. One that is found but not proven shortest within the budget is not an answer."""
     from game.solvers.coffee.search import Budget, Search
 
-    level, _ = _level_and_par(scenario, rules)
-    search = Search(level, Budget(rules.solver_states, rules.solver_megabytes)).run()
+    level, _ = _level_and_par(world.scenario, world.rules)
+    search = Search(level, Budget(world.rules.solver_states, world.rules.solver_megabytes)).run()
     if search.plan and search.optimal:
         return Solution(True, len(search.plan), script_of(search.plan))
     return Solution(False if search.solvable is False else None)

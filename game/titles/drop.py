@@ -7,6 +7,7 @@ import esper
 from game.api import ActivePiece, Ghost, LockedCell, ModApi, Progress, Queue, Result, Score, Tick, Well, World
 from game.components.drop.events import LockScored
 from game.components.drop.modern import Dig, Hold, Stats
+from game.components.versus import Firepower, Incoming, Rounds
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, rotation
 from game.rules.drop.pieces import EMPTY, TETROMINOES
@@ -115,6 +116,12 @@ def result(world: World) -> Result:
 def _modern_result(world: World) -> Result:
     stats, dig = world.first(Stats), world.first(Dig)
     found = {"pieces": world.one(Progress).pieces, **dataclasses.asdict(stats)} if stats else {}
+    if rounds := world.first(Rounds):
+        found |= {
+            "wins": rounds.wins,
+            "sent": world.one(Firepower).sent,
+            "incoming": world.one(Incoming).rows,
+        }
     return {**found, "garbage": dig.left} if dig else found
 
 

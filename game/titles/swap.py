@@ -170,10 +170,11 @@ def fingerprint(world: World) -> object:
     return board_text(world), counters, world.one(Score).points, world.over
 
 
-def solve(scenario: SwapScenario, rules: SwapRules) -> Solution:
+def solve(world: World) -> Solution:
     """The fewest swaps that clear a puzzle."""
     from game.solvers.swap import search
 
+    scenario, rules = world.scenario, world.rules
     start = opening(scenario, rules)
     if rules.rising or start.board is None:
         raise BadInput(f"only a puzzle can be solved, and this is '{scenario.mode}'", place="mode")

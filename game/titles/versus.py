@@ -1,12 +1,7 @@
 """Versus, a modern mode for two seats, and the perfect-clear solver."""
 
-import dataclasses
-from functools import cache
-
-from game.api import TICKS_PER_SECOND, ModApi, Solution
+from game.api import TICKS_PER_SECOND, ModApi, Solution, World
 from game.engine.folders import RESOURCES
-from game.rules.drop.scenario import DropScenario
-from game.rules.drop.values import DropRules
 from game.systems.versus.attack import Attack
 from game.systems.versus.audio import VersusAudio
 from game.systems.versus.dealer import Dealer
@@ -44,9 +39,8 @@ def register(api: ModApi) -> None:
     drop.solver(solve)
 
 
-def solve(scenario: DropScenario, rules: DropRules) -> Solution:
+def solve(world: World) -> Solution:
     """Looks for a perfect clear."""
     from game.solvers.drop.script import solve  # Most commands never need it.
-    from game.titles import built_in
 
-    return solve(dataclasses.replace(cache(built_in)().blueprint(scenario), rules=rules))
+    return solve(world.blueprint)

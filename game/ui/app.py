@@ -48,6 +48,8 @@ class App:
         self._repeating: tuple[Input, float] | None = None
         self._since_watch = 0.0
         self._report_mods()
+        for game in self.registry.games.values():
+            self.settings.check_actions(game.name, game.actions)
 
     @property
     def registry(self) -> Registry:
@@ -97,6 +99,7 @@ class App:
         """Lets every screen save what it must, as the program ends."""
         while self.screens:
             self.screens.pop().on_close()
+        self.settings.create_file()
         self.saves.close()
 
     def start(self, request: Mapping[str, Any]) -> None:

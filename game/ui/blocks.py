@@ -40,8 +40,8 @@ _ICON_SHEET = """
     .-------..  .-##--##-.  ..-####-..  ...-##-...
     ..-----...  .-#-..-#-.  ...-##-...  ....--....
     ...---....  .--....--.  ....--....  ..........
-""".split()
-ICONS = {name: tuple(_ICON_SHEET[n::4]) for n, name in enumerate(("bomb", "star", "heart", "gem"))}
+"""
+ICONS = {name: tuple(_ICON_SHEET.split()[n::4]) for n, name in enumerate(("bomb", "star", "heart", "gem"))}
 
 
 def paint_block(width: int, height: int, color: str, pattern: str = "") -> Image.Image:

@@ -167,7 +167,7 @@ class Screen:
                 else max(box.y - start.bottom, start.y - box.bottom)
             )
             drift = abs(box.cx - start.cx if dy else box.cy - start.cy)
-            rank = (along + _COST_OF_DRIFT * max(gap, 0), drift, order)
+            rank = (gap >= 0, along + _COST_OF_DRIFT * max(gap, 0), drift, order)
             clears = (start.h + box.h if dy else start.w + box.w) / 4
             if along > clears:
                 ahead.append((rank, key))

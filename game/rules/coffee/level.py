@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 COLORS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink")
-COLOR_ALIASES = {"lime": "green", "navy": "blue"}
+COLOR_ALIASES = {"lime": "green", "navy": "blue", "white": "cyan"}
 SIDES = ("N", "E", "S", "W")
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 MAX_SIZE = 12

@@ -28,7 +28,7 @@ class TouchControls:
     """Turns the pointer into taps of actions. The strip, when shown, spans `strip` with a group at each end."""
 
     def __init__(self, board: Box, strip: Box | None, tap: Callable[[str], None]) -> None:
-        self._board, self._tap = board, tap
+        self._board, self.tap = board, tap
         self.buttons: dict[str, Box] = {}
         self.held: str | None = None
         self._until_repeat = 0.0
@@ -47,12 +47,12 @@ class TouchControls:
             self.held, self._until_repeat = under, REPEAT_SECONDS
             self._touched_at = (pointer.x, pointer.y) if self._board.contains(pointer.x, pointer.y) else None
             if under:
-                self._tap(under)
+                self.tap(under)
         elif pointer.kind == "release":
             if self._touched_at and (
                 action := _gesture(pointer.x - self._touched_at[0], pointer.y - self._touched_at[1])
             ):
-                self._tap(action)
+                self.tap(action)
             self.let_go()
         elif under != self.held:
             self.held = None
@@ -67,7 +67,7 @@ class TouchControls:
             self._until_repeat -= seconds
             if self._until_repeat <= 0:
                 self._until_repeat = max(self._until_repeat + REPEAT_SECONDS, 0)
-                self._tap(self.held)
+                self.tap(self.held)
 
     def draw(self, canvas: Canvas) -> None:
         """Draws the buttons."""

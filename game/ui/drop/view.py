@@ -30,18 +30,18 @@ class DropView(View):
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
-        self._has_strip = self._wants_strip()
+        self.has_strip = self._wants_strip()
         self.arrange()
 
     def arrange(self) -> None:
         """Places the well and the on-screen buttons."""
         rules = self.world.rules
         cell = min(CELL, TALLEST // rules.height, WIDEST // rules.width)
-        self.top = 8 if self._has_strip else (HEIGHT - TALLEST) // 2
+        self.top = 8 if self.has_strip else (HEIGHT - TALLEST) // 2
         x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
         self.well = BoardView(self.app.settings, self.world, x, self.top, cell)
         self.board = self.well.box
-        strip = Box(WIDTH / 2 - 235, HEIGHT - BUTTON - 7, 470, BUTTON) if self._has_strip else None
+        strip = Box(WIDTH / 2 - 235, HEIGHT - BUTTON - 7, 470, BUTTON) if self.has_strip else None
         self.touch = TouchControls(self.board, strip, lambda action: self._send(*tap(action)))
 
     def on_tick(self) -> bool:
@@ -62,8 +62,8 @@ class DropView(View):
         self.touch.let_go()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._has_strip != self._wants_strip():
-            self._has_strip = not self._has_strip
+        if self.has_strip != self._wants_strip():
+            self.has_strip = not self.has_strip
             self.arrange()
         self.well.draw_frame(canvas)
         self.touch.draw(canvas)

@@ -108,8 +108,8 @@ class ModernScreen(PlayScreen):
         canvas.rect(band, theme.SHADE)
         canvas.text(text, band.cx, band.cy, font=NARROW, align="center", width=band.w)
 
-    def _adopt(self, timeline: Timeline) -> None:
-        super()._adopt(timeline)
+    def adopt(self, timeline: Timeline) -> None:
+        super().adopt(timeline)
         self._card = None
         self.layout.compare_with(
             self.app.saves.best(timeline.blueprint) if timeline.blueprint.mode.record else None

@@ -70,7 +70,7 @@ class PracticeScreen(ModernScreen):
         request = {**self.request, **scenario_keys(pages[number]), "script": ""}
         Timeline(self.app.registry.blueprint(request))
         self.request, self.pages, self.page = request, pages, number
-        self._is_stored |= not self.timeline.batches  # A page that was only looked at is no replay.
+        self.is_stored |= not self.timeline.batches  # A page that was only looked at is no replay.
         self.restart()
 
     def turn_page(self, step: int) -> None:

@@ -32,7 +32,7 @@ class ModernTouch(TouchControls):
         for name, box in self.extras.items():
             if pointer.kind == "press" and not pointer.secondary and box.contains(pointer.x, pointer.y):
                 self.held = name
-                self._tap(name)
+                self.tap(name)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

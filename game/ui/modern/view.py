@@ -74,7 +74,7 @@ class ModernView(DropView):
 
     def arrange(self) -> None:
         rules = self.world.rules
-        self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self._has_strip else (TOP, TALLEST)
+        self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self.has_strip else (TOP, TALLEST)
         cell = min(CELL, tallest // rules.height, WIDEST // rules.width)
         x, y = (WIDTH - rules.width * cell) // 2, self.top + (tallest - rules.height * cell) // 2
         self.well = ModernWell(self.app.settings, self.world, x, y, cell, headroom=round(y / cell))
@@ -86,7 +86,7 @@ class ModernView(DropView):
         self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
         strip = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 5, STRIP_WIDTH, BUTTON)
         self.touch = ModernTouch(
-            self.board, strip if self._has_strip else None, lambda name: self._send(*tap(name))
+            self.board, strip if self.has_strip else None, lambda name: self._send(*tap(name))
         )
 
     def on_tick(self) -> bool:
@@ -111,7 +111,7 @@ class ModernView(DropView):
         y = self.left.y + hud.HOLD_HEIGHT + 28
         hud.draw_callout(canvas, world, self.left.right, y, still=self.app.settings.reduced_motion)
         text, until = self._advice
-        if world.elapsed < until and text and self.shows_advice and not self._has_strip:
+        if world.elapsed < until and text and self.shows_advice and not self.has_strip:
             canvas.text(text, self.board.cx, self.board.bottom + 23, theme.LABEL, font=NARROW, align="center")
         if (done := self._fraction_done()) is not None:
             track = Box(self.board.x, self.board.bottom + 6, self.board.w, 4)

@@ -17,6 +17,7 @@ from game.ui.front import front_of
 from game.ui.geometry import Fit
 from game.ui.inputs import Input, Pointer
 from game.ui.play import controls, overlays
+from game.ui.play.faults import fault_menu
 from game.ui.play.inspector import Inspector
 from game.ui.play.moments import save_moment
 from game.ui.play.pacer import Pacer
@@ -51,9 +52,9 @@ class PlayScreen(Screen):
         self.paused = timeline.now > 0
         self._pending: list[Command] = []
         self._pacer = Pacer()
-        self._seconds_over = 0.0
-        self._is_stored = timeline.match.over
-        self._adopt(timeline)
+        self.seconds_over = 0.0
+        self.is_stored = timeline.match.over
+        self.adopt(timeline)
 
     @property
     def over(self) -> bool:
@@ -84,26 +85,30 @@ class PlayScreen(Screen):
     def unpause(self) -> None:
         """Starts the clock, or asks again what to do about a failed mod."""
         if self.fault:
-            self._show_fault(self.fault)
+            self.app.push(fault_menu(self.app, self.timeline.blueprint, self.fault))
         else:
             self.paused = False
             self._release_held()
 
     def restart(self) -> None:
         """Starts the same mode afresh."""
-        if self.timeline.now >= SHORTEST_KEPT_RUN and not (self._is_stored or self.fault):
+        if self.timeline.now >= SHORTEST_KEPT_RUN and not (self.is_stored or self.fault):
             self.app.saves.finish(self.timeline, custom=self.custom)
-        self._is_stored = True
+        self.is_stored = True
         self.app.play(self.request, custom=self.custom, replacing=self)
 
     def undo(self) -> None:
         """Takes back the last move, in a mode that allows it."""
         if self.timeline.blueprint.mode.practice and self.timeline.undo_turn():
             self.app.sound("menu.back")
-            self.outcome, self._is_stored, self._seconds_over = None, False, 0
-            self.view.reset()
-            self._pending.clear()
-            self._release_held()
+            self.carry_on()
+
+    def carry_on(self) -> None:
+        """Plays on from wherever the timeline has been rewound to, even if the game had ended."""
+        self.outcome, self.is_stored, self.seconds_over, self.paused = None, False, 0, False
+        self.view.reset()
+        self._pending.clear()
+        self._release_held()
 
     def menu_items(self) -> list[Item]:
         """The choices that Esc offers."""
@@ -160,7 +165,7 @@ class PlayScreen(Screen):
             return False
         changed = self.view.update(seconds)
         if self.over:
-            self._seconds_over += seconds
+            self.seconds_over += seconds
             return changed
         for _ in range(self._pacer.ticks(seconds, urgent=bool(self._pending))):
             if self.needs_every_frame:
@@ -176,7 +181,7 @@ class PlayScreen(Screen):
         elif event.is_key("F2", "F3", "F4"):
             self._use_tool(event.name)
         elif self.over and event.nav == "accept" and event.name != "SPACE":
-            if event.pad is None or self._seconds_over > RESULT_GUARD_SECONDS:
+            if event.pad is None or self.seconds_over > RESULT_GUARD_SECONDS:
                 self.restart()
         elif self.paused and event.is_button("a"):
             self.unpause()
@@ -193,7 +198,7 @@ class PlayScreen(Screen):
         elif pointer.kind == "press" and self.view.board.contains(pointer.x, pointer.y):
             if self.paused:
                 self.unpause()
-            elif self._seconds_over > RESULT_GUARD_SECONDS:
+            elif self.seconds_over > RESULT_GUARD_SECONDS:
                 self.restart()
             return
         if pointer.kind == "press":
@@ -209,7 +214,7 @@ class PlayScreen(Screen):
         self.pause()
 
     def on_close(self) -> None:
-        if self.timeline.batches and not (self._is_stored or self.fault):
+        if self.timeline.batches and not (self.is_stored or self.fault):
             self.app.saves.suspend(self.timeline, custom=self.custom)
 
     def on_mods_changed(self) -> None:
@@ -227,8 +232,8 @@ class PlayScreen(Screen):
         if self.fault and self in self.app.screens:
             self.app.pop_to(self)
         timeline.rewound = True
-        self.fault, self.outcome, self._is_stored = None, None, timeline.match.over
-        self._adopt(timeline)
+        self.fault, self.outcome, self.is_stored = None, None, timeline.match.over
+        self.adopt(timeline)
         self.pause()
 
     def fit(self, window: tuple[int, int]) -> Fit:
@@ -268,7 +273,8 @@ class PlayScreen(Screen):
         elif world.elapsed < 0:
             overlays.draw_countdown(canvas, board, -world.elapsed)
 
-    def _adopt(self, timeline: Timeline) -> None:
+    def adopt(self, timeline: Timeline) -> None:
+        """Shows a timeline: the first, and a new one after each reload."""
         self.timeline = timeline
         game = timeline.blueprint.game
         self.view = front_of(timeline.blueprint.mode.view).view(self.app, timeline.match)
@@ -306,7 +312,7 @@ class PlayScreen(Screen):
 
     def _finish(self) -> None:
         self.view.let_go()
-        self.paused, self._is_stored = False, True
+        self.paused, self.is_stored = False, True
         self.outcome = self.app.saves.finish(self.timeline, custom=self.custom, details=self.details())
         self.on_finished()
 
@@ -316,21 +322,4 @@ class PlayScreen(Screen):
             self.pause()
             raise error
         self.fault = fault
-        self._show_fault(fault)
-
-    def _show_fault(self, fault: ModFault) -> None:
-        blueprint = self.timeline.blueprint
-        owners = {
-            blueprint.game.owner,
-            *(blueprint.game.modes[name].owner for name in blueprint.mode.lineage),
-        }
-        carry_on: list[Item] = (
-            [] if fault.mod in owners else [("GO ON WITHOUT IT", lambda: self._drop_mod(fault.mod))]
-        )
-        self.app.push(
-            Menu(self.app, "A MOD FAILED", [*carry_on, ("HOME", self.app.go_home)], str(fault), theme.DANGER)
-        )
-
-    def _drop_mod(self, name: str) -> None:
-        self.app.mods.dropped.add(name)
-        self.app.reload_mods()
+        self.app.push(fault_menu(self.app, self.timeline.blueprint, fault))

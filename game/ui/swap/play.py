@@ -113,7 +113,7 @@ class PalsScreen(PlayScreen):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.over and self._seconds_over > RESULT_DELAY_SECONDS:
+        if self.over and self.seconds_over > RESULT_DELAY_SECONDS:
             self.back()
         return changed or self.over
 

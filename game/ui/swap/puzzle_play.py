@@ -68,10 +68,7 @@ class PuzzleScreen(PalsScreen):
                 self.timeline.now - self.timeline.blueprint.scenario.countdown - moves[-1][1].pressed
             )
             self.app.sound("swap.undo")
-            self.outcome, self._is_stored, self._seconds_over, self.paused = None, False, 0, False
-            self._pending.clear()
-            self._release_held()
-            self.view.reset()
+            self.carry_on()
             self._forget_hint()
 
     def restart(self) -> None:
