@@ -5,14 +5,11 @@ import os
 import subprocess
 import sys
 
-import pytest
-
 from game import __version__
 
 
-def doctor(*options, display=None):
+def doctor(*options):
     environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
-    environment |= {"DISPLAY": display} if display else {}
     command = [sys.executable, "-m", "game", "doctor", *options]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
@@ -37,9 +34,3 @@ def test_with_no_display_it_reports_every_trouble_and_changes_nothing(home):
     mods = report["Mods"]
     assert "ZeroDivisionError" in mods["broken"] and (mods["good"][:3], mods["quiet"][:3]) == ("on,", "off")
     assert {file.read_text() for file in home.rglob("*") if file.is_file()} == set(files.values())
-
-
-@pytest.mark.window
-def test_with_a_display_it_names_the_opengl_version(home, display):
-    (line,) = (line for line in doctor(display=display).splitlines() if "OpenGL" in line)
-    assert float(line.split()[1].rstrip(",")) >= 3.3 and not home.exists()

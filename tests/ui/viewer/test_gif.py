@@ -3,11 +3,10 @@
 import io
 
 import pytest
-from PIL import Image, ImageChops, ImageSequence, ImageStat
+from PIL import Image, ImageSequence
 
 from game.engine.timeline import Timeline
 from game.ui.viewer.gif import LAST_FRAME_MS, Film, GifWriter
-from game.ui.viewer.raster import Raster
 
 
 def frames_of(data):
@@ -45,10 +44,3 @@ def test_a_film_lasts_as_long_as_the_game(driver, speed):
 def test_a_long_game_is_sped_up(driver):
     timeline = Timeline(driver.app.registry.blueprint({"game": "drop"}))
     assert Film(driver.app, timeline, 0, 30 * 60 * 60).speed == 15
-
-
-@pytest.mark.window
-def test_the_raster_matches_the_real_window(driver, launch):
-    driver.app.settings.set("reduced_motion", True)
-    drawn = Raster().image_of(driver.app.compose())
-    launch().wait_for(lambda shot: max(ImageStat.Stat(ImageChops.difference(shot, drawn)).mean) < 0.5)

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from game.rules.fumen import Page, Placed, decode, encode
+
+WELL = Page(("XXXXXX.ZZX", "LLLJJJ.OOI") * 4, "two\nlines: 100% テト 😀")
+TEXT = encode([WELL])
+
+
+def test_the_reference_cases_decode_and_encode_back_letter_for_letter(blockdrop, vectors):
+    cases = vectors("fumen.json")
+    strings = [case["fumen"] for case in cases]
+    assert blockdrop("fumen", "decode", *strings).results == [case["pages"] for case in cases]
+    assert [encode(decode(string)) for string in strings] == strings
+
+
+def test_decode_reads_a_line_each_and_joins_wrapped_ones(blockdrop):
+    results = blockdrop("fumen", "decode", stdin="v115@vhAAgH\n\n" + TEXT.replace("?", "\n")).results
+    assert results == [[{"board": [], "comment": ""}], [{"board": list(WELL.board), "comment": WELL.comment}]]
+
+
+def test_encode_reads_what_decode_prints(blockdrop):
+    strings = [TEXT, encode([Page(piece=Placed("T", 4, 0), lock=False), Page()])]
+    decoded = blockdrop("fumen", "decode", "--full", *strings).out
+    assert blockdrop("fumen", "encode", stdin=decoded).out.split() == strings
+
+
+def test_encode_exports_a_replay(blockdrop, tmp_path):
+    scenario = {"game": "drop", "queue": "OO", "script": "hard left left hard"}
+    (result,) = blockdrop("sim", "-", "--record", tmp_path / "run.json", stdin=scenario).results
+    read = decode(blockdrop("fumen", "encode", tmp_path / "run.json").out)
+    assert (len(read), list(read[-1].board)) == (3, result["board"])
+
+
+@pytest.mark.parametrize(
+    ("verb", "stdin", "message"),
+    [
+        ("decode", "v115@vhAAgH\n\nhello", "standard input: line 3: is not a fumen"),
+        ("decode", "v115@", "page 1: the fumen is cut short"),
+        ("decode", "v115@vhAAg", "page 1: the fumen is cut short"),
+        ("decode", "v115@////", "page 1: the board is damaged"),
+        ("decode", "v115@vh!AAgH", "character 3: '!' cannot be part"),
+        ("decode", "v100@vhAAgH", "is a version 100 fumen"),
+        ("encode", "[]", "at least one page"),
+        ("encode", "7", "expected a list of pages"),
+        ("encode", '[{"board": ["XX"]}]', "page 1, board[0]: has 2 cells"),
+        ("encode", '[{"board": ["QQQQQQQQQ."]}]', "'Q' is not one of"),
+        ("encode", json.dumps({"board": ["X........."] * 24}), "has 24 rows"),
+        ("encode", json.dumps({"comment": "テ" * 700}), "once escaped"),
+        ("encode", '{"piece": {"kind": "I", "x": 0, "y": 0}}', "piece: lies outside"),
+        ("encode", '{"game": "drop", "rules": {"width": 12}}', "12 wide"),
+    ],
+)
+def test_bad_input_is_named_and_nothing_is_printed(blockdrop, verb, stdin, message):
+    outcome = blockdrop("fumen", verb, stdin=stdin)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert message in outcome.err
