@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import combinations
+from functools import reduce
 
 from game.ui.canvas import Frame, Quad
 
@@ -10,6 +10,8 @@ Edges = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 MOST_REGIONS = 4
+# Sorting out more changes than this takes longer than drawing one region round them all.
+MOST_BOXES = 400
 # Two regions are joined when that adds fewer pixels than this, since each costs a pass over the sprites.
 PIXELS_PER_PASS = 6_000
 
@@ -27,7 +29,8 @@ def damaged(old: Frame | None, new: Frame) -> list[Edges]:
             [(*quad, *each[:2]) for each in frame.layers for quad in each.quads] for frame in (old, new)
         )
         changed = _changed(before, after)  # type: ignore[arg-type]
-    return _gathered(filter(None, (_bounds(quad, width, height) for quad in changed)))
+    boxes = [box for quad in changed if (box := _bounds(quad, width, height))]
+    return _gathered(boxes) if len(boxes) <= MOST_BOXES else [reduce(_union, boxes)]
 
 
 def _changed(old: list[Quad], new: list[Quad]) -> list[Quad]:
@@ -55,18 +58,19 @@ def _bounds(quad: Quad, width: int, height: int) -> Edges | None:
 
 
 def _gathered(boxes: Iterable[Edges]) -> list[Edges]:
+    """Joins each box to the region that it adds least to, or starts another while there is room for one."""
     regions: list[Edges] = []
     for box in boxes:
-        if any(r[0] <= box[0] and r[1] <= box[1] and r[2] >= box[2] and r[3] >= box[3] for r in regions):
+        left, top, right, bottom = box
+        if any(r[0] <= left and r[1] <= top and r[2] >= right and r[3] >= bottom for r in regions):
             continue
-        regions.append(box)
-        while len(regions) > 1:
-            waste, first, second = min((_waste(a, b), a, b) for a, b in combinations(regions, 2))
-            if waste > PIXELS_PER_PASS and len(regions) <= MOST_REGIONS:
+        while regions:
+            waste, nearest = min([(_waste(region, box), region) for region in regions])
+            if waste > PIXELS_PER_PASS and len(regions) < MOST_REGIONS:
                 break
-            regions.remove(first)
-            regions.remove(second)
-            regions.append(_union(first, second))
+            regions.remove(nearest)
+            box = _union(nearest, box)
+        regions.append(box)
     return regions
 
 

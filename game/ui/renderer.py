@@ -1,5 +1,6 @@
 """Puts frames on the GPU: one SpriteList per layer, whose sprites change only where the frame did."""
 
+import gc
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -10,18 +11,17 @@ from arcade.gl import Framebuffer
 from arcade.texture_atlas import DefaultTextureAtlas
 from PIL import Image
 from pyglet import gl
+from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
 from game.ui import theme
 from game.ui.canvas import SOLID, Frame, Layer, Picture, Quad
 from game.ui.damage import Edges, damaged
 
-FIRST_ATLAS_SIZE = (1024, 1024)
+FIRST_ATLAS_SIDE = 2048
+LARGEST_ATLAS_SIDE = 16384
 BLEND = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-# Past either limit every texture is dropped, and those still wanted are painted again.
 MOST_TEXTURES = 3000
-MOST_WINDOWS_OF_PIXELS = 6
-LEAST_PIXEL_BUDGET = 3_000_000
 HIDDEN: Quad = (SOLID, -8, -8, 0, 0, (0, 0, 0, 0), 0)
 
 _texture_numbers = itertools.count()
@@ -41,7 +41,8 @@ class Renderer:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
         self._backdrop: tuple[Picture, Framebuffer] | None = None
-        self.forget()
+        self._side = FIRST_ATLAS_SIDE
+        self._start_afresh()
 
     @property
     def texture_count(self) -> int:
@@ -50,20 +51,22 @@ class Renderer:
 
     def forget(self) -> None:
         """Drops every texture, so that pictures are painted afresh."""
+        self._start_afresh()
+        gc.collect()  # Sprites and their lists refer to each other, and would keep the old atlas alive.
+
+    def _start_afresh(self) -> None:
         self._textures: dict[Picture, arcade.Texture] = {}
-        self._pixels = 0
-        self._atlas = DefaultTextureAtlas(FIRST_ATLAS_SIZE, ctx=self._context, border=1)
+        self._atlas = DefaultTextureAtlas(
+            (self._side, self._side), ctx=self._context, border=1, auto_resize=False
+        )
         self._batches: list[_Batch] = []
         self._backdrop = None
 
     def draw(self, frame: Frame, over: Frame | None = None) -> None:
         """Draws a frame. If the buffer is known to hold `over`, only what differs from that is drawn."""
         width, height = frame.size
-        budget = max(width * height * MOST_WINDOWS_OF_PIXELS, LEAST_PIXEL_BUDGET)
-        if len(self._textures) > MOST_TEXTURES or self._pixels > budget:
-            self.forget()
         # Adding a texture draws into the atlas, so all of that comes before the screen is set up.
-        batches = [self._batch_for(index, layer) for index, layer in enumerate(frame.layers)]
+        batches = self._batches_for(frame)
         self._load_backdrop(frame.backdrop)
         self._context.screen.use(force=True)
         gl.glViewport(0, 0, width, height)
@@ -92,6 +95,26 @@ class Renderer:
             if self._context.screen.read(viewport=(0, 0, 1, 1), components=4)[2] != shade:
                 return False
         return True
+
+    def _batches_for(self, frame: Frame) -> list[_Batch]:
+        """A full atlas is emptied, and grows only if the pictures of this one frame leave it too little room."""
+        is_fresh = False
+        if len(self._textures) > MOST_TEXTURES:
+            self.forget()
+        while True:
+            try:
+                batches = [self._batch_for(index, layer) for index, layer in enumerate(frame.layers)]
+                is_crowded = (
+                    is_fresh and 3 * sum(t.width * t.height for t in self._textures.values()) > self._side**2
+                )
+                if not is_crowded or self._side == LARGEST_ATLAS_SIDE:
+                    return batches
+            except AllocatorException:
+                if is_fresh and self._side == LARGEST_ATLAS_SIDE:
+                    raise
+            self._side *= 1 + is_fresh
+            is_fresh = True
+            self.forget()
 
     def _batch_for(self, index: int, layer: Layer) -> _Batch:
         if index == len(self._batches):
@@ -132,7 +155,6 @@ class Renderer:
                 hash=f"picture-{next(_texture_numbers)}",
                 hit_box_algorithm=arcade.hitbox.algo_bounding_box,
             )
-            self._pixels += image.width * image.height
         return texture
 
     def _load_backdrop(self, picture: Picture | None) -> None:
