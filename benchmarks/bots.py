@@ -23,7 +23,7 @@ from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import Placement, Ruleset, guideline, perft_rules
 from game.solvers.drop.script import solve
 from game.solvers.drop.simplified import BCTS, lines_cleared
-from game.solvers.drop.slices import Work
+from game.solvers.slices import Work
 from game.titles import built_in
 
 PERFT = {"IOLJS": 3_497_187, "TIOLJ": 7_451_934, "IIIIII": 33_325_433}

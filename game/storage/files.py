@@ -33,7 +33,12 @@ def write_output(path: Path, contents: str | bytes) -> None:
     try:
         write_atomically(path, contents)
     except OSError as error:
-        raise BadInput(f"cannot be written: {reason(error)}", source=str(path)) from None
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path | str, error: OSError) -> BadInput:
+    """What to tell a person about a write that failed."""
+    return BadInput(f"cannot be written: {reason(error)}", source=str(path))
 
 
 def fresh_path(folder: Path, stem: str, suffix: str) -> Path:

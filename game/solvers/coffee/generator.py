@@ -42,9 +42,10 @@ class Climb:
         self._effort = effort
         self._work = self._climb()
 
-    def step(self) -> None:
-        """Works for one more slice."""
+    def step(self) -> bool:
+        """Works for one more slice. True when done."""
         self.done = bool(next(self._work, True))
+        return self.done
 
     def run(self) -> Puzzle:
         """Works to the end."""

@@ -10,7 +10,7 @@ a solution. A second pass, breadth first over shuffles, then looks for a shorter
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from game.rules.coffee.level import Level, Move
 from game.rules.coffee.values import SOLVER_MEGABYTES, SOLVER_STATES
@@ -22,7 +22,7 @@ SLICE = 200
 WORTH_TRYING_PAIRS = 20_000
 """The budget above which looking at each pair of crates on its own is cheap beside the search."""
 
-Trail = Optional[tuple["Trail", int]]  # noqa: UP045 (a string cannot take part in a `|` union)
+Trail = tuple["Trail", int] | None
 """The drags so far as a linked list, newest first."""
 
 Row = tuple[int, Places, int, int, Trail]

@@ -9,7 +9,7 @@ from game.engine.world import World
 from game.solvers.drop.coach import Mistake, Turn, costliest, review, reviewer
 from game.solvers.drop.reading import position_of, rules_of
 from game.solvers.drop.ruleset import SPIN_NAMES, Placement, Ruleset
-from game.solvers.drop.slices import Work
+from game.solvers.slices import Work
 
 # What playing one tick of one world costs, in nodes.
 TICK_COST = 12

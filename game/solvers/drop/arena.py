@@ -12,7 +12,7 @@ from game.solvers.drop.bot import Forfeit, Player
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import Ruleset
-from game.solvers.drop.slices import finish
+from game.solvers.slices import finish
 from game.toolkit import BagRandomizer
 
 PREVIEWS = 5

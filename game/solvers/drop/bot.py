@@ -14,8 +14,8 @@ from game.solvers.drop.paths import key_path
 from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import Placement, Ruleset
 from game.solvers.drop.search import Searcher
-from game.solvers.drop.slices import Work
 from game.solvers.drop.weights import Weights, style
+from game.solvers.slices import Work
 
 LEVELS_FILE = RESOURCES / "bots" / "levels.json"
 # A slip is one of the next best placements, so it looks like a person's mistake and not like noise.

@@ -103,7 +103,7 @@ def _listen(stream: IO[bytes], heard: queue.Queue[bytes], flooded: threading.Eve
 
 def _keep_last(stream: IO[bytes], last: deque[bytes]) -> None:
     with stream:
-        while chunk := stream.read1(1 << 16):  # type: ignore[attr-defined]
+        while chunk := os.read(stream.fileno(), 1 << 16):
             last.extend(chunk.strip().splitlines()[-1:])
 
 

@@ -10,7 +10,7 @@ from game.solvers.drop.perfect import USUAL_HEIGHT, perfect_clear
 from game.solvers.drop.position import Outcome, Position, options, play
 from game.solvers.drop.ruleset import FULL, SPIN_PIECE, Placement, Ruleset
 from game.solvers.drop.search import Searcher
-from game.solvers.drop.slices import Work
+from game.solvers.slices import Work
 
 ADVICE_NODES, ADVICE_DEPTH = 3000, 6
 PERFECT_CLEAR_NODES = 60_000

@@ -12,7 +12,7 @@ from game.solvers.drop.movegen import placements
 from game.solvers.drop.paths import route
 from game.solvers.drop.position import Position, options, play
 from game.solvers.drop.ruleset import Placement, Ruleset
-from game.solvers.drop.slices import Work
+from game.solvers.slices import Work
 
 ANSWER_SECONDS = 5.0
 LAUNCH_SECONDS = 10.0

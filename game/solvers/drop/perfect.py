@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.solvers.drop.movegen import landings
 from game.solvers.drop.position import Position, choices
 from game.solvers.drop.ruleset import Placement, Ruleset
-from game.solvers.drop.slices import Work
+from game.solvers.slices import Work
 
 USUAL_HEIGHT = 4
 DEFAULT_BUDGET = 3_000_000

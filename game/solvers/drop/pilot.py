@@ -9,7 +9,7 @@ from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.paths import Step, route
 from game.solvers.drop.reading import board_of, pose_of, position_of, rows_per_tick
 from game.solvers.drop.ruleset import NONE, Placement, Pose, Ruleset
-from game.solvers.drop.slices import Job
+from game.solvers.slices import Job
 
 # A millisecond or two, so thinking never holds up a frame.
 NODES_PER_TICK = 250

@@ -13,7 +13,7 @@ from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.position import Position
 from game.solvers.drop.reading import board_of, position_of, rules_of
 from game.solvers.drop.ruleset import Placement, Ruleset
-from game.solvers.drop.slices import Work, finish
+from game.solvers.slices import Work, finish
 
 # Published perfect-clear rates are counted without half turns.
 UNUSED_ACTIONS = frozenset({"flip"})

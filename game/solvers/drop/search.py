@@ -11,8 +11,8 @@ from game.solvers.drop.judge import height_costs, make_judge
 from game.solvers.drop.movegen import landings
 from game.solvers.drop.position import Position, choices
 from game.solvers.drop.ruleset import FULL, MINI, SPIN_NAMES, SPIN_PIECE, Placement, Pose, Ruleset
-from game.solvers.drop.slices import Work
 from game.solvers.drop.weights import Weights
+from game.solvers.slices import Work
 
 LOSS = -1e6
 # One search meets many boards of the search before it. This bounds what is kept for it.

@@ -10,7 +10,7 @@ from game.solvers.drop.paths import route
 from game.solvers.drop.position import Position, options, play
 from game.solvers.drop.ruleset import guideline
 from game.solvers.drop.search import Searcher
-from game.solvers.drop.slices import finish
+from game.solvers.slices import finish
 
 # A frontend whose rules differ a little from ours takes the first of these that it can play.
 MOST_SUGGESTED = 8

@@ -1,11 +1,12 @@
 """Finds the fewest swaps that clear a puzzle, letting the board settle after each."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from game.rules.swap.panels import COLUMNS, Cell
 from game.rules.swap.tables import Timing
+from game.solvers.slices import Work, finish
 from game.solvers.swap import packed
 from game.solvers.swap.packed import ABOVE_FLOOR, CELL_AT, RIGHT, UP
 
@@ -34,18 +35,12 @@ def solve(
     rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET, *, one_chain: bool = False
 ) -> Solution:
     """The shortest solution within `limit` swaps; 0 means no limit. With `one_chain`, only the last may match."""
-    slices = search(rows, limit, timing, budget, one_chain=one_chain)
-    while True:
-        try:
-            next(slices)
-        except StopIteration as finished:
-            solution: Solution = finished.value
-            return solution
+    return finish(search(rows, limit, timing, budget, one_chain=one_chain))
 
 
 def search(
     rows: Sequence[str], limit: int, timing: Timing, budget: int = BUDGET, *, one_chain: bool = False
-) -> Generator[None, None, Solution]:
+) -> Work[Solution]:
     """`solve` in slices of about a millisecond, so that a window can go on drawing.
 
     Breadth first, so the first solution is a shortest one.
@@ -61,7 +56,7 @@ def search(
         following = []
         for count, board in enumerate(level):
             if count % SLICE == 0:
-                yield
+                yield SLICE
             if one_chain and packed.occupied(board).bit_count() < whole:
                 continue
             swaps = _worth_trying(board, left)

@@ -8,7 +8,7 @@ from game.components.drop.state import Queue
 from game.engine.match import result_of
 from game.solvers.drop.analysis import Analysis
 from game.solvers.drop.coach import WORST_COST, Mistake, describe
-from game.solvers.drop.slices import Job
+from game.solvers.slices import Job
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.coach.outline import draw_crosses, draw_outline

@@ -17,7 +17,7 @@ from game.solvers.drop.position import Position, options, play
 from game.solvers.drop.reading import pose_of, position_of
 from game.solvers.drop.ruleset import Placement, Pose, Ruleset
 from game.solvers.drop.search import Searcher
-from game.solvers.drop.slices import Job, Work
+from game.solvers.slices import Job, Work
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.coach.outline import draw_outline

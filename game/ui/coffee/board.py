@@ -12,11 +12,11 @@ from game.ui import blocks
 from game.ui.canvas import WHITE, Canvas, Painter
 from game.ui.coffee import widgets
 from game.ui.coffee.art import counter, crates, icons, scene
-from game.ui.coffee.glide import Point, between
 from game.ui.coffee.hand import Hand
 from game.ui.coffee.layout import Well
 from game.ui.coffee.serving import CUP
-from game.ui.coffee.widgets import clamp, put
+from game.ui.coffee.widgets import put
+from game.ui.easing import Point, between, clamp
 from game.ui.geometry import Box
 
 Use = tuple[Painter, Box, tuple[Hashable, ...]]

@@ -14,18 +14,8 @@ from game.ui.coffee.home import LevelGrid, go_home
 from game.ui.coffee.menu import GAME, CafeScreen, play_level
 from game.ui.coffee.progress import Best
 from game.ui.coffee.view import title_of
-from game.ui.coffee.widgets import (
-    ESPRESSO,
-    MOCHA,
-    ease_out,
-    icon,
-    icon_button,
-    put,
-    sprite,
-    swell,
-    wood,
-    words,
-)
+from game.ui.coffee.widgets import ESPRESSO, MOCHA, icon, icon_button, put, sprite, wood, words
+from game.ui.easing import ease_out, swell
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.play import controls

@@ -46,7 +46,7 @@ class CoffeeFront(Front):
         return CafeHome(app)
 
     def lobby(self, app: "App", request: dict[str, Any]) -> Screen | None:
-        from game.ui.coffee.home import Brewing
+        from game.ui.coffee.brewing import Brewing
 
         blueprint = app.registry.blueprint(request)
         scenario = blueprint.scenario

@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from game.rules.coffee.level import Cell
 from game.rules.coffee.moves import flood, path_to
-
-Point = tuple[float, float]
+from game.ui.easing import Point, between
 
 EAGERNESS = 34.0
 """The share of the way left that a crate covers in a second, so that it slows as it arrives."""
@@ -86,8 +85,3 @@ class Glide:
 
 def _nearest(point: Point) -> Cell:
     return round(point[0]), round(point[1])
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    """The point a share of the way from one to the other."""
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

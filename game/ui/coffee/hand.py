@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from game.rules.coffee.level import Block, Cell, Level, Move
 from game.rules.coffee.moves import after, routes
-from game.ui.coffee.glide import Glide, Point
+from game.ui.choices import cycled
+from game.ui.coffee.glide import Glide
+from game.ui.easing import Point
 
 NEAR_MISS = 0.2
 """Cells by which a press may miss a crate and still take it."""
@@ -103,7 +105,7 @@ class Hand:
         """Points at the next or previous crate in reading order."""
         if self.level.crates and not self.held:
             names = [crate.name for crate in sorted(self.level.crates, key=lambda crate: crate.spot[::-1])]
-            self.chosen = names[(names.index(self.chosen) + step) % len(names) if self.chosen in names else 0]
+            self.chosen = cycled(names, self.chosen, step)
 
     def cancel(self) -> None:
         """Sends the held crate back to where it was picked up."""

@@ -1,17 +1,15 @@
-"""The café's front door, its level grid, and the wait for the daily level."""
+"""The café's front door and its level grid."""
 
-import time
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from game.rules.coffee.scenario import LEVEL_COUNT, write_puzzle
-from game.solvers.coffee.recipes import daily
+from game.rules.coffee.scenario import LEVEL_COUNT
 from game.ui.canvas import Canvas
 from game.ui.coffee import layout, widgets
-from game.ui.coffee.art import crates, palette, scene, woodwork
+from game.ui.coffee.art import palette, scene, woodwork
 from game.ui.coffee.hud import SPENT
-from game.ui.coffee.menu import GAME, CafeScreen, play_level, resume
+from game.ui.coffee.menu import GAME, CafeScreen, play_level
 from game.ui.coffee.progress import Progress
 from game.ui.coffee.widgets import MOCHA, icon, put, wood, words
 from game.ui.geometry import Box
@@ -29,8 +27,6 @@ TOTAL = Box(190, 662, 160, 46)
 
 GRID = Box(8, 96, 524, 626)
 COLUMNS = 6
-BREWING_SECONDS = 0.012
-"""The share of each frame that goes to making the daily level."""
 
 
 def go_home(app: "App") -> None:
@@ -121,39 +117,3 @@ class LevelGrid(CafeScreen):
                 face.bottom - 13.5,
                 20,
             )
-
-
-class Brewing(CafeScreen):
-    """Makes the daily level a slice each frame, then gives way to it."""
-
-    def __init__(self, app: "App", request: dict[str, Any], day: date) -> None:
-        super().__init__(app)
-        self._request = {**request, "date": day.isoformat()}
-        self.day = day
-        self._climb = daily(day)
-        self._seconds = 0.0
-
-    def update(self, seconds: float) -> bool:
-        app = self.app
-        if not self._seconds and resume(app, day=self.day, replacing=self):
-            return True
-        self._seconds += seconds or BREWING_SECONDS
-        deadline = time.monotonic() + BREWING_SECONDS
-        while not self._climb.done and time.monotonic() < deadline:
-            self._climb.step()
-        if self._climb.done:
-            app.play({**self._request, **write_puzzle(self._climb.run())}, replacing=self)
-        return True
-
-    def draw(self, canvas: Canvas) -> None:
-        box = Box.around(layout.CENTER, layout.HEIGHT / 2, 400, 240)
-        canvas.backdrop(scene.street, True)
-        wood(canvas, woodwork.card, box, True)
-        words(canvas, "Brewing today's order", box.cx, box.bottom - 54, 26, MOCHA)
-        for place, color in enumerate(("red", "yellow", "cyan")):
-            hop = (
-                0
-                if self.app.settings.reduced_motion
-                else widgets.swell((self._seconds * 1.4 - place / 5) % 1 * 2)
-            )
-            put(canvas, crates.cup, Box.around(box.cx + 70 * (place - 1), box.cy - 14 * hop, 64, 64), color)

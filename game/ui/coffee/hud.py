@@ -9,19 +9,8 @@ from game.ui import fonts
 from game.ui.canvas import Canvas
 from game.ui.coffee import layout
 from game.ui.coffee.art import crates, palette, woodwork
-from game.ui.coffee.widgets import (
-    CREAM,
-    ESPRESSO,
-    GOLD,
-    MOCHA,
-    OAK,
-    block,
-    clamp,
-    icon,
-    put,
-    wood,
-    words,
-)
+from game.ui.coffee.widgets import CREAM, ESPRESSO, GOLD, MOCHA, OAK, block, icon, put, wood, words
+from game.ui.easing import clamp
 from game.ui.geometry import Box
 from game.ui.screen import Look
 from game.ui.sidebar import BANNER_FADE_TICKS, MOST_BANNERS

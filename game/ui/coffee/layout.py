@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.coffee.level import Opening, Shape, size_of
 from game.ui.coffee.art.counter import BELT_WIDTH, FRAME, RIM, SHADOW
 from game.ui.coffee.art.crates import MARGIN
-from game.ui.coffee.glide import Point
+from game.ui.easing import Point
 from game.ui.geometry import Box
 
 SIZE = WIDTH, HEIGHT = 540, 730

@@ -14,6 +14,7 @@ from game.rules.coffee.moves import open_moves
 from game.rules.coffee.values import stars_for
 from game.solvers.coffee.hints import Hinter
 from game.ui.canvas import Canvas
+from game.ui.chores import work_for
 from game.ui.coffee import layout, widgets
 from game.ui.coffee.art import palette, woodwork
 from game.ui.coffee.cards import PauseCard, ServedCard
@@ -196,11 +197,10 @@ class CoffeePlay(PlayScreen):
             return False
         if self._asked[0] != self.view.hand.level:
             self.ask_for_hint()
-        deadline = time.monotonic() + THINKING_SECONDS
-        while not self._hinter.think(time.monotonic() - self._asked[1]):
-            if time.monotonic() >= deadline:
-                self.view.say("Sawing away…", "Looking for the best move")
-                return True
+        _, asked_at = self._asked
+        if not work_for(THINKING_SECONDS, lambda: self._hinter.think(time.monotonic() - asked_at)):
+            self.view.say("Sawing away…", "Looking for the best move")
+            return True
         self._asked = None
         if move := self._hinter.move:
             self.send(*tap("hint", *move))

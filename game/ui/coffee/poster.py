@@ -3,7 +3,8 @@
 from game.ui.canvas import Canvas
 from game.ui.coffee.art import crates
 from game.ui.coffee.layout import Well
-from game.ui.coffee.widgets import CREAM, MOCHA, OAK, clamp, put
+from game.ui.coffee.widgets import CREAM, MOCHA, OAK, put
+from game.ui.easing import clamp
 from game.ui.geometry import Box
 
 COLUMNS, ROWS, STRIPES = 5, 4, 9

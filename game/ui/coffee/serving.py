@@ -9,9 +9,9 @@ from game.rules.coffee.values import CUPS_PER_CELL
 from game.ui.canvas import Canvas
 from game.ui.coffee import layout
 from game.ui.coffee.art import crates, icons
-from game.ui.coffee.glide import Point, between
 from game.ui.coffee.layout import Well
-from game.ui.coffee.widgets import clamp, ease_out, sprite, swell
+from game.ui.coffee.widgets import sprite
+from game.ui.easing import Point, between, clamp, ease_out, swell
 from game.ui.geometry import Box
 
 # Seconds.

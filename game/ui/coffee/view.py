@@ -31,7 +31,8 @@ from game.ui.coffee.glide import Glide
 from game.ui.coffee.hand import Hand
 from game.ui.coffee.menu import scenario_of
 from game.ui.coffee.serving import Serving
-from game.ui.coffee.widgets import GOLD, clamp, ease_out, put, sprite
+from game.ui.coffee.widgets import GOLD, put, sprite
+from game.ui.easing import clamp, ease_out
 from game.ui.front import View
 from game.ui.geometry import Fit
 from game.ui.inputs import Pointer

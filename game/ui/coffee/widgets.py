@@ -97,18 +97,3 @@ def icon_button(canvas: Canvas, box: Box, name: str, look: Look = AT_REST) -> No
     """A square button with a mark."""
     face = block(canvas, box, look)
     icon(canvas, name, face.cx, face.cy + 1, round(face.h * 0.82))
-
-
-def ease_out(share: float) -> float:
-    """From 0 to 1, slowing down."""
-    return 1 - (1 - clamp(share)) ** 2
-
-
-def swell(share: float) -> float:
-    """From 0 up to 1 and back down."""
-    return math.sin(math.pi * share) if 0 < share < 1 else 0.0
-
-
-def clamp(share: float) -> float:
-    """Kept from 0 to 1."""
-    return min(max(share, 0.0), 1.0)

@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw
 from game.engine.rng import Rng
 from game.ui import blocks, shapes, theme
 from game.ui.canvas import Canvas
+from game.ui.easing import clamp
 from game.ui.geometry import Box
 from game.ui.screen import HEIGHT
 
@@ -104,7 +105,7 @@ def draw_logo(canvas: Canvas, cx: float, top: float, cell: int, seconds: float) 
     gap = cell * 2 // 3
     x = cx - (sum(widths) * cell + gap * (len(LOGO) - 1)) // 2
     for number, (letter, columns, color) in enumerate(zip(LOGO, widths, LOGO_COLORS, strict=True)):
-        fallen = min(max((seconds - number * LETTER_DELAY_SECONDS) / LETTER_FALL_SECONDS, 0), 1)
+        fallen = clamp((seconds - number * LETTER_DELAY_SECONDS) / LETTER_FALL_SECONDS)
         box = Box(
             x, top - round((1 - fallen**2) * (top + 6 * cell - canvas.window.y)), columns * cell, 5 * cell
         )

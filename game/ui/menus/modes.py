@@ -10,6 +10,7 @@ from game.engine.errors import BadInput
 from game.storage.runs import Run, table_of
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.fonts import NARROW
 from game.ui.front import front_of
 from game.ui.geometry import Box
@@ -77,7 +78,7 @@ class ModesScreen(Page):
         elif event.nav == "left" and (in_list or self.focus == PLAY):
             self.focus = Cell(self.selected)
         elif event.nav in ("up", "down") and self.focus in panel:
-            self.focus = panel[(panel.index(self.focus) + (1 if event.nav == "down" else -1)) % len(panel)]
+            self.focus = cycled(panel, self.focus, 1 if event.nav == "down" else -1)
         elif event.nav == "accept" and not in_list:
             self.app.sound("menu.accept")
             self._play(self.mode)
@@ -185,8 +186,7 @@ class ModesScreen(Page):
         return picked if picked in self._values(mode, rule) else self._default(mode, rule)
 
     def _step(self, mode: Mode, rule: str, step: int) -> None:
-        values = self._values(mode, rule)
-        value = values[(values.index(self._picked(mode, rule)) + step) % len(values)]
+        value = cycled(self._values(mode, rule), self._picked(mode, rule), step)
         self._choices.picked.setdefault(f"{self.game.name}/{mode.name}", {})[rule] = value
         self.app.saves.set_progress("menu choices", self._choices)
         self._bests.pop(mode.name, None)

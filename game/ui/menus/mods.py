@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.engine import mods, reader
 from game.engine.errors import BadInput
 from game.engine.mods import ModSource
-from game.storage.files import reason, write_atomically
+from game.storage.files import unwritable, write_atomically
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
@@ -140,4 +140,4 @@ def _install(example: Path) -> None:
         elif not target.exists():
             write_atomically(target, example.read_bytes())
     except OSError as error:
-        raise BadInput(f"cannot be written: {reason(error)}", source=str(target)) from None
+        raise unwritable(target, error) from None

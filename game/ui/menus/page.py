@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.engine.definition import Game
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.easing import clamp
 from game.ui.fonts import NARROW
 from game.ui.front import front_of
 from game.ui.geometry import Box
@@ -194,7 +195,7 @@ def draw_meter(canvas: Canvas, box: Box, fraction: float, color: str = theme.ACC
     """A bar that is filled from the left."""
     canvas.panel(box, theme.PAGE, theme.BORDER, radius=4)
     inside = box.inset(4)
-    canvas.rect(inside._replace(w=round(inside.w * min(max(fraction, 0), 1))), color)
+    canvas.rect(inside._replace(w=round(inside.w * clamp(fraction))), color)
 
 
 def draw_picture(app: "App", canvas: Canvas, room: Box, game: Game) -> None:

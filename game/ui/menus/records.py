@@ -8,6 +8,7 @@ from game.engine.definition import Game, Record
 from game.storage.runs import Run, Table
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.fonts import NARROW
 from game.ui.front import fronts_of
 from game.ui.geometry import Box
@@ -79,7 +80,7 @@ class RecordsScreen(Page):
     def on_input(self, event: Input) -> None:
         runs = [key for key in self.spots if not isinstance(key, Cell)]
         if self.focus in runs and event.nav in ("up", "down"):
-            self.focus = runs[(runs.index(self.focus) + (1 if event.nav == "down" else -1)) % len(runs)]
+            self.focus = cycled(runs, self.focus, 1 if event.nav == "down" else -1)
         elif event.nav == "left" and self.focus in runs:
             self.focus = Cell(self.selected)
         elif runs and isinstance(self.focus, Cell) and event.nav in ("right", "accept"):

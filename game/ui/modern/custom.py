@@ -13,10 +13,11 @@ from game.engine.registry import Blueprint
 from game.engine.world import World
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.menus.page import Page
-from game.ui.modern.rows import BESIDE, cycled, draw_help, on_or_off, row_box
+from game.ui.modern.rows import BESIDE, draw_help, on_or_off, row_box
 from game.ui.modern.well import ModernWell
 
 if TYPE_CHECKING:

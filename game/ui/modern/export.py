@@ -1,13 +1,12 @@
 """Copying a whole game to the clipboard as fumen pages."""
 
-import time
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.engine.timeline import Timeline
 from game.rules import fumen
 from game.storage.fumen_pages import PageWalk
 from game.ui import theme
+from game.ui.chores import Chore
 from game.ui.viewer.tool import Tool
 
 if TYPE_CHECKING:
@@ -22,16 +21,17 @@ class Export:
     def __init__(self, app: "App", timeline: Timeline) -> None:
         self._app, self._length = app, max(timeline.length, 1)
         self._walk = PageWalk(timeline)
-        self._ticks: Iterator[int] = iter(self._walk)
-        self.percent = 0
+        self._ticks = Chore(self._walk)
+
+    @property
+    def percent(self) -> int:
+        """How much of the game has been gone through."""
+        return 100 * self._ticks.reached // self._length
 
     def work(self) -> bool:
         """Does a slice. Returns whether there is more."""
-        deadline = time.perf_counter() + SLICE_SECONDS
-        for tick in self._ticks:
-            self.percent = 100 * tick // self._length
-            if time.perf_counter() > deadline:
-                return True
+        if not self._ticks.work_for(SLICE_SECONDS):
+            return True
         with self._app.reporting():
             pages = self._walk.pages
             self._app.host.copy(fumen.encode(pages))

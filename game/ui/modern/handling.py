@@ -9,11 +9,12 @@ from game.engine.clock import TICKS_PER_SECOND
 from game.rules.drop.handling import INSTANT, Handling
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus.page import Page
 from game.ui.modern.front import HANDLING
-from game.ui.modern.rows import BESIDE, cycled, draw_help, on_or_off, row_box
+from game.ui.modern.rows import BESIDE, draw_help, on_or_off, row_box
 from game.ui.modern.tryout import Tryout
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.components.drop.modern import Hold
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.drop.board import BoardView
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
@@ -89,8 +90,7 @@ class QueueDialog(Screen):
         canvas.text(len(self.queue), box.right - 14, box.cy, theme.LABEL, font=NARROW, align="right")
 
     def _change_hold(self, step: int) -> None:
-        choices = [None, *self.kinds]
-        self.held = choices[(choices.index(self.held) + step) % len(choices)]
+        self.held = cycled([None, *self.kinds], self.held, step)
 
     def _erase(self) -> None:
         self.queue = self.queue[:-1]

@@ -1,14 +1,9 @@
 """What the handling and custom pages share: a column of values beside a board."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
-
-T = TypeVar("T")
 
 COLUMN = Box(32, 88, 540, 496)
 BESIDE = Box(596, 88, 332, 496)
@@ -19,11 +14,6 @@ def row_box(number: int, count: int) -> Box:
     """The place of one row among that many."""
     step = min(COLUMN.h + 4, 48 * count) // count
     return Box(COLUMN.x, COLUMN.y + number * step, COLUMN.w, step - 4)
-
-
-def cycled(choices: Sequence[T], value: T, step: int) -> T:
-    """The choice that many steps on, round the ends."""
-    return choices[(choices.index(value) + step) % len(choices)] if value in choices else choices[0]
 
 
 def draw_help(canvas: Canvas, text: str) -> None:

@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.drop.touch import BUTTON
 from game.ui.drop.view import DropView
+from game.ui.easing import clamp
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.modern import hud
@@ -116,7 +117,7 @@ class ModernView(DropView):
         if (done := self._fraction_done()) is not None:
             track = Box(self.board.x, self.board.bottom + 6, self.board.w, 4)
             canvas.rect(track, theme.RAISED)
-            canvas.rect(track._replace(w=track.w * min(max(done, 0), 1)), theme.ACCENT)
+            canvas.rect(track._replace(w=track.w * clamp(done)), theme.ACCENT)
         hud.draw_figures(canvas, self._pace_figures(), self.left, "right")
 
     def draw_sidebars(self, canvas: Canvas) -> None:

@@ -1,11 +1,12 @@
 """The picture on the home screen: Beth behind a row of panels, which a cursor swaps while the card has the focus."""
 
 from game.ui.canvas import Canvas
+from game.ui.easing import clamp
 from game.ui.geometry import Box
 from game.ui.swap.art import chrome, panels, portraits
 from game.ui.swap.art.faces import Pose
 from game.ui.swap.art.panels import PANEL_SIZE as CELL
-from game.ui.swap.art.pixels import mix
+from game.ui.theme import mix
 
 SKY = ("#3c90f8", "#c8f4ff")
 SKY_BANDS = 8
@@ -18,7 +19,7 @@ LOOP_SECONDS, SWAP_AT, SLIDE_SECONDS, FACES_AT = 2.4, 0.5, 0.1, 0.9
 def draw_card(canvas: Canvas, box: Box, seconds: float) -> None:
     """Fills the box."""
     moment = seconds % LOOP_SECONDS
-    slid = min(max((moment - SWAP_AT) / SLIDE_SECONDS, 0), 1)
+    slid = clamp((moment - SWAP_AT) / SLIDE_SECONDS)
     left, top = box.cx - len(ROW) * CELL // 2, box.bottom - CELL - 2
     with canvas.clip(box):
         for band in range(SKY_BANDS):

@@ -8,6 +8,7 @@ from game.components.swap.events import Matched
 from game.rules.swap.panels import COLORS
 from game.rules.swap.tables import SMALLEST_COMBO
 from game.ui.canvas import Canvas
+from game.ui.easing import ease_out
 from game.ui.geometry import Box
 from game.ui.swap.art import chrome
 from game.ui.swap.art.panels import HUES
@@ -72,7 +73,7 @@ class Effects:
     def draw(self, pen: Pen, *, still: bool) -> None:
         """With `still`, badges stay where they are and there are no sparks."""
         for badge in self._badges:
-            climbed = 0 if still else 1 - (1 - badge.age / BADGE_SECONDS) ** 3
+            climbed = 0 if still else ease_out(badge.age / BADGE_SECONDS, power=3)
             x, y = badge.x, max(round(badge.y - BADGE_CLIMB * climbed), 36)
             alpha = min((BADGE_SECONDS - badge.age) * 6, 1)
             color = CHAIN_COLORS[min(badge.number - 2, len(CHAIN_COLORS) - 1)]
@@ -82,7 +83,7 @@ class Effects:
             pen.text(text, x + 1, y, size=24, width=52, outline=INK, alpha=alpha)
         for pop in () if still else self._pops:
             along = pop.age / SPARK_SECONDS
-            out, size = pop.reach * (1 - (1 - along) ** 2), 28 if along < 0.55 else 14
+            out, size = pop.reach * ease_out(along), 28 if along < 0.55 else 14
             for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
                 box = Box.around(pop.x + across * out, pop.y + down * out + 24 * along**2, size, size)
                 pen.canvas.art(chrome.spark, box, tint=pop.color)

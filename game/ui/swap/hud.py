@@ -3,7 +3,7 @@
 from game.components.common import Score
 from game.components.swap.stack import Stack
 from game.components.swap.state import ClearLine, Danger, Grace, Pace, Rise, StopTime, Swaps
-from game.engine.clock import TICKS_PER_SECOND
+from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.world import World
 from game.rules.swap.panels import COLUMNS
 from game.rules.swap.puzzles import shipped_puzzles
@@ -24,9 +24,8 @@ STOP_COLOR = "#38d8ff"
 
 
 def clock(ticks: int) -> str:
-    """Minutes and seconds."""
-    minutes, seconds = divmod(max(ticks, 0) // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
+    """Minutes and seconds, which stand at 0:00 during the countdown."""
+    return clock_text(max(ticks, 0), hundredths=False)
 
 
 def left_to_dig(world: World, line: ClearLine) -> int:

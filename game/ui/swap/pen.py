@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.ui import fonts
 from game.ui.canvas import Align, Canvas
+from game.ui.easing import clamp
 from game.ui.fonts import NARROW, PIXEL, Font
 from game.ui.geometry import Area, Box
 from game.ui.screen import HEIGHT, WIDTH, Look
@@ -85,7 +86,7 @@ class Pen:
         """A bar that is `share` full."""
         self.canvas.rect(box, INK)
         self.canvas.rect(box.inset(2), LOCKED)
-        filled = box.inset(2)._replace(w=round((box.w - 4) * min(max(share, 0), 1) / 2) * 2)
+        filled = box.inset(2)._replace(w=round((box.w - 4) * clamp(share) / 2) * 2)
         self.canvas.rect(filled, color)
         self.canvas.rect(filled._replace(h=2), WHITE, 0.5)
 

@@ -21,7 +21,8 @@ from game.ui.screen import Look
 from game.ui.swap import progress
 from game.ui.swap.art.chrome import NIGHT
 from game.ui.swap.board import WELL
-from game.ui.swap.cutscene import Ending, begin_stage
+from game.ui.swap.cutscene import begin_stage
+from game.ui.swap.ending import Ending
 from game.ui.swap.hud import clock
 from game.ui.swap.page import Dialog
 from game.ui.swap.pen import ALARM, GOLD, GOOD, LABEL, Pen

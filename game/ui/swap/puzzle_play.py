@@ -1,7 +1,6 @@
 """Playing a puzzle, with undo and hints."""
 
-import time
-from collections.abc import Generator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.components.swap.events import MoveMade, SwapAccepted
@@ -10,9 +9,11 @@ from game.engine.commands import Command
 from game.engine.timeline import Timeline
 from game.rules.swap.puzzles import PuzzleSet, shipped_puzzles
 from game.rules.swap.scenario import SwapScenario, opening
+from game.solvers.slices import Job
 from game.solvers.swap.search import Solution, search
 from game.titles.swap import board_text, settled
 from game.ui.canvas import Canvas
+from game.ui.chores import work_for
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.play import controls
@@ -52,7 +53,7 @@ class PuzzleScreen(PalsScreen):
         self._tip = self._place[0].puzzles[self._place[1]].tip if self._place else ""
         self._tip = self._tip or ONE_CHAIN * timeline.blueprint.rules.one_chain
         self._wants_hint = False
-        self._search: Generator[None, None, Solution] | None = None
+        self._search: Job[Solution] | None = None
         self.view.friend.remark = self._tip
 
     def hint(self) -> None:
@@ -139,15 +140,11 @@ class PuzzleScreen(PalsScreen):
                 return False
             left = swaps.limit and swaps.limit - swaps.made
             board, timing = board_text(world), world.one(Pace).timing
-            self._search = search(board, left, timing, HINT_BUDGET, one_chain=world.rules.one_chain)
-        deadline = time.perf_counter() + THINKING_SECONDS_PER_FRAME
-        try:
-            while time.perf_counter() < deadline:
-                next(self._search)
-        except StopIteration as finished:
-            self._show(finished.value, has_moved=swaps.made > 0)
-            return True
-        return False
+            self._search = Job(search(board, left, timing, HINT_BUDGET, one_chain=world.rules.one_chain))
+        work_for(THINKING_SECONDS_PER_FRAME, partial(self._search.advance, 1))
+        if solution := self._search.result:
+            self._show(solution, has_moved=swaps.made > 0)
+        return solution is not None
 
     def _show(self, solution: Solution, *, has_moved: bool) -> None:
         self._forget_hint()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.swap.story import STAGES_PER_ROUND, Stage
 from game.rules.swap.tables import DIFFICULTIES
+from game.ui.choices import cycled
 from game.ui.geometry import Box
 from game.ui.screen import WIDTH
 from game.ui.swap import progress
@@ -83,8 +84,7 @@ class StageSelect(Page):
         pen.stars(stars, box.right - 40, box.cy - 1, 18)
 
     def _change_difficulty(self, step: int) -> None:
-        names = list(DIFFICULTIES)
-        chosen = names[(names.index(self.progress.difficulty) + step) % len(names)]
+        chosen = cycled(list(DIFFICULTIES), self.progress.difficulty, step)
         self.progress = progress.record_choice(self.app.saves, "difficulty", chosen)
 
     def _turn_page(self) -> None:

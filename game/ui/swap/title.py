@@ -7,6 +7,7 @@ from game.engine.definition import Mode
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STAGES_PER_ROUND
 from game.rules.swap.tables import DEFAULT_DIFFICULTY
+from game.ui.choices import cycled
 from game.ui.geometry import Box
 from game.ui.screen import WIDTH
 from game.ui.swap import progress
@@ -145,8 +146,5 @@ class Lobby(Page):
         return next(each for each in (self.progress.choices.get(rule), usual, values[0]) if each in values)
 
     def _change(self, rule: str, step: int) -> None:
-        values = self.choices[rule]
-        progress.record_choice(
-            self.app.saves, rule, values[(values.index(self._value(rule)) + step) % len(values)]
-        )
+        progress.record_choice(self.app.saves, rule, cycled(self.choices[rule], self._value(rule), step))
         self.on_show()

@@ -7,6 +7,7 @@ from game.engine.clock import TICKS_PER_SECOND
 from game.solvers.drop.bot import find_level, levels
 from game.ui import inputs, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.choices import cycled
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.screen import WIDTH, Screen
@@ -72,11 +73,10 @@ class Lobby(Screen):
         self.app.play({**self.request, "name": billing((first, rival)), "rules": rules})
 
     def _change_length(self, step: int) -> None:
-        self.first_to = LENGTHS[(LENGTHS.index(self.first_to) + step) % len(LENGTHS)]
+        self.first_to = cycled(LENGTHS, self.first_to, step)
 
     def _change_seat(self, step: int) -> None:
-        choices = [YOU, *BOTS]
-        self.stand_in = choices[(choices.index(self.stand_in) + step) % len(choices)]
+        self.stand_in = cycled([YOU, *BOTS], self.stand_in, step)
 
     def _draw_card(self, canvas: Canvas, box: Box, rival: Character) -> None:
         look = self.spot(rival, box, partial(self._start, rival))

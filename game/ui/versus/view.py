@@ -11,6 +11,7 @@ from game.engine.match import Match
 from game.ui import shapes, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.drop.touch import BUTTON
+from game.ui.easing import Point, between
 from game.ui.fonts import NARROW
 from game.ui.front import View
 from game.ui.geometry import Box
@@ -31,8 +32,6 @@ FLIGHT_SECONDS, LABEL_SECONDS = 0.4, 0.8
 ARC_HEIGHT = 150
 TAIL, TAIL_SPACING = 7, 0.035
 
-Point = tuple[float, float]
-
 
 @dataclass
 class Shot:
@@ -47,9 +46,9 @@ class Shot:
 
     def at(self, share: float) -> Point:
         """Where it is after this share of its flight."""
-        (x, y), (to_x, to_y) = self.start, self.end
-        lift = ARC_HEIGHT * 4 * share * (1 - share) * min(abs(to_x - x) / SIDE_WIDTH, 1)
-        return x + (to_x - x) * share, y + (to_y - y) * share - lift
+        x, y = between(self.start, self.end, share)
+        span = min(abs(self.end[0] - self.start[0]) / SIDE_WIDTH, 1)
+        return x, y - ARC_HEIGHT * 4 * share * (1 - share) * span
 
 
 class VersusView(View):

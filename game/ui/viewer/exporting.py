@@ -1,6 +1,5 @@
 """The progress of a GIF export in the window."""
 
-import time
 from typing import TYPE_CHECKING
 
 from game.engine.folders import user_folder
@@ -8,6 +7,7 @@ from game.engine.timeline import Timeline
 from game.storage.files import fresh_path, write_output
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.chores import Chore
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.menus import art
@@ -29,15 +29,11 @@ class ExportScreen(Screen):
         super().__init__(app)
         self._timeline, self._was_at, self._name = timeline, timeline.now, name
         self._film = Film(app, timeline, start, end)
-        self._frames = self._film.shoot()
-        self._done = 0
+        self._frames = Chore(self._film.shoot())
 
     def update(self, seconds: float) -> bool:
-        deadline = time.perf_counter() + WORK_SECONDS_PER_FRAME
-        for number in self._frames:
-            self._done = number
-            if time.perf_counter() > deadline:
-                return True
+        if not self._frames.work_for(WORK_SECONDS_PER_FRAME):
+            return True
         self.app.pop()
         path = fresh_path(user_folder() / "exports", self._name, ".gif")
         write_output(path, self._film.writer.finish())
@@ -52,9 +48,8 @@ class ExportScreen(Screen):
         canvas.backdrop(art.paint_sky)
         canvas.panel(box, theme.BOARD, radius=12)
         canvas.text("MAKING A GIF", box.cx, box.y + 44, size=24, align="center")
-        draw_meter(canvas, Box(box.x + 48, box.y + 84, box.w - 96, 24), self._done / self._film.frame_count)
-        note = f"Frame {self._done} of {self._film.frame_count}" + f", at ×{self._film.speed}" * (
-            self._film.speed != 1
-        )
+        done, total, speed = self._frames.reached, self._film.frame_count, self._film.speed
+        draw_meter(canvas, Box(box.x + 48, box.y + 84, box.w - 96, 24), done / total)
+        note = f"Frame {done} of {total}" + ("" if speed == 1 else f", at ×{speed}")
         canvas.text(note, box.cx, box.y + 132, theme.LABEL, font=NARROW, align="center")
         button(self, canvas, Box.around(box.cx, box.bottom - 48, 220, 48), "CANCEL", self.back)

@@ -1,7 +1,6 @@
 """A replay's clock: loading it, playing it at a speed, and stepping through it."""
 
 import bisect
-import time
 from collections.abc import Iterator
 
 from game.engine import replay
@@ -10,6 +9,7 @@ from game.engine.errors import BadInput
 from game.engine.faults import ModFault
 from game.engine.registry import Registry
 from game.engine.replay import Replay
+from game.ui.chores import Chore
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 LOADING_SECONDS_PER_FRAME = 0.03
@@ -29,7 +29,7 @@ class Playback:
         self.is_loaded = False
         self.playing = False
         self.speed: float = 1
-        self._loading = self.load()
+        self._loading = Chore(self.load())
         self._owed = 0.0
 
     @property
@@ -58,10 +58,7 @@ class Playback:
 
     def load_some(self) -> None:
         """Loads for about a frame."""
-        deadline = time.perf_counter() + LOADING_SECONDS_PER_FRAME
-        for _ in self._loading:
-            if time.perf_counter() > deadline:
-                return
+        self._loading.work_for(LOADING_SECONDS_PER_FRAME)
 
     def seek(self, tick: int) -> None:
         """Goes to a tick, or to the nearer end."""

@@ -1,6 +1,6 @@
 from game.engine.timeline import Timeline
 from game.solvers.drop.analysis import Analysis
-from game.solvers.drop.slices import finish
+from game.solvers.slices import finish
 from game.titles import built_in
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]

@@ -9,8 +9,8 @@ from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import FULL, Ruleset, classic, guideline
 from game.solvers.drop.search import Searcher
 from game.solvers.drop.simplified import Features, features
-from game.solvers.drop.slices import finish
 from game.solvers.drop.weights import style
+from game.solvers.slices import finish
 
 RULES = guideline()
 QUICK = msgspec.structs.replace(levels()[-1], nodes=300, depth=3)

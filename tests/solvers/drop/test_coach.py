@@ -3,7 +3,7 @@ import pytest
 from game.solvers.drop.coach import Mistake, Turn, advise, costliest, describe, review, reviewer
 from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import FULL, Placement, guideline
-from game.solvers.drop.slices import finish
+from game.solvers.slices import finish
 
 RULES = guideline()
 COACH = reviewer(RULES)

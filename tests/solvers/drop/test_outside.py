@@ -14,7 +14,7 @@ from game.solvers.drop.bot import Forfeit
 from game.solvers.drop.outside import OutsideBot
 from game.solvers.drop.position import Position, play
 from game.solvers.drop.ruleset import NONE, Ruleset, guideline
-from game.solvers.drop.slices import Job, finish
+from game.solvers.slices import Job, finish
 
 RULES = guideline()
 PROGRAM = """

@@ -8,7 +8,7 @@ from game.solvers.drop.movegen import placements
 from game.solvers.drop.perfect import perfect_clear
 from game.solvers.drop.position import Position, options, play
 from game.solvers.drop.ruleset import classic, guideline
-from game.solvers.drop.slices import Job, finish
+from game.solvers.slices import Job, finish
 
 RULES = guideline()
 OPENER = ["XXXXX....X", "XXXXXX...X", "XXXXXXX..X", "XXXXXX...X"]

@@ -5,7 +5,8 @@ from game.rules.swap.story import shipped_story
 from game.ui.front import front_of
 from game.ui.swap import progress
 from game.ui.swap.art.faces import Pose
-from game.ui.swap.cutscene import Cutscene, Ending, begin_stage
+from game.ui.swap.cutscene import Cutscene, begin_stage
+from game.ui.swap.ending import Ending
 from game.ui.swap.play import Result, StageScreen
 from game.ui.swap.stages import StageSelect
 

@@ -19,8 +19,9 @@ from game.ui.coffee.art.palette import (
     lighter,
     mix,
 )
-from game.ui.coffee.art.pen import Pen, Point
+from game.ui.coffee.art.pen import Pen
 from game.ui.coffee.art.symbols import symbol
+from game.ui.easing import Point
 
 MARGIN = 0.25
 """Room left around a crate's picture for its shadow and glow."""

@@ -19,8 +19,9 @@ from game.ui.coffee.art.palette import (
     faded,
     lighter,
 )
-from game.ui.coffee.art.pen import Pen, Point, arc, around
+from game.ui.coffee.art.pen import Pen, arc, around
 from game.ui.coffee.art.symbols import star_points
+from game.ui.easing import Point
 
 Stroke = tuple[list[Point], float]
 """Points and a line width. A width of 0 fills the points as a polygon."""

@@ -7,8 +7,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.ui import fonts
 from game.ui.coffee.art.palette import Color
+from game.ui.easing import Point
 
-Point = tuple[float, float]
 Size = tuple[int, int]
 Paint = Color | list[Color]
 """A colour, or a list of two for a gradient from top to bottom."""

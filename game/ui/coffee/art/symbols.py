@@ -2,7 +2,8 @@
 
 import math
 
-from game.ui.coffee.art.pen import Paint, Pen, Point, arc, around
+from game.ui.coffee.art.pen import Paint, Pen, arc, around
+from game.ui.easing import Point
 
 
 def star_points(x: float, y: float, radius: float, waist: float = 0.5) -> list[Point]:

@@ -7,8 +7,9 @@ from statistics import mode
 
 from PIL import Image, ImageOps
 
-from game.ui.swap.art.pixels import WHITE, Easel, lighter, mix, rgb
+from game.ui.swap.art.pixels import WHITE, Easel, lighter, rgb
 from game.ui.swap.art.scenes import HEIGHT, SCENES, WIDTH
+from game.ui.theme import mix
 
 BACKDROP_SIZE = (1920, 1080)
 _SKY_DEPTH = 126

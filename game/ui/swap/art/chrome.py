@@ -3,7 +3,8 @@
 from PIL import Image
 
 from game.ui.swap.art.panels import tile
-from game.ui.swap.art.pixels import INK, WHITE, Easel, darker, lighter, mix
+from game.ui.swap.art.pixels import INK, WHITE, Easel, darker, lighter
+from game.ui.theme import mix
 
 #: Furniture is painted at half size, so that its pixels are as large as the panels'.
 PIXEL = 2

@@ -12,6 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.folders import RESOURCES
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STORY_FILE, shipped_story
+from game.storage.files import unwritable
 from game.ui.swap.art import backdrops, panels, portraits
 from game.ui.swap.art.faces import Pose
 from game.ui.swap.art.manifest import BACKGROUND_NAME, MANIFEST_FILE, background_path
@@ -31,8 +32,7 @@ def export_pack(folder: Path, *, overwrite: bool = False) -> list[Path]:
         for path, make in files.items():
             path.write_bytes(make())
     except OSError as error:
-        cause = f"cannot be written: {(error.strerror or str(error)).lower()}"
-        raise BadInput(cause, source=str(error.filename or folder)) from None
+        raise unwritable(error.filename or folder, error) from None
     return list(files)
 
 

@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from game.ui.swap.art.pixels import INK, WHITE, Easel, Shape, darker, lighter, mix
+from game.ui.swap.art.pixels import INK, WHITE, Easel, Shape, darker, lighter
+from game.ui.theme import mix
 
 _MOUTH = "#7a1f3d"
 _TONGUE = "#ff7a8a"

@@ -2,7 +2,8 @@
 
 from PIL import Image
 
-from game.ui.swap.art.pixels import INK, WHITE, Easel, Shape, darker, enlarged, lighter, mix
+from game.ui.swap.art.pixels import INK, WHITE, Easel, Shape, darker, enlarged, lighter
+from game.ui.theme import mix
 
 PANEL_SIZE = 48
 _GRID = 24

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
+
+from game.ui.theme import mix, rgba
 
 INK = "#2a1a3e"
 WHITE = "#ffffff"
@@ -19,14 +21,7 @@ _CURVE_STEPS = 8
 
 def rgb(color: str) -> tuple[int, int, int]:
     """The three channels of `#rrggbb`."""
-    red, green, blue = ImageColor.getrgb(color)[:3]
-    return red, green, blue
-
-
-def mix(first: str, second: str, share: float) -> str:
-    """`first` moved towards `second` by `share`, from 0 to 1."""
-    channels = (round(a + (b - a) * share) for a, b in zip(rgb(first), rgb(second), strict=True))
-    return "#" + bytes(channels).hex()
+    return rgba(color)[:3]
 
 
 def darker(color: str, share: float = 0.25) -> str:

@@ -7,7 +7,8 @@ from PIL import Image
 
 from game.ui.swap.art import faces
 from game.ui.swap.art.faces import Pose
-from game.ui.swap.art.pixels import INK, WHITE, Easel, darker, enlarged, lighter, mix
+from game.ui.swap.art.pixels import INK, WHITE, Easel, darker, enlarged, lighter
+from game.ui.theme import mix
 
 CHARACTER_SIZE = (200, 280)
 _GRID = (100, 140)

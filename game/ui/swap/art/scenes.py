@@ -7,7 +7,8 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from game.ui.swap.art.pixels import WHITE, Easel, Shape, darker, lighter, mix
+from game.ui.swap.art.pixels import WHITE, Easel, Shape, darker, lighter
+from game.ui.theme import mix
 
 WIDTH, HEIGHT = 320, 180
 _LAMP = "#ffe070"
