@@ -10,6 +10,7 @@ CAFE = keys(["A..#",
              "C..."], red="A E 1 2", blue="B N 1 2")  # fmt: skip
 TWINS = keys(["AB.",
               "..C"], red="AB S 0 1", blue="C N 2 1", pink="- W 0 1")  # fmt: skip
+B = 4  # The entity of that crate in CAFE.
 
 
 def drag(game, name, column, row):
@@ -82,3 +83,14 @@ def test_an_undo_lights_the_lane_again():
     game = rig(**TWINS).play("drag:C:2:0")
     assert lit(game) == ["red"]
     assert lit(game.play("undo")) == ["red", "blue"]
+
+
+def test_serve_pays_for_a_crate_whose_move_ends_on_its_gate():
+    game = rig("serve", **CAFE).emit(CrateMoved(B, ((2, 1), (2, 0)))).step()
+    assert game.events(CrateServed) == []
+    game.emit(CrateMoved(B, ((2, 0), (1, 0)))).step()
+    assert (game.board, [each.beans for each in game.events(CrateServed)]) == (["A..#", "A...", "C..."], [40])
+
+
+def test_only_the_lanes_that_a_crate_waits_for_are_lit():
+    assert lit(rig("lanes", **TWINS).step()) == ["red", "blue"]

@@ -1,11 +1,14 @@
 """History, scoring, victory, bombs, saws and sounds, each with as few other systems as it needs."""
 
+import esper
+
 from game.api import Award, Cue
 from game.components.coffee import (
     CrateMoved,
     CrateServed,
     Hint,
     History,
+    Position,
     Step,
     Suggest,
     TakeBack,
@@ -81,3 +84,13 @@ def test_there_are_three_saws_and_undo_returns_none():
 def test_events_have_sounds():
     game = rig("audio", **CAFE).emit(SERVED, ToolRefused("saw", spent=True)).step()
     assert game.events(Cue) == [Cue("coffee.serve"), Cue("coffee.refuse")]
+
+
+def test_victory_looks_at_the_floor_only_after_a_serve():
+    assert not rig("victory", **CAFE).emit(SERVED).step().over
+    game = rig("victory", **CAFE)
+    for entity in (3, 4):
+        with game.world.active():
+            esper.remove_component(entity, Position)
+    assert not game.step().over
+    assert game.emit(SERVED).step().won

@@ -1,5 +1,7 @@
+import esper
 import pytest
 
+from game.components.swap.stack import Stack
 from game.testing import rig
 
 # Round numbers: a three is gone 10 + 5 + 3 * 5 = 30 ticks after it matches.
@@ -16,3 +18,14 @@ def pals():
 def tower():
     """A board of some height with no match, and none within one swap of its first two columns."""
     return lambda height: [("RY....", "GC....", "PB....")[row % 3] for row in range(height)]
+
+
+@pytest.fixture
+def attach():
+    """`attach(game, (0, 11), Chaining())` gives the panel in a cell a component, as another system would."""
+
+    def add(game, cell, component):
+        with game.world.active():
+            esper.add_component(game.one(Stack).at(*cell), component)
+
+    return add

@@ -1,5 +1,5 @@
 from game.components.swap.events import ChainEnded
-from game.components.swap.stack import Chaining
+from game.components.swap.stack import Chaining, Motion, Stack, State
 from game.components.swap.state import Chain
 
 
@@ -69,3 +69,19 @@ def test_a_panel_that_is_mid_swap_gains_no_flag_but_relays_it(pals):
 def test_the_systems_hold_the_rule(pals):
     stuck = pals("matching", "clearing", "gravity", "chain_end", board=["G.....", "RRR..."]).step(99)
     assert len(stuck.all(Chaining)) == 1
+
+
+def test_a_panel_at_rest_loses_its_flag_unless_it_stands_on_a_swap(pals, attach):
+    game = pals("chain_flags", board=["RG....", "BY...."])
+    attach(game, (0, 10), Chaining())
+    attach(game, (1, 10), Chaining())
+    attach(game, (1, 11), Motion(State.SWAPPING))
+    assert [entity for entity, _ in game.step().world.all(Chaining)] == [game.one(Stack).at(1, 10)]
+
+
+def test_a_chain_lasts_while_any_panel_is_flagged(pals, attach):
+    flagged, bare = pals("chain_end", board=["R....."]), pals("chain_end", board=["R....."])
+    flagged.one(Chain).counter = bare.one(Chain).counter = 3
+    attach(flagged, (0, 11), Chaining())
+    assert (flagged.step().events(ChainEnded), flagged.one(Chain).counter) == ([], 3)
+    assert (bare.step().events(ChainEnded), bare.one(Chain).counter) == ([ChainEnded(3)], 0)

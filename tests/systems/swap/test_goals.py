@@ -47,3 +47,8 @@ def test_a_chain_puzzle_is_lost_when_the_board_rests_after_a_match(pals):
     assert not pals(**keys, script="swap:4:11 settle").over
     game = pals(**keys, script="swap:2:10 settle")
     assert (game.over, game.won) == (True, False)
+
+
+def test_grey_panels_need_not_be_cleared(pals):
+    assert not pals("puzzle", board=["XR...."]).step().over
+    assert pals("puzzle", board=["XX...."]).step().won

@@ -1,7 +1,7 @@
 import pytest
 
 from game.components.swap.events import Emptied, Matched, RowEntered
-from game.components.swap.state import Rise, StopTime
+from game.components.swap.state import Rise, StopTime, Swaps
 
 BOARD = ["XXXXXX"]
 
@@ -87,3 +87,32 @@ def test_speed_follows_panels_cleared_and_carries_the_surplus(pals):
 def test_a_stage_speeds_up_with_time(pals):
     game = pals("speed", mode="stage").step(900)
     assert (game.speed, game.step().speed) == (1, 2)
+
+
+def test_the_rise_is_locked_while_anything_moves_and_for_a_tick_after(pals):
+    game = pals("rise_lock", mode="endless", board=BOARD)
+    game.one(Swaps).queued = (0, 11)
+    assert game.step().one(Rise).locked
+    game.one(Swaps).queued = None
+    assert [game.step().one(Rise).locked for _ in range(2)] == [True, False]
+
+
+def test_a_locked_stack_takes_no_step(pals):
+    game = pals("rise", mode="endless", board=BOARD, rules={"speed": 30})
+    assert game.step(69).one(Rise).steps == 8
+    game.one(Rise).locked = True
+    assert game.step(69).one(Rise).steps == 8
+
+
+def test_a_queued_swap_goes_up_with_the_stack(pals):
+    game = pals("new_row", mode="endless", board=BOARD)
+    game.one(Rise).steps, game.one(Swaps).queued = 16, (0, 11)
+    assert game.step().events(RowEntered) == [RowEntered()]
+    assert (game.board[0], len(game.board), game.one(Swaps).queued) == ("XXXXXX", 2, (0, 10))
+
+
+def test_stop_time_starts_to_run_once_the_clear_is_over(pals):
+    game = pals("stop_time", mode="endless", board=BOARD)
+    game.one(StopTime).pre_stop, game.one(StopTime).ticks = 3, 10
+    assert game.step(5).one(StopTime) == StopTime(ticks=8, pre_stop=0)
+    assert game.step(20).one(StopTime) == StopTime()

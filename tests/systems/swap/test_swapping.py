@@ -1,4 +1,6 @@
+from game.components.swap.events import SwapAccepted, SwapStarted
 from game.components.swap.stack import Motion
+from game.components.swap.state import Press, Swaps
 
 SWAP = ("cursor", "swap_queue", "swap")
 
@@ -59,3 +61,18 @@ def test_the_limit_refuses_further_swaps(pals):
 
 def test_the_empty_half_of_a_swap_leaves_no_entity_behind(pals):
     assert pals(board=["R....."], script="swap:0:11 settle").all(Motion) == []
+
+
+def test_the_oldest_legal_press_is_accepted_and_later_ones_wait(pals):
+    game = pals("swap_queue", board=["RG...."])
+    on_gaps, first, second = Press(3, 11, tick=0), Press(0, 11, tick=0), Press(1, 11, tick=0)
+    game.one(Swaps).waiting += [on_gaps, first, second]
+    assert game.step().events(SwapAccepted) == [SwapAccepted(first)]
+    assert (game.one(Swaps).waiting, game.moves) == ([second], 1)
+
+
+def test_a_queued_swap_trades_the_cells_at_once_and_then_slides(pals):
+    game = pals("swap", board=["RG...."])
+    game.one(Swaps).queued = (0, 11)
+    assert (game.step().board, game.events(SwapStarted)) == (["GR...."], [SwapStarted((0, 11))])
+    assert [motion.heading for motion in game.all(Motion)] == [1, -1]

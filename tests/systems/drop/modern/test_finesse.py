@@ -1,6 +1,6 @@
 import pytest
 
-from game.api import Descend
+from game.api import ActivePiece, Descend, Landed
 from game.components.drop.modern_events import FinesseFault, Steered
 from game.rules.drop.finesse import shortest_presses
 from game.rules.drop.rotation import SRS
@@ -54,3 +54,11 @@ def test_a_tuck_is_exempt(modern):
         ).faults
         == 0
     )
+
+
+def test_a_piece_is_judged_only_as_it_lands(modern):
+    game = modern("finesse").emit(Steered(), Steered(), Steered()).step()
+    assert game.events(FinesseFault) == []
+    piece = game.one(ActivePiece)
+    piece.pose = piece.pose.translated(-1, 19)
+    assert game.emit(Landed("hard")).step().events(FinesseFault) == [FinesseFault(2, ("left",))]

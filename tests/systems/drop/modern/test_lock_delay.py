@@ -70,3 +70,10 @@ def test_a_piece_with_no_resets_left_never_locks_in_the_air(modern):
 @pytest.mark.parametrize("wait", range(28, 36))
 def test_a_hard_drop_about_when_the_timer_ends_locks_one_piece(modern, wait):
     assert len(modern(script=f"floor wait:{wait} hard wait:5").locks) == 1
+
+
+def test_only_time_on_the_ground_counts(modern):
+    assert modern("lock_delay").step(100).events(Landed) == []
+    game = modern("lock_delay", board=["....X....."] * 19).step(29)
+    assert game.events(Landed) == []
+    assert game.step().events(Landed) == [Landed("timer")]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.api import ActivePiece, Descend, Rotate, Rotated, Shift
+from game.api import ActivePiece, Descend, Landed, Rotate, Rotated, Shift
 from game.components.drop.modern_events import Moved, Spun
 from game.toolkit import FallingBlockPiece
 
@@ -71,3 +71,12 @@ def test_other_pieces_spin_only_under_the_all_spin_rule(modern):
 
 def test_spins_can_be_switched_off(modern):
     assert spins(modern(board=SLOT, rules={"spins": "none"}, script="cw floor cw hard")) == ["none"]
+
+
+@pytest.mark.parametrize(("turns", "spun"), [(1, [Spun("full")]), (0, [])])
+def test_the_last_movement_before_the_landing_must_be_a_turn(modern, turns, spun):
+    game = modern("spin", board=SLOT)
+    piece = game.one(ActivePiece)
+    piece.pose = FallingBlockPiece(piece.pose.spec, (3, 17), 2)
+    game.emit(Moved(piece.pose, piece.pose, 1, turns)).step().emit(Landed("timer")).step()
+    assert game.events(Spun) == spun
