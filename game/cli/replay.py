@@ -76,6 +76,7 @@ def _watch(args: argparse.Namespace) -> int:
 
 
 def _export(args: argparse.Namespace) -> int:
+    # Imported here, so that verifying stays quick and headless.
     from tqdm import tqdm
 
     from game.ui import launch

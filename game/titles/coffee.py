@@ -99,7 +99,7 @@ def fingerprint(world: World) -> object:
 
 def solve(world: World) -> Solution:
     """A shortest solution. One that is found but not proven shortest within the budget is not an answer."""
-    from game.solvers.coffee.search import Budget, Search
+    from game.solvers.coffee.search import Budget, Search  # Most commands never need it.
 
     level, _ = _level_and_par(world.scenario, world.rules)
     search = Search(level, Budget(world.rules.solver_states, world.rules.solver_megabytes)).run()
@@ -120,7 +120,7 @@ def _level_and_par(scenario: CoffeeScenario, rules: CoffeeRules) -> tuple[Level,
 
 @lru_cache(maxsize=8)
 def _daily_puzzle(day: date) -> Puzzle:
-    from game.solvers.coffee.recipes import daily
+    from game.solvers.coffee.recipes import daily  # Most commands never need it.
 
     return daily(day).run()
 

@@ -172,7 +172,7 @@ def fingerprint(world: World) -> object:
 
 def solve(world: World) -> Solution:
     """The fewest swaps that clear a puzzle."""
-    from game.solvers.swap import search
+    from game.solvers.swap import search  # Most commands never need it.
 
     scenario, rules = world.scenario, world.rules
     start = opening(scenario, rules)
@@ -184,7 +184,7 @@ def solve(world: World) -> Solution:
 
 def import_panel_attack(data: Any) -> tuple[list[dict[str, Any]], list[str]] | None:
     """A Panel Attack puzzle file as scenarios, and a note of each thing left out."""
-    from game.rules.swap.panel_attack import import_puzzles, is_puzzle_file
+    from game.rules.swap.panel_attack import import_puzzles, is_puzzle_file  # Most commands never need it.
 
     if not is_puzzle_file(data):
         return None

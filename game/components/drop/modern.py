@@ -1,10 +1,12 @@
-"""The state that the modern modes add. Timers count thirds of a millisecond."""
+"""The state that the modern modes add, and what their systems share. Timers count thirds of a millisecond."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 import esper
 
+from game.components.drop.state import ActivePiece
+from game.components.drop.well import Well
 from game.engine.commands import Command
 from game.toolkit import FallingBlockPiece
 
@@ -150,3 +152,15 @@ def attached(entity: int, kind: type[T]) -> T:
     if component is None:
         esper.add_component(entity, component := kind())
     return component
+
+
+def withdraw(piece: int) -> None:
+    """Ends an active piece without locking it. Later systems find none at once; the entity lasts out the tick."""
+    esper.remove_component(piece, ActivePiece)
+    esper.delete_entity(piece)
+
+
+def wipe(well: Well) -> None:
+    """Removes every locked cell."""
+    for cell, _ in list(well.board.occupied_cells()):
+        well.remove(cell)

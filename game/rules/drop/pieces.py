@@ -33,6 +33,12 @@ def box_size(spec: FallingBlockPieceSpec) -> int:
     return min(cols) + max(cols) + 1
 
 
+def kinds_named(letters: str, kinds: Sequence[str]) -> list[str]:
+    """The kinds that typed letters stand for, in either case. Other characters are passed over."""
+    either_case = (letter if letter in kinds else letter.swapcase() for letter in letters)
+    return [letter for letter in either_case if letter in kinds]
+
+
 TETROMINOES = PieceSet(
     {
         "I": ["....", "####", "....", "...."],

@@ -11,7 +11,7 @@ from game.rules.swap.panels import COLUMNS, EMPTY, LETTERS, ROWS
 MAX_MOVES = 999
 
 Version = Annotated[int, Meta(ge=1, le=1)]
-#: A swap limit. 0 means none.
+# A swap limit. 0 means none.
 Moves = Annotated[int, Meta(ge=0, le=MAX_MOVES)]
 
 

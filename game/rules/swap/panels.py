@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 
 COLUMNS = 6
 ROWS = 12
-#: Rows count down from the top. The dimmed row that is about to rise lies under the floor.
+# Rows count down from the top. The dimmed row that is about to rise lies under the floor.
 TOP = 0
 FLOOR = ROWS - 1
 PREVIEW = ROWS
 
 EMPTY = "."
-#: Red, yellow, green, cyan, purple, blue: also the order of the frames on a panel sheet.
+# Red, yellow, green, cyan, purple, blue: also the order of the frames on a panel sheet.
 COLORS = "RYGCPB"
-#: Orange and shock panels occur only in imported puzzles. Each matches its own kind.
+# Orange and shock panels occur only in imported puzzles. Each matches its own kind.
 ORANGE = "O"
 SHOCK = "!"
-#: Swaps and falls, but never matches.
+# Swaps and falls, but never matches.
 GREY = "X"
 LETTERS = COLORS + ORANGE + SHOCK + GREY
 
-#: A column and a row.
+# A column and a row.
 Cell = tuple[int, int]
 
 

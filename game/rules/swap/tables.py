@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 SWAP_TICKS = 4
 LANDING_TICKS = 12
-#: A held direction moves the cursor once, waits this long, then moves it every tick.
+# A held direction moves the cursor once, waits this long, then moves it every tick.
 REPEAT_DELAY = 10
 CURSOR_START = (2, 5)
 
 STEPS_PER_ROW = 16
 TIME_ATTACK_TICKS = 7200
-#: Stage Clear gains one speed this often.
+# Stage Clear gains one speed this often.
 TICKS_PER_SPEED = 900
-#: The grace that a swap costs when it is made again in the same place while topped out.
+# The grace that a swap costs when it is made again in the same place while topped out.
 STALLING_COST = 6
-#: A stack that reaches this row, the third from the top, is in danger.
+# A stack that reaches this row, the third from the top, is in danger.
 DANGER_ROW = 2
 
 MAX_SPEED = 99

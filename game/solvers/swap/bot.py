@@ -10,11 +10,11 @@ from game.engine.commands import Command, tap
 from game.engine.world import World
 from game.rules.swap.panels import COLUMNS, FLOOR, ROWS, Cell
 
-#: Stands for a panel that cannot be moved at the moment.
+# Stands for a panel that cannot be moved at the moment.
 BUSY = "?"
-#: With nothing above this row the bot raises the stack by hand.
+# With nothing above this row the bot raises the stack by hand.
 LOW_ROW = 8
-#: How many key presses it will spend to work one row higher.
+# How many key presses it will spend to work one row higher.
 HEIGHT_WORTH = 1.5
 
 Board = Mapping[Cell, str]

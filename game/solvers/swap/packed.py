@@ -17,7 +17,7 @@ from game.rules.swap.tables import Timing
 UP = 4
 RIGHT = UP * (ROWS + 1)
 CELL = 0b1111
-#: The mask of each cell.
+# The mask of each cell.
 BIT = {
     (column, row): 1 << (column * RIGHT + (FLOOR - row) * UP)
     for column in range(COLUMNS)
@@ -27,7 +27,7 @@ CELL_AT = {bit: cell for cell, bit in BIT.items()}
 EVERY_CELL = sum(BIT.values())
 ABOVE_FLOOR = sum(bit for (_, row), bit in BIT.items() if row < FLOOR)
 LEFT_OF_A_PAIR = sum(bit for (column, _), bit in BIT.items() if column < COLUMNS - 1)
-#: A board filled with each colour that can match.
+# A board filled with each colour that can match.
 _FLOODS = tuple(EVERY_CELL * code for code, letter in enumerate(LETTERS, start=1) if letter != GREY)
 _ALL_GREY = EVERY_CELL * (LETTERS.index(GREY) + 1)
 

@@ -10,9 +10,9 @@ from game.solvers.slices import Work, finish
 from game.solvers.swap import packed
 from game.solvers.swap.packed import ABOVE_FLOOR, CELL_AT, RIGHT, UP
 
-#: How many swaps a search may try before it gives up. A count, so that every machine gives the same answer.
+# How many swaps a search may try before it gives up. A count, so that every machine gives the same answer.
 BUDGET = 2_500_000
-#: How many positions are expanded between two pauses of `search`.
+# How many positions are expanded between two pauses of `search`.
 SLICE = 4
 _COLUMN_MASKS = tuple(((1 << RIGHT) - 1) << column * RIGHT for column in range(COLUMNS))
 _NEVER = 99

@@ -11,7 +11,9 @@ class Undo(esper.Processor):
     """Spends a bomb to restore the board, the score and the move count. Tools are not restored."""
 
     def process(self, tick: Tick) -> None:
-        for _ in () if tick.over else tick.events(TakeBack):
+        if tick.over:
+            return
+        for _ in tick.events(TakeBack):
             tools, steps = tick.one(Tools), tick.one(History).steps
             if not (tools.bombs and steps):
                 tick.emit(ToolRefused("bomb", spent=not tools.bombs))

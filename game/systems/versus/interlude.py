@@ -2,7 +2,7 @@
 
 import esper
 
-from game.components.drop.modern import EntryDelay, Hold, Streaks
+from game.components.drop.modern import EntryDelay, Hold, Streaks, wipe, withdraw
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.components.versus import Rounds, RoundSetUp
@@ -18,14 +18,11 @@ class Interlude(esper.Processor):
         if not (rounds.rest or rounds.fallen):
             return
         for entity, _ in esper.get_component(ActivePiece):
-            esper.remove_component(entity, ActivePiece)
-            esper.delete_entity(entity)
+            withdraw(entity)
         for _, delay in esper.get_component(EntryDelay):
             delay.left = 2 * TICK  # `spawn` takes one tick off before this system runs again.
         if tick.events(RoundSetUp):
-            well = tick.one(Well)
-            for cell, _ in list(well.board.occupied_cells()):
-                well.remove(cell)
+            wipe(tick.one(Well))
             for kind in (Hold, Streaks):
                 for entity, _ in esper.get_component(kind):
                     esper.add_component(entity, kind())

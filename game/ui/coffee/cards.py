@@ -14,7 +14,7 @@ from game.ui.coffee.home import LevelGrid, go_home
 from game.ui.coffee.menu import GAME, CafeScreen, play_level
 from game.ui.coffee.progress import Best
 from game.ui.coffee.view import title_of
-from game.ui.coffee.widgets import ESPRESSO, MOCHA, icon, icon_button, put, sprite, wood, words
+from game.ui.coffee.widgets import ESPRESSO, MOCHA, SOFT_INK, icon, icon_button, put, sprite, wood, words
 from game.ui.easing import ease_out, swell
 from game.ui.geometry import Box
 from game.ui.inputs import Input
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 PAUSED = Box(80, 160, 380, 400)
 SERVED = Box(60, 128, 420, 550)
-SOFT_INK = "#a8652e"
 FIRST_STAR, NEXT_STAR, STAR_POP, CONFETTI = 0.35, 0.28, 0.3, 1.7
 GUARD_SECONDS = 0.3
 """A press that was meant for the board must not dismiss the result unread."""

@@ -9,7 +9,7 @@ from game.ui import fonts
 from game.ui.canvas import Canvas
 from game.ui.coffee import layout
 from game.ui.coffee.art import crates, palette, woodwork
-from game.ui.coffee.widgets import CREAM, ESPRESSO, GOLD, MOCHA, OAK, block, icon, put, wood, words
+from game.ui.coffee.widgets import CREAM, ESPRESSO, GOLD, MOCHA, OAK, SOFT_INK, block, icon, put, wood, words
 from game.ui.easing import clamp
 from game.ui.geometry import Box
 from game.ui.screen import Look
@@ -49,7 +49,7 @@ def draw_notice(canvas: Canvas, headline: str, detail: str, alpha: float = 1.0) 
     box = layout.NOTICE
     wood(canvas, woodwork.plaque, box, palette.CREAM, alpha=alpha)
     words(canvas, headline, box.cx, box.y + 23, 22, MOCHA, width=box.w - 24, alpha=alpha)
-    words(canvas, detail, box.cx, box.y + 48, 15, "#a8652e", width=box.w - 24, alpha=alpha)
+    words(canvas, detail, box.cx, box.y + 48, 15, SOFT_INK, width=box.w - 24, alpha=alpha)
 
 
 def draw_panels(canvas: Canvas, panels: Sequence[Panel], notice_is_free: bool) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.components.coffee import (
@@ -188,7 +187,8 @@ class CoffeeView(View):
             serving.draw_flights(canvas, well, self._calm)
         self._draw_blast(canvas)
         hud.draw_banners(canvas, world)
-        for painter, box, args in islice(self._unpainted, not (hand.glides or self._servings)):
+        if not (hand.glides or self._servings) and (use := next(self._unpainted, None)):
+            painter, box, args = use
             put(canvas, painter, box, *args, alpha=0)
 
     @property
@@ -238,7 +238,8 @@ class CoffeeView(View):
             self.say("Boom! Move undone", _left(self.world.one(Tools).bombs, "bomb"))
         elif isinstance(event, HintShown):
             self._guide_clock = 0
-            self.hand.chosen = self.hand.chosen and (self.hand.chosen if self.hand.held else event.move.crate)
+            if self.hand.chosen and not self.hand.held:
+                self.hand.chosen = event.move.crate
             self.say("Try this one", _left(self.world.one(Tools).saws, "saw"))
         elif isinstance(event, ToolRefused):
             self.say(*REFUSALS[event.tool, event.spent])

@@ -10,10 +10,11 @@ from game.ui.coffee.art.palette import Solid
 from game.ui.geometry import Box
 from game.ui.screen import Look
 
-CREAM, GOLD, OAK, WALNUT, MOCHA, ESPRESSO = (
-    "#{:02x}{:02x}{:02x}".format(*color)
-    for color in (palette.CREAM, palette.GOLD, palette.OAK, palette.WALNUT, palette.MOCHA, palette.ESPRESSO)
+CREAM, GOLD, OAK, WALNUT, MOCHA, ESPRESSO = map(
+    palette.as_hex,
+    (palette.CREAM, palette.GOLD, palette.OAK, palette.WALNUT, palette.MOCHA, palette.ESPRESSO),
 )
+SOFT_INK = "#a8652e"
 AT_REST = Look(focused=False, pressed=False)
 
 
@@ -86,7 +87,7 @@ def button(
 ) -> None:
     """A button with a label, and perhaps a smaller line under it."""
     face = block(canvas, box, look, color)
-    edge = "#{:02x}{:02x}{:02x}".format(*palette.darker(color, 0.62))
+    edge = palette.as_hex(palette.darker(color, 0.62))
     size = round(face.h * (0.44 if note else 0.48))
     words(canvas, label, face.cx, face.cy + 1 - 10 * bool(note), size, outline=edge, width=face.w - 20)
     if note:

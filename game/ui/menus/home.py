@@ -1,6 +1,5 @@
 """The first screen: a card for each game, and the way to everything else."""
 
-import importlib
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +15,7 @@ from game.ui.fonts import NARROW
 from game.ui.front import front_of, fronts_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
-from game.ui.menus import art
+from game.ui.menus import art, openers
 from game.ui.menus.page import PICTURE_SIZE
 from game.ui.menus.words import value_words
 from game.ui.screen import HEIGHT, WIDTH, Screen
@@ -28,12 +27,11 @@ if TYPE_CHECKING:
 CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
-# A page's name, icon, module and class. Each is imported when it is opened, which keeps the launch quick.
 PAGES = (
-    ("RECORDS", "cup", "records", "RecordsScreen"),
-    ("REPLAYS", "film", "replays", "ReplaysScreen"),
-    ("MODS", "plug", "mods", "ModsScreen"),
-    ("SETTINGS", "gear", "settings", "SettingsScreen"),
+    ("RECORDS", "cup", openers.open_records),
+    ("REPLAYS", "film", openers.open_replays),
+    ("MODS", "plug", openers.open_mods),
+    ("SETTINGS", "gear", openers.open_settings),
 )
 PAGE_ROW = Box(38, 580, 884, 48)
 DEMO_AFTER_SECONDS = 20.0
@@ -190,7 +188,7 @@ class HomeScreen(Screen):
             widgets.plate(canvas, box, look, theme.GOLD)
             text = f"CONTINUE {clock_text(suspended.replay.ticks, hundredths=False)}"
             canvas.text(text, box.cx, box.cy, theme.GOLD, font=NARROW, align="center", width=box.w - 8)
-        look = self.spot(("modes", game.name), row, partial(self._open, "modes", "ModesScreen", game.name))
+        look = self.spot(("modes", game.name), row, partial(openers.open_modes, self.app, game.name))
         widgets.plate(canvas, row, look, accent)
         text = f"{len(game.modes)} MODES" if len(game.modes) > 1 else "ABOUT"
         canvas.text(
@@ -198,7 +196,7 @@ class HomeScreen(Screen):
         )
 
     def _draw_page_row(self, canvas: Canvas) -> None:
-        items = [(name, icon, partial(self._open, module, screen)) for name, icon, module, screen in PAGES]
+        items = [(name, icon, partial(open_page, self.app)) for name, icon, open_page in PAGES]
         x = PAGE_ROW.x
         for name, icon, activate in [*items, ("QUIT", "door", partial(self.app.host.quit))]:
             box = Box(x, PAGE_ROW.y, min(182, PAGE_ROW.right - x), PAGE_ROW.h)
@@ -256,9 +254,6 @@ class HomeScreen(Screen):
         self.app.saves.drop_suspended(suspended.game)
         self.focus = ("play", suspended.game)
         self._facts.clear()
-
-    def _open(self, module: str, screen: str, *args: str) -> None:
-        self.app.push(getattr(importlib.import_module(f"{__package__}.{module}"), screen)(self.app, *args))
 
     def _move_along_row(self, step: int) -> None:
         """Goes to the next spot at the same height. Past the last card in view, the cards slide."""

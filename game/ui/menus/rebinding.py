@@ -210,9 +210,8 @@ class Listener(Screen):
     def on_input(self, event: Input) -> None:
         if not event.pressed or event.repeat:
             return
-        if (event.pad is None) == (self._device == "keys") and event.name not in bindings.RESERVED[
-            self._device
-        ]:
+        is_from_device = (event.pad is None) == (self._device == "keys")
+        if is_from_device and event.name not in bindings.RESERVED[self._device]:
             self.app.pop()
             self._bind(event.name)
             self.app.sound("menu.accept")

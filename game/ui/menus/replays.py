@@ -51,9 +51,8 @@ class ReplaysScreen(Page):
 
     def hints(self) -> list[tuple[str, str]]:
         column = self.focus.column if isinstance(self.focus, Cell) else 0
-        return [("ENTER", ("watch", "keep for good", "delete")[column]), ("← →", "star or delete")] * bool(
-            self.entries
-        )
+        does = ("watch", "keep for good", "delete")[column]
+        return [("ENTER", does), ("← →", "star or delete")] if self.entries else []
 
     def on_input(self, event: Input) -> None:
         entry = (

@@ -67,9 +67,8 @@ class ModernFront(Front):
             return None
         if isinstance(value, bool):
             return CHOICE_NAMES[rule], "on" if value else "off"
-        return CHOICE_NAMES[rule], str(value).upper() if str(value).startswith("srs") else str(
-            value or "endless"
-        )
+        text = str(value or "endless")
+        return CHOICE_NAMES[rule], text.upper() if text.startswith("srs") else text
 
 
 FRONT = ModernFront()

@@ -125,9 +125,8 @@ class PracticeScreen(ModernScreen):
             super().on_pointer(pointer)
             return
         self.send(*self.brush.commands(pointer, self.layout.well))
-        if not (
-            pointer.kind == "press" and self.brush.hover
-        ):  # A press on the well is paint, never a gesture.
+        is_paint = pointer.kind == "press" and self.brush.hover
+        if not is_paint:  # A press on the well is never a gesture.
             self.view.on_pointer(pointer)
         if pointer.kind == "press":
             Screen.on_pointer(self, pointer)

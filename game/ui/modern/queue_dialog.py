@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.components.drop.modern import Hold
+from game.rules.drop.pieces import kinds_named
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.choices import cycled
@@ -38,10 +39,7 @@ class QueueDialog(Screen):
         self.focus = "SET"
 
     def on_text(self, text: str) -> None:
-        letters = (letter if letter in self.kinds else letter.swapcase() for letter in text)
-        self.queue = (self.queue + "".join(letter for letter in letters if letter in self.kinds))[
-            :LONGEST_QUEUE
-        ]
+        self.queue = (self.queue + "".join(kinds_named(text, self.kinds)))[:LONGEST_QUEUE]
 
     def on_input(self, event: Input) -> None:
         if event.is_key("BACKSPACE"):

@@ -16,12 +16,12 @@ from game.ui.swap.art.pixels import WHITE
 from game.ui.swap.pen import ALARM, Pen
 from game.ui.swap.studio import paint_flash
 
-#: How much of the preview row always shows.
+# How much of the preview row always shows.
 PEEK = 16
 WELL = Box(336, 40, COLUMNS * CELL, ROWS * CELL + PEEK)
 PREVIEW_TINT = "#605c88"
 LOST_TINT = "#9890b8"
-#: How far a panel is squashed, tick by tick as it lands and over and over while its column is in danger.
+# How far a panel is squashed, tick by tick as it lands and over and over while its column is in danger.
 LANDING_SQUASH = (4, 8, 8, 6, 4, 2, 0, 0, 2, 2, 0, 0)
 NERVOUS_SQUASH = (0, 2, 4, 6, 4, 2)
 TICKS_PER_TREMBLE = 4

@@ -24,7 +24,7 @@ SPEECH = Box(96, 492, 768, 152)
 SPEECH_LINES = 4
 LETTERS_PER_SECOND = 110
 LETTERS_PER_BLIP = 9
-#: Each round's friend talks this many semitones up.
+# Each round's friend talks this many semitones up.
 VOICES = (7, -7, 0, 3, -3, 12)
 NOT_ANY_KEY = ("LALT", "RALT", "LCTRL", "RCTRL", "LWINDOWS", "RWINDOWS", "LCOMMAND", "RCOMMAND", "TAB")
 

@@ -33,7 +33,7 @@ from game.ui.widgets import Item
 if TYPE_CHECKING:
     from game.ui.app import App
 
-#: The last swaps of a game must not choose from its result, so the result waits, and then listens late.
+# The last swaps of a game must not choose from its result, so the result waits, and then listens late.
 RESULT_DELAY_SECONDS = 0.8
 RESULT_DEAF_SECONDS = 0.25
 TOOL_KEYS = ("F2", "F3", "F4")

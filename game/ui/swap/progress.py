@@ -12,7 +12,7 @@ from game.rules.swap.tables import DEFAULT_DIFFICULTY, DIFFICULTIES
 from game.storage.saves import Saves
 
 NAME = "swap"
-#: A puzzle's stars.
+# A puzzle's stars.
 WITH_HINTS, UNAIDED = 1, 2
 
 

@@ -45,7 +45,8 @@ class TitleScreen(Page):
         self.heading(pen, "")
         self._draw_logo(pen)
         modes = sorted(self.app.registry.game("swap").modes.values(), key=lambda mode: mode.name != "stage")
-        self._first *= self._first < len(modes)
+        if self._first >= len(modes):
+            self._first = 0
         pen.plate(MENU)
         blurb = ""
         for place, mode in enumerate(modes[self._first : self._first + MODES_SHOWN]):
@@ -56,9 +57,8 @@ class TitleScreen(Page):
         pen.text(blurb, MENU.cx, MENU.bottom - 30, LABEL, narrow=True, width=MENU.w - 24)
         if len(modes) > MODES_SHOWN:
             self.button(pen, Box(MENU.right + 12, MENU.y + 180, 160, 48), "MORE ▶", self._turn_page)
-        stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND][
-            :FRIENDS_SHOWN
-        ]
+        last_stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND]
+        stages = last_stages[:FRIENDS_SHOWN]
         for place, stage in enumerate(stages):
             box = Box.around(WIDTH / 2 + (place - (len(stages) - 1) / 2) * 116, 270, 100, 140)
             pen.character(stage.round, Pose.HAPPY if self.progress.stars(stage) else Pose.NEUTRAL, box)

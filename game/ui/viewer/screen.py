@@ -230,9 +230,8 @@ class ViewerScreen(Screen):
             ("HOME", "END", lambda step: self.seek(step * playback.end)),
         ]
         for back, forward, move in pairs:
-            controls |= dict.fromkeys(back.split(), partial(move, -1)) | dict.fromkeys(
-                forward.split(), partial(move, 1)
-            )
+            controls |= dict.fromkeys(back.split(), partial(move, -1))
+            controls |= dict.fromkeys(forward.split(), partial(move, 1))
         controls |= dict.fromkeys(("SPACE", "P", "a"), self.toggle)
         controls |= dict.fromkeys(("ENTER", "NUM_ENTER", "start"), self.show_menu)
         return controls | {

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import esper
 
 from game.components.drop.events import PieceLocked
-from game.components.drop.modern import Hold, Sketch, sole
+from game.components.drop.modern import Hold, Sketch, sole, wipe, withdraw
 from game.components.drop.modern_events import Edited
 from game.components.drop.state import ActivePiece, Queue
 from game.components.drop.well import Well
 from game.engine.tick import Tick
-from game.rules.drop.pieces import EMPTY, GARBAGE
+from game.rules.drop.pieces import EMPTY, GARBAGE, kinds_named
 
 
 class Editor(esper.Processor):
@@ -42,35 +42,27 @@ def _paint(tick: Tick, col: int, row: int, letter: str) -> None:
         return
     if letter == EMPTY:
         well.remove(cell)
-    elif kinds := _known(letter, (*tick.rules.pieces.kinds, GARBAGE)):
+    elif kinds := kinds_named(letter, (*tick.rules.pieces.kinds, GARBAGE)):
         well.place(cell, kinds[0])
         if not sole(Sketch):
             esper.create_entity(Sketch())
 
 
 def _wipe(tick: Tick) -> None:
-    well = tick.one(Well)
-    for cell, _ in list(well.board.occupied_cells()):
-        well.remove(cell)
+    wipe(tick.one(Well))
 
 
 def _deal(tick: Tick, letters: str) -> None:
     """The first letter replaces the active piece, which `spawn` then brings in."""
-    if kinds := _known(letters, tick.rules.pieces.kinds):
+    if kinds := kinds_named(letters, tick.rules.pieces.kinds):
         tick.one(Queue).upcoming = kinds
         for entity, _ in esper.get_component(ActivePiece):
-            esper.remove_component(entity, ActivePiece)
-            esper.delete_entity(entity)
+            withdraw(entity)
 
 
 def _keep(tick: Tick, letter: str) -> None:
     if hold := sole(Hold):
-        hold.kind, hold.used = next(iter(_known(letter, tick.rules.pieces.kinds)), None), False
-
-
-def _known(letters: str, kinds: tuple[str, ...]) -> list[str]:
-    either_case = (letter if letter in kinds else letter.swapcase() for letter in letters)
-    return [letter for letter in either_case if letter in kinds]
+        hold.kind, hold.used = next(iter(kinds_named(letter, tick.rules.pieces.kinds)), None), False
 
 
 EDITS: dict[str, Callable[..., None]] = {"paint": _paint, "wipe": _wipe, "deal": _deal, "keep": _keep}

@@ -3,7 +3,7 @@
 import esper
 
 from game.components.drop.events import PieceSpawned, ToppedOut
-from game.components.drop.modern import Hold
+from game.components.drop.modern import Hold, withdraw
 from game.components.drop.modern_events import Held, Swap
 from game.components.drop.state import ActivePiece, Queue
 from game.components.drop.well import Well
@@ -24,8 +24,7 @@ class HoldPiece(esper.Processor):
             for entity, piece in esper.get_component(ActivePiece) if rules.hold and not hold.used else ():
                 kind = hold.kind or tick.one(Queue).take(rules, tick.rng("pieces"))
                 hold.kind, hold.used = piece.kind, True
-                esper.remove_component(entity, ActivePiece)
-                esper.delete_entity(entity)
+                withdraw(entity)
                 tick.emit(Held(piece.kind))
                 pose = arrival(tick.one(Well).board, rules.pieces.specs[kind], rules, swap.turns)
                 tick.emit(PieceSpawned(kind, esper.create_entity(ActivePiece(pose))) if pose else ToppedOut())

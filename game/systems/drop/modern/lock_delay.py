@@ -30,9 +30,8 @@ class LockDelay(esper.Processor):
             if not is_grounded(board, piece.pose):
                 continue
             timer.touched = True
-            if (
-                not moves
-            ):  # Time counts from contact, so the tick that brought the piece here is not part of it.
+            # Time counts from contact, so the tick that brought the piece here is not part of it.
+            if not moves:
                 timer.time += TICK
             is_due = timer.time >= thirds(tick.rules.lock_delay) or timer.resets >= tick.rules.lock_resets
             if is_due and not tick.events(Landed):

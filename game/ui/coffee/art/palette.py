@@ -48,3 +48,8 @@ def darker(color: Color, amount: float) -> Solid:
 def faded(color: Color, opacity: float) -> Color:
     """The colour, partly see-through."""
     return color[0], color[1], color[2], round(255 * opacity)
+
+
+def as_hex(color: Solid) -> str:
+    """The colour as the canvas takes it."""
+    return "#" + bytes(color).hex()

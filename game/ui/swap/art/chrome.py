@@ -6,7 +6,7 @@ from game.ui.swap.art.panels import tile
 from game.ui.swap.art.pixels import INK, WHITE, Easel, darker, lighter
 from game.ui.theme import mix
 
-#: Furniture is painted at half size, so that its pixels are as large as the panels'.
+# Furniture is painted at half size, so that its pixels are as large as the panels'.
 PIXEL = 2
 NIGHT = "#241c58"
 FRAME = 12

@@ -15,7 +15,7 @@ MAX_FILE_BYTES = 32 * MEGABYTE
 MAX_PIXELS = 4096 * 4096
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
-#: Given a width and a height, says what was expected instead, or None if they will do.
+# Given a width and a height, says what was expected instead, or None if they will do.
 SizeRule = Callable[[int, int], str | None]
 
 

@@ -270,7 +270,7 @@ def _klaxon(e: Easel, pose: Pose) -> None:
     e.fill(lit.twinned(), glow)
 
 
-#: Each friend's painter and own colour, in the order of the character sheet.
+# Each friend's painter and own colour, in the order of the character sheet.
 FRIENDS: dict[str, tuple[Callable[[Easel, Pose], None], str]] = {
     "beth": (_beth, "#6fd66a"),
     "jerry": (_jerry, "#3fb4f0"),
