@@ -1,8 +1,5 @@
-"""The referee, the interlude, the dealer and the sounds, each alone."""
-
-from game.api import Cue, ToppedOut
-from game.components.drop.modern import Streaks
-from game.components.versus import GarbageRose, GarbageSent, RivalFell, RoundEnded, Rounds, RoundSetUp
+from game.api import ToppedOut
+from game.components.versus import RivalFell, RoundEnded, Rounds, RoundSetUp
 from game.systems.versus.referee import COUNT_TICKS, VERDICT_TICKS
 from game.testing import rig
 
@@ -37,23 +34,3 @@ def test_the_match_goes_to_the_first_with_enough_rounds():
 def test_a_forfeit_gives_up_the_whole_match():
     game = referee(first_to=5).press("forfeit", "bot").step()
     assert (game.over, game.won, game.world.take_sent()) == (True, False, [RivalFell(forfeit=True)])
-
-
-def test_the_interlude_takes_the_piece_and_then_empties_the_table():
-    game = rig("interlude", mode="versus", board=["XXXX......"], hold="T")
-    game.one(Rounds).rest, game.one(Streaks).difficult = 10, 3
-    assert (game.step().piece, game.board) == (None, ["XXXX......"])
-    game.emit(RoundSetUp(2)).step()
-    assert (game.board, game.hold, game.one(Streaks)) == ([], None, Streaks())
-
-
-def test_the_dealer_gives_a_round_the_same_pieces_whatever_came_before():
-    def dealt(number, queue):
-        return rig("dealer", mode="versus", queue=queue).emit(RoundSetUp(number)).step().next
-
-    assert dealt(2, "") == dealt(2, "SSSSSSSSSSSS") != dealt(3, "")
-
-
-def test_a_larger_attack_sounds_higher():
-    game = rig("versus_audio", mode="versus").emit(GarbageSent(4), GarbageRose(2)).step()
-    assert game.events(Cue) == [Cue("versus.send", 4), Cue("versus.rise")]

@@ -1,0 +1,11 @@
+from game.api import Cue
+from game.components.coffee import (
+    ToolRefused,
+)
+from game.testing import rig
+from tests.systems.coffee.cafes import CAFE, SERVED
+
+
+def test_events_have_sounds():
+    game = rig("audio", **CAFE).emit(SERVED, ToolRefused("saw", spent=True)).step()
+    assert game.events(Cue) == [Cue("coffee.serve"), Cue("coffee.refuse")]
