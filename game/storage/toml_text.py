@@ -115,10 +115,10 @@ def _bad_line(lines: list[str], error: tomllib.TOMLDecodeError) -> int:
     noticed = int(found.group(1)) - 1 if found else len(lines) - 1
     live = [at for at in range(noticed + 1) if lines[at].strip()[:1] not in ("", "#")]
     earlier = next((at for at in reversed(live) if at < noticed and "=" in lines[at]), None)
-    if earlier is not None and "".join(lines[earlier:noticed]).count("[") > "".join(
-        lines[earlier:noticed]
-    ).count("]"):
-        return earlier
+    if earlier is not None:
+        since = "".join(lines[earlier:noticed])
+        if since.count("[") > since.count("]"):
+            return earlier
     return noticed if found or not live else live[-1]
 
 

@@ -5,7 +5,8 @@ from typing import Any
 from game.rules.drop.movement import fits
 from game.toolkit import BlockBoard, FallingBlockPiece
 
-FIFTH_KICK = 4
+# A quarter turn that needed this kick, the fifth, is a full spin whatever its corners say.
+DEEP_KICK = 4
 _SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _DIAGONALS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
@@ -21,7 +22,7 @@ def judge_spin(
         return "none"
     front, back = _blocked_corners(board, pose)
     if front + back >= 3:
-        return "full" if front == 2 or (kick == FIFTH_KICK and turns % 2) else "mini"
+        return "full" if front == 2 or (kick == DEEP_KICK and turns % 2) else "mini"
     if rule == "all" and not any(fits(board, pose.translated(*side)) for side in _SIDES):
         return "mini"
     return "none"

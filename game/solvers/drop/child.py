@@ -41,7 +41,7 @@ def split_command(command: str) -> list[str]:
 
 
 class Child:
-    """One running program. `flooded` is set once it has written more than anyone has asked for."""
+    """One running program."""
 
     def __init__(self, words: list[str]) -> None:
         pipe = subprocess.PIPE
@@ -59,6 +59,7 @@ class Child:
 
     @property
     def flooded(self) -> bool:
+        """Whether it has written more than anyone has asked for."""
         return self._flooded.is_set()
 
     def send(self, line: bytes) -> None:

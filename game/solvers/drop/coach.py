@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.solvers.drop.bot import weights_for
 from game.solvers.drop.judge import spin_slots
 from game.solvers.drop.perfect import USUAL_HEIGHT, perfect_clear
-from game.solvers.drop.position import Outcome, Position, options, play
+from game.solvers.drop.position import Outcome, Position, is_at_hand, play
 from game.solvers.drop.ruleset import FULL, SPIN_PIECE, Placement, Ruleset
 from game.solvers.drop.search import Searcher
 from game.solvers.slices import Work
@@ -68,8 +68,7 @@ def reviewer(rules: Ruleset) -> Searcher:
 def review(searcher: Searcher, turn: Turn) -> Work[Mistake | None]:
     """Compares the best line after the played move with the best line after the bot's, searched alike."""
     position, played = turn.position, turn.played
-    in_view = [piece for piece, _, _ in options(searcher.rules, position)]
-    if played.cells & position.board or played.piece not in in_view:
+    if played.cells & position.board or not is_at_hand(searcher.rules, position, played.piece):
         return None  # A mod changed the game in mid-move, or hold gave a piece that was not in view.
     moves = (yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH)).moves
     if not moves or moves[0] == played:

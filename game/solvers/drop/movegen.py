@@ -1,6 +1,7 @@
 """Finds every placement of a piece, tucks and spins included, by moving it from all its places at once."""
 
-from game.solvers.drop.ruleset import DEEP_KICK, FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape
+from game.rules.drop.spins import DEEP_KICK
+from game.solvers.drop.ruleset import FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape
 
 # A shape's cells, the places where it can lock, and the spin that it earns there.
 Landing = tuple[int, int, int]

@@ -10,7 +10,7 @@ from game.solvers.drop.bot import Forfeit, levels
 from game.solvers.drop.child import Child, split_command
 from game.solvers.drop.movegen import placements
 from game.solvers.drop.paths import route
-from game.solvers.drop.position import Position, options, play
+from game.solvers.drop.position import Position, is_at_hand, play
 from game.solvers.drop.ruleset import Placement, Ruleset
 from game.solvers.slices import Work
 
@@ -147,7 +147,7 @@ class OutsideBot:
 
     def _legal(self, position: Position, wanted: Placement) -> Placement | None:
         """The placement with these cells. The game is the judge of spins, so a wrong label is corrected."""
-        if wanted.piece not in [piece for piece, _, _ in options(self._rules, position)]:
+        if not is_at_hand(self._rules, position, wanted.piece):
             return None
         for found in placements(self._rules, position.board, wanted.piece):
             if found.cells == wanted.cells:

@@ -3,8 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
+from game.rules.drop.spins import DEEP_KICK
 from game.solvers.drop.movegen import corner_masks, fitting, spawn_pose
-from game.solvers.drop.ruleset import DEEP_KICK, FULL, MINI, NONE, Placement, Pose, Ruleset
+from game.solvers.drop.ruleset import FULL, MINI, NONE, Placement, Pose, Ruleset
 
 
 class Step(NamedTuple):

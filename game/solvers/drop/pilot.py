@@ -116,7 +116,6 @@ class Pilot:
         start = spawn_pose(self.rules, board, goal.piece) if holds else pose
         if start is None:
             return []
-        steps = route(self.rules, board, goal, start) or route(
-            self.rules, board, goal._replace(spin=NONE), start
-        )
+        unspun = goal._replace(spin=NONE)
+        steps = route(self.rules, board, goal, start) or route(self.rules, board, unspun, start)
         return [Step("hold", pose)] * holds + steps if steps else []

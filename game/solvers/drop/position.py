@@ -46,6 +46,11 @@ def options(rules: Ruleset, position: Position) -> list[tuple[str, str, str]]:
     return choices(position.queue, position.hold, position.can_hold and "hold" in rules.actions)
 
 
+def is_at_hand(rules: Ruleset, position: Position, piece: str) -> bool:
+    """Whether a piece is the falling one, or the one that hold would give."""
+    return any(piece == offered for offered, _, _ in options(rules, position))
+
+
 def play(rules: Ruleset, position: Position, placement: Placement) -> Outcome:
     """Locks a placement, holding first if it is not of the falling piece. Its path is not checked."""
     left = {piece: (queue, hold) for piece, queue, hold in options(rules, position)}

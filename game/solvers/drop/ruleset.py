@@ -16,8 +16,6 @@ NONE, MINI, FULL = range(3)
 SPIN_NAMES = ("none", "mini", "full")
 # The piece that the bot saves for spins. Any piece of its shape can earn one.
 SPIN_PIECE = "T"
-# A quarter turn that needed this kick, the fifth, is a full spin whatever its corners say.
-DEEP_KICK = 4
 QUARTER_TURNS = {"cw": 1, "flip": 2, "ccw": -1}
 # Room above the highest row for pieces that stick out of it.
 HEADROOM = 8

@@ -53,10 +53,10 @@ def solve(blueprint: Blueprint) -> Solution:
     if not moves:
         return Solution(False if proven else None)
     # One press a tick reads best. Where gravity spoils that, a whole piece's presses go in one tick.
-    if _clears(timeline, rules, moves, hurry=False) or _clears(
-        timeline := _opened(blueprint), rules, moves, True
-    ):
-        return Solution(True, len(moves), timeline.as_script())
+    for hurry in (False, True):
+        timeline = _opened(blueprint)
+        if _clears(timeline, rules, moves, hurry):
+            return Solution(True, len(moves), timeline.as_script())
     return Solution(None)
 
 

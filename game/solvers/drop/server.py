@@ -7,7 +7,7 @@ from game.engine.errors import BadInput
 from game.solvers.drop import tbp
 from game.solvers.drop.bot import Level, weights_for
 from game.solvers.drop.paths import route
-from game.solvers.drop.position import Position, options, play
+from game.solvers.drop.position import Position, is_at_hand, play
 from game.solvers.drop.ruleset import guideline
 from game.solvers.drop.search import Searcher
 from game.solvers.slices import finish
@@ -73,6 +73,6 @@ class Server:
         placement = tbp.to_placement(self._rules, move)
         if placement is None or placement.cells & position.board:
             raise BadInput("the move is off the board or overlaps the stack")
-        if not position.queue or placement.piece not in [each[0] for each in options(self._rules, position)]:
+        if not position.queue or not is_at_hand(self._rules, position, placement.piece):
             raise BadInput(f"{placement.piece} is neither the current piece nor the one that hold gives")
         return play(self._rules, position, placement).position

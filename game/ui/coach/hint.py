@@ -13,7 +13,7 @@ from game.solvers.drop.bot import Forfeit
 from game.solvers.drop.coach import Advice, advise, describe, reviewer
 from game.solvers.drop.outside import OutsideBot
 from game.solvers.drop.paths import key_path
-from game.solvers.drop.position import Position, options, play
+from game.solvers.drop.position import Position, is_at_hand, play
 from game.solvers.drop.reading import pose_of, position_of
 from game.solvers.drop.ruleset import Placement, Pose, Ruleset
 from game.solvers.drop.search import Searcher
@@ -144,7 +144,7 @@ class Coach:
 
 def _can_follow(rules: Ruleset, position: Position, plan: Sequence[Placement]) -> bool:
     for placement in plan:
-        if placement.piece not in [piece for piece, _, _ in options(rules, position)]:
+        if not is_at_hand(rules, position, placement.piece):
             return False
         position = play(rules, position, placement).position
     return True
