@@ -31,6 +31,8 @@ def run(args: argparse.Namespace) -> int:
     scenarios = read_scenarios(args.file, registry_with(args.mod))
     if args.record and len(scenarios) != 1:
         raise BadInput(f"--record needs exactly one scenario, not {len(scenarios)}", source=source)
+    if args.record == Path("-"):
+        raise BadInput("--record needs the name of a file, since the result goes to standard output")
     if args.record and args.record.resolve() == Path(args.file).resolve():
         raise BadInput("--record would overwrite the scenario; choose another file", source=source)
     results, surprises = [], []

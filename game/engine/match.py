@@ -64,4 +64,4 @@ def result_of(world: World) -> Result:
         own = describe(world) if describe else {}
     except Exception as error:
         raise blame(error, world.blueprint.mods) or error from error.__cause__
-    return {**own, "over": own.get("over", world.over), "won": world.won, "ticks": world.ticks}
+    return {**own, "over": world.over, "won": own.get("won", world.won), "ticks": world.ticks}

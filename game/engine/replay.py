@@ -99,7 +99,7 @@ def cue_up(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> 
         else Timeline(blueprint)
     )
     timeline.rewound = replay.rewound
-    for step in script.parse(replay.commands, blueprint):
+    for step in script.parse(replay.commands, blueprint, "commands"):
         if isinstance(step, script.Press):
             timeline.batches[timeline.length] = step.commands
         elif not isinstance(step, script.Wait):

@@ -12,6 +12,8 @@ from game.engine.schema import pick
 
 Batch = tuple[Command, ...]
 
+MOST_PER_TICK = 200
+
 _SPACED_PUNCTUATION = re.compile(r"(?<!\s)\s*+([,:])\s*+")
 _COMMAND = re.compile(r"(?:([1-9])/)?([+-]?)([^:]+)((?::[^:]*)*+)")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
@@ -45,7 +47,7 @@ class Press(NamedTuple):
 Step = Wait | Rewind | WaitUntil | Press
 
 
-def parse(text: str, blueprint: Blueprint) -> list[Step]:
+def parse(text: str, blueprint: Blueprint, key: str = "script") -> list[Step]:
     """A script's steps. All of it is checked before any is played."""
     steps: list[Step] = []
     seen: dict[str, Step] = {}
@@ -58,7 +60,7 @@ def parse(text: str, blueprint: Blueprint) -> list[Step]:
             if ticks > MAX_TICKS:
                 raise BadInput(f"the script is longer than the limit of {MAX_TICKS:,} ticks")
         except BadInput as error:
-            raise error.within(place=f"script, word {number}") from None
+            raise error.within(place=f"{key}, word {number}") from None
         steps.append(step)
     return steps
 
@@ -88,6 +90,8 @@ def _parse_word(word: str, blueprint: Blueprint) -> Step:
         return Wait(ticks) if name == "wait" else Rewind(ticks)
     if word.lower() in blueprint.game.waits:
         return WaitUntil(word.lower())
+    if word.count(",") >= MOST_PER_TICK:
+        raise BadInput(f"holds more than the limit of {MOST_PER_TICK} actions in one tick")
     return Press(tuple(command for part in word.split(",") for command in _parse_command(part, blueprint)))
 
 

@@ -75,14 +75,14 @@ class Tick:
         if isinstance(event, Milestone):
             self._history = (self.number, event, self._history)
 
-    def events(self, kind: type[T]) -> Sequence[T]:
+    def events(self, kind: type[T]) -> list[T]:
         """The events of a class or its subclasses since this system last ran, oldest first."""
         if kind is object:
-            return tuple(self._live)  # type: ignore[arg-type]
-        found: tuple[T, ...] = ()
+            return self._live.copy()  # type: ignore[return-value]
+        found = []
         for event in self._live:
             if isinstance(event, kind):
-                found += (event,)
+                found.append(event)
         return found
 
     def send(self, event: object) -> None:

@@ -66,6 +66,7 @@ def test_recording_needs_exactly_one_scenario_and_never_overwrites_it(blockdrop,
     path = tmp_path / "one.json"
     path.write_text(json.dumps(SCENARIO))
     assert "exactly one" in blockdrop("sim", "-", "--record", tmp_path / "out", stdin=[SCENARIO] * 2).err
+    assert "the name of a file" in blockdrop("sim", path, "--record", "-").err
     assert "would overwrite" in blockdrop("sim", path, "--record", path).err
     assert "cannot be written" in blockdrop("sim", path, "--record", path / "out").err
     assert [each.name for each in tmp_path.iterdir()] == ["one.json"]

@@ -37,6 +37,7 @@ def test_letter_case_and_stray_spaces_are_forgiven():
         ("left,wait:2", "a word of its own"),
         ("left,", "an action is missing"),
         ("left:3", "should have the form left"),
+        ("left," * 200 + "left", "more than the limit of 200 actions in one tick"),
         ("2/left", "classic has no player 2"),
         ("wait:" + "9" * 5000, "longer than the limit of 5,184,000 ticks"),
         ("wait:5000000 rewind:5000000 wait:5000000", "word 3: the script is longer"),

@@ -9,6 +9,7 @@ from game.engine.errors import BadInput
 from game.engine.events import Cue
 from game.engine.faults import ModFault, blame
 from game.engine.scenario import to_data
+from game.engine.script import MOST_PER_TICK
 from game.engine.timeline import Timeline
 from game.storage.runs import Outcome
 from game.ui import sound_bank, theme
@@ -135,7 +136,8 @@ class PlayScreen(Screen):
 
     def step(self) -> bool:
         """Plays one tick. Returns whether to draw again."""
-        commands, self._pending = self._pending, []
+        # Half of what a replay allows in a tick is left for the pilots; any surplus waits for the next.
+        commands, self._pending = self._pending[: MOST_PER_TICK // 2], self._pending[MOST_PER_TICK // 2 :]
         for pilot in self.pilots:
             commands += pilot()
         world = self.timeline.world
