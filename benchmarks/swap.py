@@ -22,7 +22,7 @@ from game.titles import built_in
 
 TICKS = 100_000
 LONGEST_GAME = 600 * TICKS_PER_SECOND
-#: Ticks between key presses, and ticks of looking before each plan.
+# Ticks between key presses, and ticks of looking before each plan.
 PLAYERS = {"novice": (20, 90), "casual": (13, 45), "keen": (9, 20)}
 REGISTRY = built_in()
 
