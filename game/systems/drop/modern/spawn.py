@@ -20,7 +20,7 @@ class HighSpawn(esper.Processor):
         self.process(tick)
 
     def process(self, tick: Tick) -> None:
-        if esper.get_component(ActivePiece) or tick.events(ToppedOut):
+        if esper.get_component(ActivePiece) or any(tick.events(ToppedOut)):
             return
         rules, delay, hold = tick.rules, tick.one(EntryDelay), sole(Hold)
         if tick.events(PieceLocked):
