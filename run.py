@@ -36,6 +36,7 @@ def main(arguments: "list[str]") -> int:
         return run(["python", "-m", "benchmarks", *rest], ROOT)
     if task == "build":
         return run(["python", "-m", "scripts.build", *rest], ROOT)
+    os.environ["BLOCKDROP_LAUNCHER"] = f"python {sys.argv[0]}"
     return run(["blockdrop", *arguments])
 
 

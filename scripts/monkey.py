@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.bindings import NAMES
+from game.engine.bindings import NAMES
 from game.ui.inputs import Input
 from scripts.scenes import real_window
 

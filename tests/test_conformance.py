@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from game.api import Cue
+from game.api import Cue, ModApi
 from game.engine import mods, replay
 from game.engine.conformance import run_trial
 from game.engine.random_play import random_input
@@ -58,3 +58,20 @@ def test_it_replays_and_draws_and_its_sounds_exist(example, game, mode):
     again = replay.played(replay.parse(replay.record(timeline).dumps()), registry)
     assert again.match.result() == timeline.match.result()
     driver.app.close()
+
+
+@pytest.mark.parametrize(("game", "mode"), [case.values[1:] for case in CASES if not case.values[0]])
+def test_any_one_system_can_be_disabled(driver, game, mode):
+    scenario = {"game": game, "mode": mode, "seed": 3}
+    for slot in REGISTRIES[""].blueprint(scenario).slots:
+        registry = REGISTRIES[""].copy()
+        ModApi(registry, "mod").game(game).disable(slot.name)
+        timeline = Timeline(registry.blueprint(scenario))
+        screen = driver.app.resume(timeline)
+        for commands in islice(random_input(timeline.blueprint, 3), 60):
+            timeline.step(commands)
+            screen.view.on_tick()
+        assert driver.app.compose().layers, slot.name
+        assert replay.record(timeline).ticks == timeline.match.result()["ticks"] == 60
+        screen.is_stored = True
+        driver.app.go_home()

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from game.engine.errors import BadInput, printable
+from game.engine.errors import BadInput, counted, printable
 from game.ui.swap.art.export import export_pack
 from game.ui.swap.art.manifest import MANIFEST_FILE, pack_folder
 from game.ui.swap.art.pack import ArtPack
@@ -49,7 +49,7 @@ def _check(args: argparse.Namespace) -> None:
     for problem in pack.problems:
         print(f"blockdrop: {problem}", file=sys.stderr)
     if count := len(pack.problems):
-        raise BadInput(f"{count} fault{'s' * (count > 1)} in the pack; the game would use its own art there")
+        raise BadInput(f"{counted(count, 'fault')} in the pack; the game would use its own art there")
     for kind, entry in pack.entries.items():
         print(f"{kind:12} {printable(entry.path or 'built-in')}")
     print("The pack is sound.")

@@ -3,14 +3,16 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from typing import Any
+from typing import Any, TypeVar
 
 from game.engine import mods, reader
 from game.engine.errors import BadInput, printable
 from game.engine.registry import Blueprint, Registry
 from game.titles import built_in
+
+N = TypeVar("N", int, float)
 
 
 def add_mod_option(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +24,18 @@ def add_mod_option(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="load a mod: a file, a package or an example's name",
     )
+
+
+def within(kind: type[N], lowest: float, highest: float) -> Callable[[str], N]:
+    """An argument type: a number in a range."""
+
+    def number(text: str) -> N:
+        value = kind(text)
+        if not lowest <= value <= highest:
+            raise argparse.ArgumentTypeError(f"must be from {lowest:,} to {highest:,}")
+        return value
+
+    return number
 
 
 def warn(message: object) -> None:

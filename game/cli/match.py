@@ -4,20 +4,17 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable
 from contextlib import closing
-from typing import TypeVar
 
 from tqdm import tqdm
 
+from game.cli.common import within
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput, printable, unknown
 from game.solvers.drop.arena import Tally
 from game.solvers.drop.bot import levels
 from game.solvers.drop.contest import Contest, Standing, standing, unwind_when_terminated
 from game.solvers.drop.outside import ANSWER_SECONDS
-
-N = TypeVar("N", int, float)
 
 # A bot that forfeits this many games running is broken, and waiting for the rest would only waste time.
 FORFEITS_TO_STOP = 3
@@ -30,14 +27,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("first", metavar="A", help=f"a level ({names}, or its number) or an outside bot's command, in quotes")
     add("second", metavar="B", help="the same")
-    add("--games", type=_within(int, 1, 10**6), default=100, metavar="N", help="default: %(default)s")
+    add("--games", type=within(int, 1, 10**6), default=100, metavar="N", help="default: %(default)s")
     add("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
-    add(
-        "--jobs", type=_within(int, 1, 256), metavar="N", help="processes to use (default: one for each core)"
-    )
-    add("--pieces", type=_within(int, 1, 10**6), default=1000, metavar="N", help="a game this long is drawn")
-    add("--pps", type=_within(float, 0.1, 60), help="pieces a second for both, instead of each level's own")
-    seconds = _within(float, 0, 3600)
+    add("--jobs", type=within(int, 1, 256), metavar="N", help="processes to use (default: one for each core)")
+    add("--pieces", type=within(int, 1, 10**6), default=1000, metavar="N", help="a game this long is drawn")
+    add("--pps", type=within(float, 0.1, 60), help="pieces a second for both, instead of each level's own")
+    seconds = within(float, 0, 3600)
     add("--timeout", type=seconds, default=ANSWER_SECONDS, metavar="S", help="for an outside bot's answer")
     add("--ponder", type=seconds, default=0.0, metavar="S", help="for an outside bot to think, each piece")
     add("--json", action="store_true", help="print one line of JSON instead of a table")
@@ -100,13 +95,3 @@ def _warn(message: str) -> None:
 def _cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
-
-
-def _within(kind: type[N], lowest: float, highest: float) -> Callable[[str], N]:
-    def number(text: str) -> N:
-        value = kind(text)
-        if not lowest <= value <= highest:
-            raise argparse.ArgumentTypeError(f"must be from {lowest:,} to {highest:,}")
-        return value
-
-    return number

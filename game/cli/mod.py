@@ -2,6 +2,7 @@
 
 import argparse
 import keyword
+import os
 import re
 import shlex
 import sys
@@ -67,7 +68,13 @@ def _new(args: argparse.Namespace) -> int:
         write_output(path, template.read_text(encoding="utf-8").replace(TEMPLATE_NAME, name))
         print(f"Wrote {path.resolve()}")
     mod, test = (shlex.quote(path.as_posix()) for path in files)
-    print(f"\nPlay it:  blockdrop play drop --mod {mod} --watch\nTest it:  pytest {test}")
+    launcher = os.environ.get(
+        "BLOCKDROP_LAUNCHER"
+    )  # Set by run.py, whose users have neither command on their path.
+    print(f"\nPlay it:  {launcher or 'blockdrop'} play drop --mod {mod} --watch")
+    print(
+        f"Test it:  {launcher} test {test}" if launcher else f"Test it:  pytest {test}   (pip install pytest)"
+    )
     print(f"To load it every time, move it to {mods.mods_folder()}")
     return 0
 

@@ -12,7 +12,9 @@ from game.cli.common import add_mod_option, print_json, registry_with, reporting
 from game.engine import mods
 from game.engine.conformance import DIGEST_EVERY, run_trial
 from game.engine.errors import BadInput
+from game.engine.registry import Blueprint, Registry
 from game.titles.trials import trial_games
+from game.ui import sound_bank
 
 FOUND_PROBLEMS = 1
 TICKS_PER_GAME = 600
@@ -47,16 +49,18 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play_here(args: argparse.Namespace, name: str) -> list[dict[str, Any]]:
-    registry, trials = registry_with([*args.mod, args.file]), []
+    registry = registry_with([*args.mod, args.file])
+    modes = [(game.name, mode) for game in registry.games.values() for mode in game.modes]
     with reporting(args.file):
-        for game in registry.games.values():
-            for mode in game.modes:
-                for blueprint in trial_games(registry, game.name, mode):
-                    if any(mod.name == name for mod in blueprint.mods):
-                        trials.append(
-                            {"where": f"{game.name} {mode}", **asdict(run_trial(blueprint, TICKS_PER_GAME))}
-                        )
-    return trials
+        games = (blueprint for game, mode in modes for blueprint in trial_games(registry, game, mode))
+        return [_report(registry, each) for each in games if any(mod.name == name for mod in each.mods)]
+
+
+def _report(registry: Registry, blueprint: Blueprint) -> dict[str, Any]:
+    trial = run_trial(blueprint, TICKS_PER_GAME)
+    missing = (sound for sound in trial.sounds if not sound_bank.recipe(registry, sound))
+    trial.problems += (f"it asks for the sound '{sound}', which nothing registers" for sound in missing)
+    return {"where": f"{blueprint.game.name} {blueprint.mode.name}", **asdict(trial)}
 
 
 def _play_twice(args: argparse.Namespace) -> list[Any]:

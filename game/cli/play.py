@@ -43,8 +43,15 @@ def run(args: argparse.Namespace) -> int:
         with reporting(name_of(args.scenario)):
             app.play({**_from_file(args, app.registry), **chosen}, custom=True)
     elif chosen:
+        _refuse_mode_as_game(args.game, app.registry)
         app.start({"game": next(iter(app.registry.games)), **chosen})
     return launch.run(app)
+
+
+def _refuse_mode_as_game(name: str | None, registry: Registry) -> None:
+    for game in registry.games.values():
+        if name in game.modes and name not in registry.games:
+            raise BadInput(f"'{name}' is a mode, not a game; try: blockdrop play {game.name} {name}")
 
 
 def _from_file(args: argparse.Namespace, registry: Registry) -> dict[str, Any]:

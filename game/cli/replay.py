@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from game.cli.common import add_mod_option, print_json, registry_with, reporting, warn
+from game.cli.common import add_mod_option, print_json, registry_with, reporting, warn, within
 from game.engine import replay
 from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.errors import BadInput
@@ -40,9 +40,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     export.add_argument("--start", metavar="TIME", type=_ticks, default=0, help="in seconds, or as m:ss")
     export.add_argument("--end", metavar="TIME", type=_ticks, help="by default the end of the game")
     export.add_argument(
-        "--speed", metavar="N", type=_between(0.1, 1000), help="by default 1, or enough to fit two minutes"
+        "--speed",
+        metavar="N",
+        type=within(float, 0.1, 1000),
+        help="by default 1, or enough to fit two minutes",
     )
-    export.add_argument("--scale", metavar="N", type=_between(0.25, 2), default=1, help="1 is 960x680")
+    export.add_argument("--scale", metavar="N", type=within(float, 0.25, 2), default=1, help="1 is 960x680")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -131,12 +134,3 @@ def _ticks(text: str) -> int:
     if not 0 <= total < 1e9:
         raise argparse.ArgumentTypeError("must be a time such as 12.5 or 1:30")
     return round(total * TICKS_PER_SECOND)
-
-
-def _between(least: float, most: float) -> Callable[[str], float]:
-    def number(text: str) -> float:
-        if not least <= float(text) <= most:
-            raise argparse.ArgumentTypeError(f"must be from {least} to {most}")
-        return float(text)
-
-    return number

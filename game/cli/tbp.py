@@ -5,6 +5,7 @@ import sys
 
 import msgspec
 
+from game.cli.common import warn
 from game.engine.errors import BadInput, unknown
 from game.solvers.drop import tbp
 from game.solvers.drop.bot import find_level, levels
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             _send(server.answer(tbp.decode(line)) if line.strip() else b"")
         except BadInput as error:
-            print(f"blockdrop: warning: {error.within('standard input', f'line {number}')}", file=sys.stderr)
+            warn(error.within("standard input", f"line {number}"))
         if server.finished:
             break
     return 0

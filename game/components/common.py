@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.engine.events import Shown
+
 
 @dataclass(slots=True)
 class Score:
@@ -16,18 +18,27 @@ class Award:
 
     points: int
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.points, int | float) or self.points % 1:
+            raise TypeError(f"Award takes a whole number of points, not {self.points!r}")
+        object.__setattr__(self, "points", int(self.points))
+
 
 @dataclass(slots=True)
-class Panel:
+class Panel(Shown):
     """A box in the sidebar, with a bar under the text if `fraction` is from 0 to 1."""
 
     title: str
     text: str = ""
     fraction: float | None = None
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.fraction, int | float | None):
+            raise TypeError(f"a Panel's fraction is a number from 0 to 1, not {self.fraction!r}")
+
 
 @dataclass(slots=True)
-class Banner:
+class Banner(Shown):
     """A message over the board. Its entity is deleted after `ticks`."""
 
     text: str
@@ -36,7 +47,7 @@ class Banner:
 
 
 @dataclass(slots=True)
-class Tint:
+class Tint(Shown):
     """Changes how the cell or piece on the same entity is drawn. `opacity` runs from 0 to 1."""
 
     color: str | None = None
@@ -44,14 +55,14 @@ class Tint:
 
 
 @dataclass(slots=True)
-class Icon:
+class Icon(Shown):
     """A mark on the cell or piece on the same entity: `bomb`, `star`, `heart`, `gem`, or any one character."""
 
     name: str
 
 
 @dataclass(slots=True)
-class Grid:
+class Grid(Shown):
     """The size of the board on which the default view draws tiles."""
 
     cols: int
@@ -59,7 +70,7 @@ class Grid:
 
 
 @dataclass(slots=True)
-class Tile:
+class Tile(Shown):
     """A block that the view draws at a cell of the board. It takes no part in the rules."""
 
     col: int

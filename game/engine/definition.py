@@ -102,6 +102,10 @@ class Game:
         """The named values that a rule can take."""
         return [name for each, name in self.options if each == rule]
 
+    def choices(self, mode: Mode) -> dict[str, list[Any]]:
+        """The values that a mode offers for each rule that the player may choose."""
+        return {rule: list(values) or self.option_names(rule) for rule, values in mode.choices.items()}
+
     def copy(self) -> "Game":
         """A copy that later registrations do not touch."""
         return replace(

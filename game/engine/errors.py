@@ -36,6 +36,11 @@ def quote(value: object) -> str:
     return f"'{text}'" if len(text) <= LONGEST_QUOTE else f"'{text[:LONGEST_QUOTE]}...'"
 
 
+def counted(count: int, noun: str) -> str:
+    """A number with its noun, such as `1 page` or `2 pages`."""
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Says that a name is not known, with the likeliest intended one and the choices."""
     names = list(known)

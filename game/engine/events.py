@@ -9,6 +9,12 @@ class Milestone:
     __slots__ = ()
 
 
+class Shown:
+    """Base of the components that a view draws, so that one emitted by mistake can be refused."""
+
+    __slots__ = ()
+
+
 class Turn(Milestone):
     """A milestone that ends one move of the player's. Replays step by it, and practice undoes to it."""
 

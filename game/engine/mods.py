@@ -78,6 +78,8 @@ def installed() -> list[ModSource]:
 def named(text: str | Path) -> ModSource:
     """The mod that `--mod` means: a file, a package folder, or the name of a shipped example."""
     path = Path(text).expanduser().resolve()
+    if not path.exists() and Path(f"{path}.py").is_file():
+        path = Path(f"{path}.py")
     if path.name == "__init__.py":
         path = path.parent
     if path.is_file() or (path / "__init__.py").is_file():

@@ -1,12 +1,15 @@
 """The object that `register(api)` is given, by built-in games and mods alike."""
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import esper
 
+from game.engine.bindings import checked_names
 from game.engine.commands import Action, Args
 from game.engine.definition import Game, Importer, Mode, NoRules, Option, Record, Result, RuleEdit, Solution
 from game.engine.errors import BadInput, quote, unknown
@@ -20,6 +23,7 @@ from game.engine.world import World
 
 Names = str | Iterable[str]
 HIGHEST_SCORE = Record()
+DEFAULT_VIEW = "tiles"
 SCRIPT_WORDS = ("wait", "rewind")
 _NAME = re.compile(r"[A-Za-z][\w-]*")
 
@@ -47,7 +51,7 @@ class ModApi:
         result: Callable[[World], Result] | None = None,
         fingerprint: Callable[[World], object] | None = None,
         rules_version: int = 1,
-        view: str = "tiles",
+        view: str = DEFAULT_VIEW,
         tune: str = "",
     ) -> "GameEditor":
         """Registers a new game, which then needs at least one `mode`.
@@ -71,6 +75,8 @@ class ModApi:
             tune=tune,
             owner=self._owner,
         )
+        if view == DEFAULT_VIEW and self._registry.furnish:
+            self._registry.furnish(self._registry.games[name])
         return self.game(name)
 
     def sound(self, name: str, *voices: Voice) -> None:
@@ -142,7 +148,8 @@ class GameEditor:
         _check_new("mode", name, modes)
         if base is not None and base not in modes:
             raise BadInput(unknown("mode", base, modes))
-        self._check_rules({**(rules or {}), **(choices or {})})
+        self._check_rules(choices or {})
+        self._check_values(rules or {})
         parent = modes.get(base or "")
         modes[name] = Mode(
             name=name,
@@ -162,12 +169,12 @@ class GameEditor:
 
     def set_rules(self, *, modes: Names | None = None, **values: Any) -> None:
         """Changes rule values, such as `width=12`, in modes that already exist."""
-        self._check_rules(values)
+        self._check_values(values)
         self._game.rule_edits.append(RuleEdit(values, self._modes(modes), self._owner))
 
     def option(self, rule: str, name: str, value: Any) -> None:
         """Names a value of a rule, such as a randomizer, so that modes, menus and scenarios can choose it."""
-        self._check_rules([rule])
+        self._check_values({rule: value})
         self._game.options[rule, name] = Option(value, self._owner)
 
     def action(
@@ -190,8 +197,8 @@ class GameEditor:
         self._game.actions[name] = Action(
             name=name,
             label=label or name.replace("_", " ").capitalize(),
-            keys=tuple(key.upper() for key in _names(keys)),
-            buttons=tuple(button.lower() for button in _names(buttons)),
+            keys=checked_names("keys", _names(keys)),
+            buttons=checked_names("buttons", _names(buttons)),
             args=tuple(args),
             sample=sample,
             modes=self._modes(modes),
@@ -239,6 +246,13 @@ class GameEditor:
                 raise BadInput(unknown("mode or tag", name, known))
         return frozenset(wanted)
 
+    def _check_values(self, values: Mapping[str, Any]) -> None:
+        """Lets the rules refuse a value of the wrong type now, while the mod's line is known."""
+        self._check_rules(values)
+        given = {rule: value for rule, value in values.items() if not isinstance(value, str)}
+        with suppress(BadInput):  # Whether the values suit each other is judged once all are known.
+            dataclasses.replace(self._game.rules, **given)
+
     def _check_rules(self, names: Iterable[str]) -> None:
         known = rule_names(self._game)
         for name in names:
@@ -258,6 +272,9 @@ def _check_new(kind: str, name: str, taken: Iterable[str]) -> None:
 
 
 def _checked_system(system: type[esper.Processor]) -> type[esper.Processor]:
+    if isinstance(system, esper.Processor):
+        raise BadInput(f"give the class {type(system).__name__} itself, without parentheses")
     if not (isinstance(system, type) and issubclass(system, esper.Processor)):
-        raise BadInput(f"a system is a subclass of esper.Processor, not {quote(repr(system))}")
+        name = getattr(system, "__name__", system)
+        raise BadInput(f"a system is a subclass of esper.Processor, and {quote(name)} is not")
     return system

@@ -2,7 +2,7 @@
 
 import dataclasses
 import typing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -44,13 +44,14 @@ class Registry:
     sound_files: dict[str, Path] = field(default_factory=dict)
     mods: list[LoadedMod] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    furnish: Callable[[Game], None] | None = None
+    """Gives a new game that has no view of its own the systems behind the shared components."""
 
     def copy(self) -> "Registry":
         """A copy to try a mod on, so that one that fails halfway leaves nothing behind."""
         games = {name: game.copy() for name, game in self.games.items()}
-        return Registry(
-            games, dict(self.sounds), dict(self.sound_files), list(self.mods), list(self.warnings)
-        )
+        sounds, files = dict(self.sounds), dict(self.sound_files)
+        return Registry(games, sounds, files, list(self.mods), list(self.warnings), self.furnish)
 
     def game(self, name: object) -> Game:
         """A game by name, in any letter case."""

@@ -1,10 +1,11 @@
 """What a system is given each time it runs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeVar
 
 from game.engine.commands import Command
-from game.engine.events import GameEnded, Milestone
+from game.engine.errors import BadInput, unknown
+from game.engine.events import GameEnded, Milestone, Shown
 from game.engine.rng import Rng
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ class Tick:
     """
 
     __slots__ = (
+        "_actions",
         "_emitted",
         "_ended",
         "_entities",
@@ -43,7 +45,7 @@ class Tick:
         "seat",
     )
 
-    def __init__(self, scenario: Any, rules: Any, seat: int) -> None:
+    def __init__(self, scenario: Any, rules: Any, seat: int, actions: Collection[str]) -> None:
         self.number: int = -scenario.countdown
         self.commands: Sequence[Command] = ()
         self.held: set[str] = set()
@@ -57,6 +59,7 @@ class Tick:
         self._streams: dict[str, Rng] = {}
         self._ended: tuple[int, bool] | None = None
         self._owner = ""
+        self._actions = actions
         self._entities: dict[int, dict[Any, Any]] = {}
         self._holders: dict[Any, set[int]] = {}
 
@@ -67,10 +70,14 @@ class Tick:
 
     def pressed(self, action: str) -> bool:
         """Whether an action went down in this tick."""
+        if action not in self._actions:
+            raise BadInput(unknown("action", action, self._actions))
         return any(command.pressed and command.action == action for command in self.commands)
 
     def emit(self, event: object) -> None:
         """Publishes an event. Later systems see it this tick; earlier ones, and this one, next tick."""
+        if self._owner and isinstance(event, type | Shown):
+            raise TypeError(_not_an_event(event))
         self._emitted.append(event)
         if isinstance(event, Milestone):
             self._history = (self.number, event, self._history)
@@ -113,3 +120,9 @@ class Tick:
         if self._ended is None:
             self._ended = (self.number + 1, won)
             self.emit(GameEnded(won))
+
+
+def _not_an_event(mistake: object) -> str:
+    if isinstance(mistake, type):
+        return f"emit takes an event, not its class; write {mistake.__name__}(...)"
+    return f"{type(mistake).__name__} is a component, not an event; pass it to esper.create_entity"

@@ -87,7 +87,7 @@ class World:
         self.emitted: list[object] = []
         self.costs: Counter[str] | None = None
         self.systems: dict[str, esper.Processor] = {}
-        self._tick = Tick(blueprint.scenario, blueprint.rules, seat)
+        self._tick = Tick(blueprint.scenario, blueprint.rules, seat, blueprint.game.actions)
         self._stages = [_Stage("", "", self._deliver, is_input=True)]
         self._inbox: list[object] = []
         self._context = f"block-drop-{next(_context_numbers)}"

@@ -10,12 +10,12 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from game.engine import reader
+from game.engine.bindings import DEVICES, Device, checked_names
 from game.engine.commands import Action
 from game.engine.errors import BadInput, unknown
 from game.engine.folders import user_folder
 from game.engine.schema import convert, fold
 from game.storage import toml_text
-from game.storage.bindings import DEVICES, Device, checked_names
 from game.storage.files import reason, write_atomically
 from game.storage.problems import Problems, aside_path, set_aside
 

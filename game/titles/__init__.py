@@ -2,12 +2,12 @@
 
 from game.api import ModApi
 from game.engine.registry import Registry
-from game.titles import coffee, drop, modern, swap, versus
+from game.titles import basics, coffee, drop, modern, swap, versus
 
 
 def built_in() -> Registry:
     """A registry of the built-in games, with no mods."""
-    registry = Registry()
+    registry = Registry(furnish=basics.furnish)
     for title in (drop, modern, versus, coffee, swap):
         title.register(ModApi(registry))
     return registry

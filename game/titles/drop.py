@@ -22,6 +22,7 @@ from game.systems.drop.gravity import Gravity
 from game.systems.drop.input import Input
 from game.systems.drop.line_clear import LineClear
 from game.systems.drop.lock import Lock
+from game.systems.drop.progress import CountProgress
 from game.systems.drop.scoring import Scoring
 from game.systems.drop.spawn import Spawn
 from game.toolkit import BlockBoard
@@ -50,6 +51,7 @@ def register(api: ModApi) -> None:
     drop.add("lock", Lock, phase="collide")
     drop.add("line_clear", LineClear, phase="clear")
     drop.add("scoring", Scoring, phase="score")
+    drop.add("progress", CountProgress, after="scoring")
     drop.add("spawn", Spawn, phase="spawn")
     drop.add("game_over", GameOver, phase="react")
     drop.add("ghost", CastGhost, phase="react")
@@ -110,18 +112,22 @@ def result(world: World) -> Result:
             for _, lock in world.history(LockScored)
         ],
         **_modern_result(world),
+        "won": world.won or _solved(world),
     }
+
+
+def _solved(world: World) -> bool:
+    """Whether a set queue has been played to a perfect clear, which is what `solve` looks for."""
+    is_emptied = world.one(Progress).pieces > 0 and world.one(Well).board.is_empty()
+    return bool(world.scenario.queue) and is_emptied and not world.over
 
 
 def _modern_result(world: World) -> Result:
     stats, dig = world.first(Stats), world.first(Dig)
     found = {"pieces": world.one(Progress).pieces, **dataclasses.asdict(stats)} if stats else {}
-    if rounds := world.first(Rounds):
-        found |= {
-            "wins": rounds.wins,
-            "sent": world.one(Firepower).sent,
-            "incoming": world.one(Incoming).rows,
-        }
+    rounds, firepower, incoming = world.first(Rounds), world.first(Firepower), world.first(Incoming)
+    if rounds and firepower and incoming:
+        found |= {"wins": rounds.wins, "sent": firepower.sent, "incoming": incoming.rows}
     return {**found, "garbage": dig.left} if dig else found
 
 

@@ -1,11 +1,12 @@
 """The running program without its window: a stack of screens and what they share."""
 
 import secrets
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, printable
 from game.engine.registry import Registry
 from game.engine.timeline import Timeline
 from game.storage.saves import Saves
@@ -214,6 +215,7 @@ class App:
             moving = self.top.update(seconds)
         for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
             self.toast(problem, theme.DANGER)
+            print(f"blockdrop: warning: {printable(str(problem))}", file=sys.stderr)
         self.dirty |= self.toasts.update(seconds) or moving
         tune = next((screen.tune for screen in reversed(self.screens) if screen.tune is not None), "")
         with self.reporting():

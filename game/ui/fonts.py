@@ -21,6 +21,8 @@ SYSTEM_FALLBACKS = (
     "Arial Unicode.ttf",
     "Hiragino Sans GB.ttc",
 )
+# The font's own 8 leans, and at half width it reads as an ampersand.
+_NARROW_EIGHT = (".#####.." + "##...##." * 2) * 2 + ".#####.."
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 
@@ -124,7 +126,10 @@ def _pixel_mask(font: Font, char: str, size: int, stroke: int) -> Image.Image:
     grid = Image.new("L", (PIXEL_GRID, PIXEL_GRID))
     pen = ImageDraw.Draw(grid)
     pen.fontmode = "1"
-    pen.text((0, 0), char, 255, face(font.path, PIXEL_GRID))
+    if char == "8" and font.pixel_width < 1:
+        grid.putdata([255 * (mark == "#") for mark in _NARROW_EIGHT.ljust(PIXEL_GRID**2)])
+    else:
+        pen.text((0, 0), char, 255, face(font.path, PIXEL_GRID))
     width = max(math.ceil(size * font.pixel_width), 1)
     if width % (PIXEL_GRID // 2) == 0 and size % (PIXEL_GRID // 2) == 0 and width >= PIXEL_GRID:
         scaled = grid.resize((width, size), Image.Resampling.NEAREST)

@@ -76,7 +76,8 @@ class View:
     def let_go(self) -> None:
         """Play has been interrupted, so any drag or held on-screen button ends."""
 
-    def _send(self, *commands: Command) -> None:
+    def command(self, *commands: Command) -> None:
+        """Sends commands if a person is playing."""
         if self.send is not None:
             self.send(*commands)
 

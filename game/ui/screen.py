@@ -51,7 +51,7 @@ class Screen:
         self.focus: Hashable = None
         self.spots: dict[Hashable, Spot] = {}
         self.click_areas: list[tuple[Box, Callable[[], object]]] = []
-        self._pressed: Hashable = None
+        self.pressed_spot: Hashable = None
 
     def fit(self, window: tuple[int, int]) -> Fit:
         """Where the screen lies in a window of that many pixels."""
@@ -102,7 +102,7 @@ class Screen:
         self.spots[key] = Spot(box, activate, adjust)
         if self.focus is None:
             self.focus = key
-        return Look(self.focus == key, self._pressed == key == self.focus)
+        return Look(self.focus == key, self.pressed_spot == key == self.focus)
 
     def click_area(self, box: Box, activate: Callable[[], object]) -> None:
         """Declares a shortcut for the pointer alone, above any spot. The keyboard must have another way."""
@@ -135,12 +135,12 @@ class Screen:
             self.focus = under
         if pointer.kind == "press" and not pointer.secondary:
             shortcuts = [action for box, action in self.click_areas if box.contains(pointer.x, pointer.y)]
-            self._pressed = None if shortcuts else under
+            self.pressed_spot = None if shortcuts else under
             if shortcuts:
                 self.app.sound("menu.move")
                 shortcuts[-1]()
         elif pointer.kind == "release":
-            clicked, self._pressed = under is not None and under == self._pressed, None
+            clicked, self.pressed_spot = under is not None and under == self.pressed_spot, None
             if clicked:
                 self._activate(self.spots[under])
 

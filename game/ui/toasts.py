@@ -7,7 +7,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.screen import WIDTH
 
-MOST_TOASTS = 4
+MOST_SHOWN = 3
+MOST_WAITING = 20
 MOST_LINES = 5
 WIDEST = 840
 SECONDS = 2.0
@@ -24,7 +25,7 @@ class Toast:
 
 
 class Toasts:
-    """The messages on show, oldest first. `pinned` stays until it is cleared."""
+    """The messages on show and then those waiting their turn, oldest first. `pinned` stays until it is cleared."""
 
     def __init__(self) -> None:
         self.shown: list[Toast] = []
@@ -32,25 +33,29 @@ class Toasts:
 
     def add(self, text: str, color: str) -> None:
         """Shows a message for long enough to read it."""
-        others = [toast for toast in self.shown if toast.text != text][1 - MOST_TOASTS :]
+        others = [toast for toast in self.shown if toast.text != text]
+        if len(others) >= MOST_SHOWN:
+            # Faults wait to be read; mere news gives way.
+            others = [toast for toast in others if toast.color == theme.DANGER][-MOST_WAITING:]
         self.shown = [*others, Toast(text, color, SECONDS + min(len(text), 200) * SECONDS_PER_CHARACTER)]
 
     def update(self, seconds: float) -> bool:
         """Returns whether one has gone."""
         count = len(self.shown)
-        for toast in self.shown:
+        for toast in self.shown[:MOST_SHOWN]:
             toast.seconds -= seconds
         self.shown = [toast for toast in self.shown if toast.seconds > 0]
         return len(self.shown) != count
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws them down from the top of the window."""
-        y = canvas.window.y + 10
+        """Draws them up from the bottom of the window, clear of where pieces enter."""
+        y = canvas.window.bottom - 2
         pinned = [Toast(self.pinned, theme.DANGER, 0)] if self.pinned else []
-        for toast in [*pinned, *self.shown]:
+        for toast in [*pinned, *reversed(self.shown[:MOST_SHOWN])]:
             lines = fonts.wrap(toast.text[:1000], WIDEST)[:MOST_LINES]
             width = max(fonts.measure(line, font=fonts.NARROW) for line in lines)
-            box = Box((WIDTH - width) // 2 - 16, y, width + 32, len(lines) * 22 + 16)
+            height = len(lines) * 22 + 12
+            box = Box((WIDTH - width) // 2 - 16, y - height, width + 32, height)
             canvas.panel(box, theme.mix(theme.PANEL, toast.color, 0.12), toast.color)
-            canvas.paragraph(toast.text, (box.x + 16, box.y + 8, WIDEST, len(lines) * 22))
-            y = box.bottom + 6
+            canvas.paragraph(toast.text, (box.x + 16, box.y + 6, WIDEST, len(lines) * 22))
+            y = box.y - 4

@@ -98,6 +98,10 @@ class Menu(Screen):
     ) -> None:
         super().__init__(app)
         self.title, self.items, self.message, self.color = title, items, message, color
+        self.on_back: Callable[[], object] = lambda: None
+
+    def back(self) -> None:
+        self._choose(self.on_back)
 
     def draw(self, canvas: Canvas) -> None:
         width = 680 if self.message else 380

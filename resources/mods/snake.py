@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import esper
 
-from game.api import Cue, Grid, Icon, ModApi, Result, Score, Tick, Tile, Turn, Voice, World
+from game.api import Award, Cue, Grid, Icon, ModApi, Result, Score, Tick, Tile, Turn, Voice, World
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 GREEN, RED = "#52dc78", "#ff6470"
@@ -79,7 +79,7 @@ class Feed(esper.Processor):
 
     def process(self, tick: Tick) -> None:
         for _ in tick.events(Ate):
-            tick.one(Score).points += 10
+            tick.emit(Award(10))
             tick.emit(Cue("munch"))
             taken = {(tile.col, tile.row) for _, tile in esper.get_component(Tile)}
             line = range(tick.rules.size)
@@ -98,7 +98,7 @@ def setup(tick: Tick) -> None:
 
 
 def result(world: World) -> Result:
-    return {"score": world.one(Score).points, "length": len(world.one(Snake).body)}
+    return {"length": len(world.one(Snake).body)}
 
 
 def register(api: ModApi) -> None:

@@ -99,3 +99,28 @@ def test_a_missing_mod_and_two_of_one_name_are_refused(blockdrop, write):
     assert "nowhere.py: no such mod file" in blockdrop("systems", "drop", "--mod", "nowhere.py").err
     twins = ("--mod", write("a/same.py", NOTHING), "--mod", write("b/same.py", NOTHING))
     assert "two mods are named 'same'" in blockdrop("systems", "drop", *twins).err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("50 * len(cleared.rows)", "0.5", "line 7: mod 'slip' failed: TypeError: Award takes a whole number"),
+        (
+            "Award(50 * len(cleared.rows))",
+            "Award",
+            "line 7: mod 'slip' failed: TypeError: emit takes an event",
+        ),
+        ("Award(50 * len(cleared.rows))", "Banner('Hi')", "Banner is a component, not an event"),
+        ("Award(50 * len(cleared.rows))", "Panel('P', 'x', 'half')", "fraction is a number"),
+        ("Award(50 * len(cleared.rows))", "tick.pressed('hrad')", "did you mean 'hard'"),
+        (
+            'add("jackpot", Jackpot, after="line_clear")',
+            "action('a', keys='SPACEBAR')",
+            "did you mean 'SPACE'",
+        ),
+        ('add("jackpot", Jackpot, after="line_clear")', "set_rules(pieces={})", "line 10: mod 'slip' failed"),
+    ],
+)
+def test_a_beginners_slip_is_named_where_it_is_made(blockdrop, write, jackpot, old, new, message):
+    slip = write("slip.py", jackpot.replace("import Award", "import Banner, Panel, Award").replace(old, new))
+    assert message in blockdrop("sim", "-", "--mod", slip.with_suffix(""), stdin=ONE_ROW).err

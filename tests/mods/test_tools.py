@@ -51,6 +51,7 @@ def test_list_shows_what_is_found_and_where(blockdrop, write, jackpot):
             "keeps state on its Processor (self.seen)",
         ),
         ("SEEN.append(1) or len(SEEN)", 1, "after a rewind"),
+        ("tick.emit(__import__('game.api').api.Cue('nosuch')) or 5", 1, "the sound 'nosuch'"),
         ("1 / 0", 2, "line 7: mod 'suspect' failed: ZeroDivisionError"),
     ],
 )

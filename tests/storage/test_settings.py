@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
+from game.engine import bindings
 from game.engine.commands import Action
-from game.storage import bindings
 from game.storage.settings import NEW_FILE, General, Settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"

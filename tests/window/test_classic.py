@@ -107,15 +107,17 @@ def register(api):
     mod.write_text(source.replace("COLOR", "#00ff00"))
     program = play("--mod", mod, "--watch", queue="OT")
     program.keys("space")
-    program.wait_for(lambda image: cell_is(image, 4, 19, "#00ff00"))
+    program.wait_for(lambda image: cell_is(image, 4, 18, "#00ff00"))
     mod.write_text(source.replace("def register", "def def"))
     program.wait_for(
-        lambda image: count(image, theme.DANGER, (0, 0, 960, 14)) > 400 and cell_is(image, 4, 19, "#00ff00")
+        lambda image: (
+            count(image, theme.DANGER, (0, 670, 960, 680)) > 400 and cell_is(image, 4, 18, "#00ff00")
+        )
     )
     mod.write_text(source.replace("COLOR", "#ff00ff"))
     program.wait_for(has_overlay, "the pause after the reload")
     program.keys("p")
-    program.wait_for(lambda image: cell_is(image, 4, 19, "#ff00ff"))
+    program.wait_for(lambda image: cell_is(image, 4, 18, "#ff00ff"))
 
 
 @pytest.mark.skipif(not shutil.which("sox"), reason="reading the recording needs sox")

@@ -120,3 +120,10 @@ class PieceSpawned:
 @dataclass(frozen=True, slots=True)
 class ToppedOut:
     """There is no room left. The `game_over` system decides what that means."""
+
+
+@dataclass(frozen=True, slots=True)
+class LevelReached:
+    """A clear raised the level."""
+
+    level: int

@@ -58,13 +58,6 @@ class FinesseFault:
 
 
 @dataclass(frozen=True, slots=True)
-class LevelReached:
-    """A clear raised the level."""
-
-    level: int
-
-
-@dataclass(frozen=True, slots=True)
 class Dug(Milestone):
     """A garbage race has this many rows behind it."""
 

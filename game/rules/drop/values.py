@@ -63,5 +63,11 @@ class DropRules:
     first_to: Annotated[int, Meta(ge=1, le=99)] = 1
 
     def __post_init__(self) -> None:
+        for rule, kind in (("pieces", PieceSet), ("rotation", RotationSystem)):
+            if not isinstance(getattr(self, rule), kind):
+                raise TypeError(f"the rule '{rule}' takes a {kind.__name__}, or the name of an option")
+        for rule in ("randomizer", "gravity"):
+            if not callable(getattr(self, rule)):
+                raise TypeError(f"the rule '{rule}' takes a function, or the name of an option")
         if max(map(box_size, self.pieces.specs.values())) > min(self.width, self.height):
             raise BadInput(f"a {self.width}x{self.height} board is too small for these pieces", place="rules")

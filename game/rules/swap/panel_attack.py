@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from game.engine import reader
-from game.engine.errors import BadInput, printable, quote
+from game.engine.errors import BadInput, counted, printable, quote
 from game.engine.schema import NOTE_KEY_STARTS, convert, fold
 from game.rules.swap.formats import Moves
 from game.rules.swap.panels import COLUMNS, EMPTY, GREY, ROWS
@@ -64,7 +64,7 @@ class Imported:
     @property
     def notes(self) -> list[str]:
         """One line for each thing that was left out."""
-        kinds = [f"skipped {count} {kind} puzzle{'s' * (count > 1)}" for kind, count in self.skipped.items()]
+        kinds = [f"skipped {counted(count, kind + ' puzzle')}" for kind, count in self.skipped.items()]
         return kinds + [f"skipped {fault}" for fault in self.faults]
 
 

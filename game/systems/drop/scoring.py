@@ -1,4 +1,4 @@
-"""Keeps the score and the line count."""
+"""Keeps the score."""
 
 import esper
 
@@ -25,10 +25,7 @@ class Scoring(esper.Processor):
                 clear_points += line_points(len(event.rows)) * tick.one(Progress).level
             elif isinstance(event, PieceLocked):
                 locked = True
-        if earned or lines or locked:
+        if earned or clear_points:
             tick.one(Score).points += earned + clear_points
-            progress = tick.one(Progress)
-            progress.lines += lines
-            progress.pieces += locked
         if locked:
             tick.emit(LockScored(lines, clear_points))

@@ -16,7 +16,7 @@ class Spawn(esper.Processor):
         self.process(tick)
 
     def process(self, tick: Tick) -> None:
-        if esper.get_component(ActivePiece) or tick.events(ToppedOut):
+        if len(esper.get_component(ActivePiece)) or tick.events(ToppedOut):
             return
         rules, board = tick.rules, tick.one(Well).board
         kind = tick.one(Queue).take(rules, tick.rng("pieces"))

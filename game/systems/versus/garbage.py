@@ -14,10 +14,10 @@ class RisingGarbage(esper.Processor):
     """Pushes rows in under the stack after a lock that cleared nothing. A cell pushed out of the top loses."""
 
     def process(self, tick: Tick) -> None:
-        for lock in tick.events(LockScored):
-            if lock.lines:
-                continue
-            holes = tick.one(Incoming).take(MOST_ROWS_RAISED, due_by=tick.number)
+        if all(lock.lines for lock in tick.events(LockScored)):
+            return
+        for _, incoming in esper.get_component(Incoming):
+            holes = incoming.take(MOST_ROWS_RAISED, due_by=tick.number)
             well, width = tick.one(Well), tick.rules.width
             overflows = [well.raise_floor((GARBAGE * hole + EMPTY).ljust(width, GARBAGE)) for hole in holes]
             if holes:

@@ -14,8 +14,7 @@ class Interlude(esper.Processor):
     """Takes the piece away while no round is on, and empties the well, the hold and the streaks for a new one."""
 
     def process(self, tick: Tick) -> None:
-        rounds = tick.one(Rounds)
-        if not (rounds.rest or rounds.fallen):
+        if not any(rounds.rest or rounds.fallen for _, rounds in esper.get_component(Rounds)):
             return
         for entity, _ in esper.get_component(ActivePiece):
             withdraw(entity)

@@ -135,7 +135,7 @@ class CoffeePlay(PlayScreen):
             self.view.on_pointer(pointer)
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.pressed = self._pressed
+        self.view.pressed = self.pressed_spot
         super().draw(canvas)
         self.spot("bomb", layout.BOMB, self.undo)
         self.spot("saw", layout.SAW, self.ask_for_hint)

@@ -18,6 +18,7 @@ from game.components.coffee import (
 )
 from game.components.common import Panel, Score
 from game.engine.commands import tap
+from game.engine.errors import counted
 from game.engine.match import Match
 from game.rules.coffee.level import Block, Move
 from game.rules.coffee.moves import on_gate, path_of, routes
@@ -112,7 +113,9 @@ class CoffeeView(View):
         return fit._replace(top=fit.top + round(room * fit.scale))
 
     def reset(self) -> None:
-        self.hand = Hand(position(self.world.all), lambda move: self._send(*tap("drag", *move)), self._sound)
+        self.hand = Hand(
+            position(self.world.all), lambda move: self.command(*tap("drag", *move)), self._sound
+        )
         self.notice = None
         self._servings: list[Serving] = []
         self._blast: tuple[Block, float] | None = None
@@ -291,4 +294,4 @@ class CoffeeView(View):
 
 
 def _left(count: int, tool: str) -> str:
-    return f"{count} {tool}{'s' * (count != 1)} left" if count else f"That was the last {tool}"
+    return f"{counted(count, tool)} left" if count else f"That was the last {tool}"

@@ -7,10 +7,10 @@ from game.components.drop.state import Progress, Queue
 from game.engine.commands import tap
 from game.engine.match import Match
 from game.ui.canvas import Canvas
-from game.ui.drop.board import CELL, BoardView
+from game.ui.drop.board import BoardView
 from game.ui.drop.touch import BUTTON, TouchControls
 from game.ui.front import View
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Fit
 from game.ui.inputs import Pointer
 from game.ui.play import controls
 from game.ui.screen import HEIGHT, WIDTH
@@ -20,13 +20,19 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 TALLEST, WIDEST = 600, 450
+LARGEST_CELL = 48
 GUTTER = 18
+MARGIN = 60
+STRIP_WIDTH = 470
 PREVIEW = 96
 LATER_PREVIEW = 40
 
 
 class DropView(View):
     """Fits any board size. Mods' panels and keys go in a second sidebar, on the left."""
+
+    narrowest: float = WIDTH
+    """How much of the view's width a narrow window must show."""
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
@@ -36,13 +42,24 @@ class DropView(View):
     def arrange(self) -> None:
         """Places the well and the on-screen buttons."""
         rules = self.world.rules
-        cell = min(CELL, TALLEST // rules.height, WIDEST // rules.width)
+        cell = min(LARGEST_CELL, TALLEST // rules.height, WIDEST // rules.width)
         self.top = 8 if self.has_strip else (HEIGHT - TALLEST) // 2
         x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
         self.well = BoardView(self.app.settings, self.world, x, self.top, cell)
         self.board = self.well.box
-        strip = Box(WIDTH / 2 - 235, HEIGHT - BUTTON - 7, 470, BUTTON) if self.has_strip else None
-        self.touch = TouchControls(self.board, strip, lambda action: self._send(*tap(action)))
+        if not self.world.blueprint.mods:
+            # The menu button needs a corner to itself.
+            self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
+        strip = (
+            Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 7, STRIP_WIDTH, BUTTON)
+            if self.has_strip
+            else None
+        )
+        self.touch = TouchControls(self.board, strip, lambda action: self.command(*tap(action)))
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        scale = Fit.of((self.narrowest, HEIGHT), window, snap=True).scale
+        return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - HEIGHT * scale) // 2)
 
     def on_tick(self) -> bool:
         self.well.on_tick()

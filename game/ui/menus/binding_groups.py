@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.engine import bindings
+from game.engine.bindings import Device
 from game.engine.registry import Registry
 from game.engine.schedule import applies
-from game.storage import bindings
-from game.storage.bindings import Device
 from game.storage.settings import Settings
 from game.ui.front import BindingGroup, fronts_of
 from game.ui.play.controls import ARCADE, ARCADE_ACTIONS

@@ -161,7 +161,7 @@ class ModesScreen(Page):
             canvas.text(note, box.cx, box.cy, theme.DIM, font=NARROW, align="center", width=box.w)
 
     def _values(self, mode: Mode, rule: str) -> list[Any]:
-        return list(mode.choices[rule]) or self.game.option_names(rule)
+        return self.game.choices(mode)[rule]
 
     def _default(self, mode: Mode, rule: str) -> Any:
         """The value that changes nothing, or failing that the first."""

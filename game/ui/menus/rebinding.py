@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.engine import bindings
+from game.engine.bindings import DEVICES, Device
 from game.engine.commands import Action
-from game.storage import bindings
-from game.storage.bindings import DEVICES, Device
 from game.ui import inputs, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.engine.errors import counted
 from game.engine.timeline import Timeline
 from game.rules import fumen
 from game.storage.fumen_pages import PageWalk
@@ -35,9 +36,7 @@ class Export:
         with self._app.reporting():
             pages = self._walk.pages
             self._app.host.copy(fumen.encode(pages))
-            self._app.toast(
-                f"Copied this game as a fumen of {len(pages)} page{'s' * (len(pages) > 1)}", theme.GOOD
-            )
+            self._app.toast(f"Copied this game as a fumen of {counted(len(pages), 'page')}", theme.GOOD)
         return False
 
 

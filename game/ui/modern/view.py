@@ -87,7 +87,7 @@ class ModernView(DropView):
         self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
         strip = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 5, STRIP_WIDTH, BUTTON)
         self.touch = ModernTouch(
-            self.board, strip if self.has_strip else None, lambda name: self._send(*tap(name))
+            self.board, strip if self.has_strip else None, lambda name: self.command(*tap(name))
         )
 
     def on_tick(self) -> bool:

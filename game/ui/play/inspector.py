@@ -10,10 +10,10 @@ from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 
 COLUMN = 236
-LINE = 19
+LINE = 18
 TICKS_PER_AVERAGE = 30
-MOST_EVENTS = 12
-MOST_KINDS = 13
+MOST_EVENTS = 9
+MOST_KINDS = 10
 
 
 class Inspector:
@@ -40,18 +40,18 @@ class Inspector:
             self._ticks = 0
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws a column down each side of the window."""
+        """Draws a column up each side of the window, from the bottom, since games keep their panels at the top."""
         window, slots = canvas.window, self.world.blueprint.slots
-        left = Box(window.x + 4, window.y + 4, COLUMN, 0)
+        left = Box(window.x + 4, window.bottom - 4, COLUMN, 0)
         rows = []
         for slot in slots:
             cost = f"{self.microseconds[slot.name]:.1f}" if slot.name in self.microseconds else "-"
             color = theme.DIM if slot.system is None else theme.GOLD if slot.owner else theme.TEXT
             rows.append((f"{slot.name} [{slot.owner or 'core'}]", cost if slot.system else "off", color))
-        left = _table(canvas, left, f"TICK {self.world.ticks}", "µs", rows)
-        _table(canvas, left, "F4 STEP", "F3 CLOSE", [])
+        left = _table(canvas, left, "F4 STEP", "F3 CLOSE", [])
+        _table(canvas, left, f"TICK {self.world.ticks}", "µs", rows)
         census = Counter(self.world.census()).most_common(MOST_KINDS)
-        right = Box(window.right - COLUMN - 4, window.y + 4, COLUMN, 0)
+        right = Box(window.right - COLUMN - 4, window.bottom - 4, COLUMN, 0)
         right = _table(
             canvas, right, "ENTITIES", "", [(name, str(count), theme.TEXT) for name, count in census]
         )
@@ -65,14 +65,15 @@ class Inspector:
 
 
 def _table(canvas: Canvas, at: Box, title: str, unit: str, rows: list[tuple[str, str, str]]) -> Box:
-    """Draws a titled table, and returns the place for the next one."""
-    box = at._replace(h=(len(rows) + 1) * LINE + 14)
+    """Draws a titled table standing on a place, and returns the place above it."""
+    height = (len(rows) + 1) * LINE + 14
+    box = Box(at.x, at.y - height, at.w, height)
     canvas.panel(box, "#080a16f2", radius=6)
     for number, (name, value, color) in enumerate([(title, unit, theme.ACCENT), *rows]):
         y = box.y + 7 + (number + 0.5) * LINE
         canvas.text(name, box.x + 8, y, color, font=NARROW, width=box.w - 20 - 8 * len(value))
         canvas.text(value, box.right - 8, y, theme.LABEL, font=NARROW, align="right")
-    return at.moved(0, box.h + 4)
+    return at.moved(0, -height - 4)
 
 
 def _describe(event: object) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from game.engine import replay
 from game.engine.clock import MAX_TICKS, TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.errors import BadInput
@@ -113,13 +114,19 @@ class PlayScreen(Screen):
 
     def menu_items(self) -> list[Item]:
         """The choices that Esc offers."""
-        resume: list[Item] = [] if self.over else [("RESUME", self.unpause)]
+        resume: list[Item] = [("WATCH REPLAY", self.watch) if self.over else ("RESUME", self.unpause)]
         return [
             *resume,
             ("RESTART", self.restart),
             ("SETTINGS", self.app.open_settings),
             ("HOME", self.app.go_home),
         ]
+
+    def watch(self) -> None:
+        """Opens the game so far in the replay viewer."""
+        from game.ui.viewer.screen import ViewerScreen  # Imported on first use, for a quicker launch.
+
+        self.app.push(ViewerScreen(self.app, replay.record(self.timeline)))
 
     def details(self) -> dict[str, Any]:
         """What to store with the run beyond its result."""
@@ -207,7 +214,10 @@ class PlayScreen(Screen):
             super().on_pointer(pointer)
 
     def back(self) -> None:
-        self.app.push(Menu(self.app, "MENU" if self.over else "PAUSED", self.menu_items()))
+        menu = Menu(self.app, "MENU" if self.over else "PAUSED", self.menu_items())
+        if self.needs_every_frame:
+            menu.on_back = self.unpause
+        self.app.push(menu)
 
     def on_hide(self) -> None:
         self.pause()

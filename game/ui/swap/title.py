@@ -96,7 +96,7 @@ class Lobby(Page):
         super().__init__(app)
         game = app.registry.game("swap")
         self.mode, self.focus = mode, "START"
-        offered = {rule: list(values or game.option_names(rule)) for rule, values in mode.choices.items()}
+        offered = game.choices(mode)
         self.choices = {rule: values for rule, values in offered.items() if values}
 
     @property

@@ -62,7 +62,7 @@ class PalsView(View):
                 self.effects.match(self.well.box_of(*event.cell), event)
         self.friend.on_tick()
         if commands := self.drag.commands():
-            self._send(*commands)
+            self.command(*commands)
         # All that can change the picture with no event and nothing on the move.
         looks = (
             self.well.lift,
@@ -119,7 +119,7 @@ class PalsView(View):
             if pointer.secondary or RAISE_BUTTON.contains(pointer.x, pointer.y):
                 self._hold_raise(self.world.rules.rising)
             elif WELL.contains(pointer.x, pointer.y):
-                self._send(*self.drag.grab(cell))
+                self.command(*self.drag.grab(cell))
         elif pointer.kind == "move":
             self.drag.aim(cell[0])
         elif pointer.kind == "release":
@@ -135,7 +135,7 @@ class PalsView(View):
     def _hold_raise(self, down: bool) -> None:
         if down != self._is_raising:
             self._is_raising = down
-            self._send(Command("raise", down))
+            self.command(Command("raise", down))
 
     def _draw_markers(self, pen: Pen) -> None:
         if dragged := self.drag.cell:

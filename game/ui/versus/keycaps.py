@@ -1,6 +1,6 @@
 """One half of a shared keyboard, drawn as key caps."""
 
-from game.storage.bindings import SIGNS
+from game.engine.bindings import SIGNS
 from game.storage.settings import Settings
 from game.ui import fonts, inputs, theme
 from game.ui.canvas import Canvas

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.engine.clock import TICKS_PER_SECOND
+from game.engine.errors import counted
 from game.solvers.drop.bot import find_level, levels
 from game.ui import inputs, theme, widgets
 from game.ui.canvas import Canvas
@@ -112,7 +113,7 @@ class Lobby(Screen):
             speed, strongest = TICKS_PER_SECOND / level.pace, levels()[-1]
             bars = (
                 ("SPEED", strongest.pace / level.pace, f"{speed:.1f} pieces a second"),
-                ("FORESIGHT", level.depth / strongest.depth, f"{level.depth} piece{'s' * (level.depth > 1)}"),
+                ("FORESIGHT", level.depth / strongest.depth, counted(level.depth, "piece")),
                 ("CARE", 1 - level.slips / 25, f"{level.slips} slips in 100" if level.slips else "no slips"),
             )
             for line, (name, share, words) in enumerate(bars):

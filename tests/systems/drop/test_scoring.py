@@ -7,11 +7,11 @@ from game.testing import rig
 @pytest.mark.parametrize(("rows", "points"), [(1, 100), (2, 300), (3, 500), (4, 800), (5, 1200)])
 def test_a_clear_pays_by_its_size_times_the_level(rows, points):
     game = rig("scoring", lines=20).emit(RowsCleared(tuple(range(rows)))).step()
-    assert (game.score, game.lines) == (3 * points, 20 + rows)
+    assert game.score == 3 * points
 
 
 def test_the_level_from_before_the_clear_counts():
-    game = rig("scoring", lines=9).emit(RowsCleared((19,))).step()
+    game = rig("scoring", "progress", lines=9).emit(RowsCleared((19,))).step()
     assert (game.score, game.level) == (100, 2)
 
 

@@ -74,6 +74,21 @@ def test_a_key_let_go_in_the_menu_does_not_stick(driver, screen):
     assert column(screen) == 4
 
 
+def test_esc_twice_goes_back_to_whatever_was_happening(driver, screen):
+    assert not driver.keys("ESCAPE", "ESCAPE").top.paused
+    assert driver.keys("P", "ESCAPE", "ESCAPE").top.paused
+
+
+def test_a_finished_game_can_be_watched_from_its_menu(driver, screen):
+    driver.keys(*["SPACE"] * 12, "ESCAPE", "ENTER").frames(10)
+    assert driver.top.timeline.length == screen.timeline.length
+    assert driver.keys("ESCAPE").top is screen
+
+
+def test_a_narrow_window_is_filled_by_the_board_and_its_sidebar(screen):
+    assert screen.fit((600, 900)).scale == 1
+
+
 def test_game_over_shows_the_result_and_enter_restarts(driver, screen):
     driver.keys(*["SPACE"] * 12)
     assert driver.top is screen

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from game.components.drop.events import Landed, LockScored
-from game.components.drop.modern_events import Held, LevelReached
+from game.components.drop.events import Landed, LevelReached, LockScored
+from game.components.drop.modern_events import Held
 from game.engine.events import Cue
 from game.engine.tick import Tick
 from game.systems.audio import Audio, CueTable

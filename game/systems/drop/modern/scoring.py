@@ -1,11 +1,11 @@
-"""Keeps the score, the line count and the streaks."""
+"""Keeps the score and the streaks."""
 
 import esper
 
 from game.components.common import Award, Score
 from game.components.drop.events import Descended, LockScored, PieceLocked, RowsCleared
 from game.components.drop.modern import Streaks
-from game.components.drop.modern_events import LevelReached, Spun
+from game.components.drop.modern_events import Spun
 from game.components.drop.state import Progress
 from game.components.drop.well import Well
 from game.engine.tick import Tick
@@ -42,18 +42,13 @@ class StreakScoring(esper.Processor):
                 other_points += line_points(len(event.rows))
         if not (earned or locked or other_lines):
             return
-        progress = tick.one(Progress)
-        level, lines, points = progress.level, own_lines + other_lines, other_points
+        level, lines, points = tick.one(Progress).level, own_lines + other_lines, other_points
         if locked:
             combo, back_to_back = _extend(tick.one(Streaks), own_lines, spin)
             perfect = own_lines > 0 and tick.one(Well).board.is_empty()
             points += lock_points(own_lines, spin, combo=combo, back_to_back=back_to_back, perfect=perfect)
             tick.emit(LockScored(lines, points * level, spin, combo, back_to_back, perfect))
         tick.one(Score).points += earned + points * level
-        progress.lines += lines
-        progress.pieces += locked
-        if progress.level > level:
-            tick.emit(LevelReached(progress.level))
 
 
 def _extend(streaks: Streaks, lines: int, spin: str) -> tuple[int, bool]:

@@ -1,14 +1,15 @@
 import pytest
 
 from game.api import Award, PieceLocked, RowsCleared
-from game.components.drop.modern_events import LevelReached, Spun
+from game.components.drop.events import LevelReached
+from game.components.drop.modern_events import Spun
 
 LOCKED = PieceLocked("T", (), (), 0)
 
 
 def scored(modern, pieces, board=("X.........",), **scenario):
-    """Plays locks such as "2 full:1 0" through the scoring system alone."""
-    game = modern("scoring", board=board, **scenario)
+    """Plays locks such as "2 full:1 0" through the scoring and the count of lines."""
+    game = modern("scoring", "progress", board=board, **scenario)
     for word in pieces.split():
         spin, _, lines = word.rpartition(":")
         clear = [RowsCleared(tuple(range(int(lines))))] * (lines != "0")

@@ -1,0 +1,16 @@
+"""Scoring for a game that has none of its own."""
+
+import esper
+
+from game.components.common import Award, Score
+from game.engine.tick import Tick
+
+
+class PayAwards(esper.Processor):
+    """Adds each award to the score, which it creates on the first one if the game has none."""
+
+    def process(self, tick: Tick) -> None:
+        for award in tick.events(Award):
+            if not esper.get_component(Score):
+                esper.create_entity(Score())
+            tick.one(Score).points += award.points

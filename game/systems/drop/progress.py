@@ -1,0 +1,22 @@
+"""Counts lines and pieces."""
+
+import esper
+
+from game.components.drop.events import LevelReached, PieceLocked, RowsCleared
+from game.components.drop.state import Progress
+from game.engine.tick import Tick
+
+
+class CountProgress(esper.Processor):
+    """Counts the rows cleared, which set the level, and the pieces locked."""
+
+    def process(self, tick: Tick) -> None:
+        for event in tick.events(object):
+            if type(event) is PieceLocked:
+                tick.one(Progress).pieces += 1
+            elif type(event) is RowsCleared:
+                progress = tick.one(Progress)
+                level = progress.level
+                progress.lines += len(event.rows)
+                if progress.level > level:
+                    tick.emit(LevelReached(progress.level))
