@@ -55,6 +55,7 @@ class Mode:
     practice: bool
     seats: int
     view: str
+    setups: "tuple[Callable[[Tick], None], ...]"
     owner: str
 
 

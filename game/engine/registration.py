@@ -137,12 +137,14 @@ class GameEditor:
         practice: bool = False,
         seats: int = 1,
         view: str = "",
+        setup: Callable[[Tick], None] | None = None,
     ) -> None:
         """Adds a mode: rule values, plus the systems that name it. The first is the game's default.
 
         It starts from the rules, tags and systems of `base`. `choices` lists rule values for the player to pick
         from; an empty list offers all of that rule's options. `countdown` is in ticks. `practice` allows undo.
-        `seats` is the number of worlds that play side by side.
+        `seats` is the number of worlds that play side by side. `setup` runs after the game's and the base's,
+        and creates what several systems share, so that any one of them can be disabled.
         """
         modes = self._game.modes
         _check_new("mode", name, modes)
@@ -163,6 +165,7 @@ class GameEditor:
             countdown=countdown,
             practice=practice,
             seats=seats,
+            setups=(*(parent.setups if parent else ()), *([setup] if setup else ())),
             view=view or (parent.view if parent else self._game.view),
             owner=self._owner,
         )

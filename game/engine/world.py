@@ -261,9 +261,9 @@ class World:
     def _start(self, only: Collection[str] | None) -> None:
         tick, game = self._tick, self.blueprint.game
         tick._live = tick._emitted  # Each `start` sees what those before it emitted.
-        if game.setup is not None:
-            tick._owner = game.owner
-            game.setup(tick)
+        tick._owner = game.owner
+        for setup in filter(None, (game.setup, *self.blueprint.mode.setups)):
+            setup(tick)
         for slot in self.blueprint.slots:
             if slot.system is None:
                 continue

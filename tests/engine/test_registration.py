@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from game.api import BadInput, ModApi, PieceSet, RotationSystem
+from game.api import BadInput, ModApi, PieceSet, RotationSystem, Well
 from game.testing import rig
 from game.titles import built_in
 
@@ -92,6 +92,15 @@ def test_board_pieces_randomizer_and_rotation_are_independent_values():
         )
 
     assert rig(mods=register, script="hard cw hard").board == [".B..", ".B..", ".A.."]
+
+
+def test_a_modes_setup_runs_after_the_games_and_is_inherited():
+    def register(api):
+        drop = api.game("drop")
+        drop.mode("ledge", setup=lambda tick: tick.one(Well).place((0, 19)))
+        drop.mode("two_ledges", base="ledge", setup=lambda tick: tick.one(Well).place((9, 19)))
+
+    assert rig(mods=register, mode="two_ledges").board == ["X........X"]
 
 
 def test_only_mods_with_a_hand_in_a_mode_mark_it(blockdrop, tmp_path):
