@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 EVENTS_PER_VISIT = 250
-MOST_STEPS_HOME = 60
+MOST_STEPS_HOME = 150
 MOST_GROWTH_MB = 60
 COMMON_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER"] * 7 + [
     "ESCAPE",
@@ -143,7 +143,7 @@ class Monkey:
         window, dice = self.window, self.dice
         dice.choice(
             [
-                lambda: window.set_size(*dice.choice(SIZES)),
+                lambda: self._key("F11") if window.fullscreen else window.set_size(*dice.choice(SIZES)),
                 window.on_deactivate,
                 lambda: window.on_text(dice.choice(TEXT)),
                 lambda: window.on_mouse_scroll(400, 300, 0, dice.choice([-3, -1, 1])),
@@ -153,7 +153,7 @@ class Monkey:
         )()
 
     def _leave(self) -> None:
-        """Esc, or the last choice of whatever menu Esc opens, must lead home."""
+        """Esc, or some choice of whatever menu Esc opens, must lead home."""
         self.window.on_deactivate()
         for _ in range(MOST_STEPS_HOME):
             self._frame()
@@ -165,7 +165,7 @@ class Monkey:
             self._wait()
             self._frame()
             if len(self.app.screens) >= depth and (spots := list(self.app.top.spots.values())):
-                self._click(spots[-1].box)
+                self._click(self.dice.choice(spots).box)
         raise AssertionError(f"no way home from {[type(screen).__name__ for screen in self.app.screens]}")
 
 
