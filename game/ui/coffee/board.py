@@ -1,7 +1,6 @@
 """Draws the counter and what stands on it."""
 
 import math
-from collections.abc import Hashable
 from itertools import pairwise
 
 from game.components.coffee import Crate, Position
@@ -9,7 +8,7 @@ from game.components.common import Icon, Tile, Tint
 from game.engine.world import World
 from game.rules.coffee.level import Block, Cell, Level, Opening
 from game.ui import blocks
-from game.ui.canvas import WHITE, Canvas, Painter
+from game.ui.canvas import WHITE, Canvas
 from game.ui.coffee import widgets
 from game.ui.coffee.art import counter, crates, icons, scene
 from game.ui.coffee.hand import Hand
@@ -18,8 +17,6 @@ from game.ui.coffee.serving import CUP
 from game.ui.coffee.widgets import put
 from game.ui.easing import Point, between, clamp
 from game.ui.geometry import Box
-
-Use = tuple[Painter, Box, tuple[Hashable, ...]]
 
 LIFT = 0.06
 """Cells by which a held crate is raised."""
@@ -68,10 +65,13 @@ def draw_footprint(canvas: Canvas, well: Well, crate: Block, spot: Cell, alpha: 
 
 
 def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: str | None) -> None:
-    """Draws the crates in play, with any tint or icon that a mod has put on them."""
+    """Draws the crates in play, with any tint or icon that a mod has put on them.
+
+    A solid rim and the hand mean the player's own choice. A hint is only ever dots.
+    """
     for _, tile in world.all(Tile):
         canvas.panel(well.box(tile.col, tile.row).inset(3), tile.color, None, radius=well.cell / 6)
-    held = hand.held and hand.held.name
+    held, fingertip = hand.held and hand.held.name, None
     standing = [(entity, world.get(entity, Crate), at.spot) for entity, at in world.all(Position)]
     found = [(entity, crate, spot) for entity, crate, spot in standing if crate]
     for entity, crate, spot in sorted(found, key=lambda each: each[1].name in (held, hand.chosen, hinted)):
@@ -79,16 +79,19 @@ def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: st
         x, y = glide.at if glide else spot
         y -= LIFT * (crate.name == held)
         box = well.crate(crate.shape, (x, y))
-        if crate.name in (held, hand.chosen, hinted):
-            ready = crate.name == held or crate.name != hand.chosen
-            put(canvas, crates.glow, box, crate.shape, tint=WHITE if ready else widgets.ESPRESSO)
+        if crate.name in (held, hand.chosen):
+            put(canvas, crates.glow, box, crate.shape, tint=WHITE if held else widgets.ESPRESSO)
         tint = world.get(entity, Tint) or Tint()
         put(canvas, crates.crate, box, crate.shape, crate.color, tint=tint.color or WHITE, alpha=tint.opacity)
         column, row = crates.handle(crate.shape)
         if mark := world.get(entity, Icon):
-            blocks.draw_icon(canvas, well.box(x + column, y + row), mark.name)
-        if crate.name == hand.chosen and not held:
-            draw_hand(canvas, well, (x + column + 0.5, y + row + 0.5))
+            blocks.draw_icon(canvas, well.box(x + column, y + row), mark.name, tint.opacity)
+        if crate.name == hinted != held:
+            put(canvas, crates.beads, box, crate.shape)
+        if crate.name == hand.chosen:
+            fingertip = x + column + 0.5, y + row + 0.5
+    if fingertip:
+        draw_hand(canvas, well, fingertip)
 
 
 class Guide:
@@ -129,17 +132,14 @@ def draw_hand(canvas: Canvas, well: Well, tip: Point, alpha: float = 1.0) -> Non
     put(canvas, icons.icon, Box(x - 22, y - 4, 56, 56), "hand", alpha=alpha)
 
 
-def first_uses(well: Well, level: Level) -> list[Use]:
-    """The pictures that a move may call for, likeliest first, to be painted while the player is still thinking."""
-    uses: list[Use] = []
+def first_uses(canvas: Canvas, well: Well, level: Level) -> None:
+    """Draws what a move may call for, likeliest first, so that it can be painted while the player thinks."""
     for crate in level.crates:
-        box = well.crate(crate.shape, crate.spot)
-        uses += [(crates.glow, box, (crate.shape,)), (crates.footprint, box, (crate.shape, crate.color))]
+        put(canvas, crates.glow, well.crate(crate.shape, crate.spot), crate.shape)
+        draw_footprint(canvas, well, crate, crate.spot, 1)
     for crate in level.crates:
         if crate.color:
-            uses.append((crates.packed, well.crate(crate.shape, crate.spot), (crate.shape, crate.color)))
+            put(canvas, crates.packed, well.crate(crate.shape, crate.spot), crate.shape, crate.color)
     for gate in level.gates:
-        dark = gate.color, gate.side, gate.length, False
-        uses += [(counter.lane, well.lane(gate), dark), (counter.gate, well.gate(gate), dark)]
-        uses.append((crates.tile, well.box(0, 0), (gate.color,)))
-    return uses
+        draw_gate(canvas, well, gate, 0, 0)
+        put(canvas, crates.tile, well.box(0, 0), gate.color)

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.chores import work_for
 from game.ui.coffee import layout
 from game.ui.coffee.art import crates, scene, woodwork
-from game.ui.coffee.menu import CafeScreen, resume
+from game.ui.coffee.menu import CafeScreen
 from game.ui.coffee.widgets import MOCHA, put, wood, words
 from game.ui.easing import swell
 from game.ui.geometry import Box
@@ -32,12 +32,9 @@ class Brewing(CafeScreen):
         self._seconds = 0.0
 
     def update(self, seconds: float) -> bool:
-        app = self.app
-        if not self._seconds and resume(app, day=self.day, replacing=self):
-            return True
         self._seconds += seconds or BREWING_SECONDS
         if work_for(BREWING_SECONDS, self._climb.step):
-            app.play({**self._request, **write_puzzle(self._climb.run())}, replacing=self)
+            self.app.play({**self._request, **write_puzzle(self._climb.run())}, replacing=self)
         return True
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from game.components.coffee import Par
 from game.rules.coffee.level import COLORS
 from game.rules.coffee.scenario import LEVEL_COUNT
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Picture
 from game.ui.coffee import hud, layout
+from game.ui.coffee.ahead import pictures_on
 from game.ui.coffee.art import crates, icons, palette, scene, woodwork
 from game.ui.coffee.home import LevelGrid, go_home
 from game.ui.coffee.menu import GAME, CafeScreen, play_level
@@ -87,16 +88,24 @@ class PauseCard(Card):
 class ServedCard(Card):
     """The stars, the moves and the best, then on to the next level."""
 
-    def __init__(self, play: "CoffeePlay", finish: Best, best_before: Best | None) -> None:
+    def __init__(self, play: "CoffeePlay", finish: Best, best_before: Best | None, *, won: bool) -> None:
         super().__init__(play)
         self.finish = finish
         self.best_before = best_before
-        self._won = play.timeline.world.won
+        self._won = won
         self._age = 0.0
         level = play.scenario.level
         self._next = level + 1 if level and level < LEVEL_COUNT and self._won and play.counts else None
         self.focus = "NEXT" if self._next else "HOME"
-        self.app.sound("coffee.win" if self._won else "coffee.refuse")
+
+    @classmethod
+    def rehearse(cls, play: "CoffeePlay") -> list[Picture]:
+        """The pictures of the card that a win at par would bring, with its stars and confetti out."""
+        card = cls(play, Best(3, play.timeline.world.one(Par).moves or 0), None, won=True)
+        card._age, canvas = CONFETTI - STAR_POP, Canvas(play.app.size)
+        canvas.use(card.fit(play.app.size))
+        card.draw(canvas)
+        return pictures_on(canvas)
 
     def update(self, seconds: float) -> bool:
         before, self._age = self._age, self._age + min(seconds, 0.1)

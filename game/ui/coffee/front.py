@@ -46,17 +46,19 @@ class CoffeeFront(Front):
         return CafeHome(app)
 
     def lobby(self, app: "App", request: dict[str, Any]) -> Screen | None:
+        """A mode asked for by name carries on with the level that was left part-way, or brews the day's."""
         from game.ui.coffee.brewing import Brewing
+        from game.ui.coffee.menu import left_unfinished
 
         blueprint = app.registry.blueprint(request)
         scenario = blueprint.scenario
-        if (
-            isinstance(scenario, CoffeeScenario)
-            and blueprint.rules.daily
-            and not (scenario.board or scenario.level)
-        ):
-            return Brewing(app, request, scenario.date or date.today())
-        return None
+        if not isinstance(scenario, CoffeeScenario) or scenario.board or scenario.level:
+            return None
+        day = (scenario.date or date.today()) if blueprint.rules.daily else None
+        level = None if day else Progress.load(app.saves).highest
+        if timeline := left_unfinished(app, request, level, day):
+            return self.play_screen(app, timeline)
+        return Brewing(app, request, day) if day else None
 
     def prepare(self, app: "App", scenario: dict[str, Any]) -> dict[str, Any]:
         """Chooses the level if none is named, proves the par of a person's own, and refuses one with no solution."""

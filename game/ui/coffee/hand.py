@@ -6,19 +6,19 @@ from collections.abc import Callable
 from game.rules.coffee.level import Block, Cell, Level, Move
 from game.rules.coffee.moves import after, routes
 from game.ui.choices import cycled
+from game.ui.coffee.arrows import arrows, middle
 from game.ui.coffee.glide import Glide
 from game.ui.easing import Point
 
 NEAR_MISS = 0.2
 """Cells by which a press may miss a crate and still take it."""
 
-COST_OF_DRIFT = 1.5
-
 
 class Hand:
     """The player's hold on the board. Nothing counts until a crate is let go, which calls `play`.
 
     `chosen` is the crate that keys and controllers point at; the pointer has no need of one.
+    They point first at the `suggested` one, if a hint is on show.
     """
 
     def __init__(self, level: Level, play: Callable[[Move], None], sound: Callable[[str], None]) -> None:
@@ -26,6 +26,7 @@ class Hand:
         self.glides: dict[str, Glide] = {}
         self.held: Block | None = None
         self.chosen: str | None = None
+        self.suggested: str | None = None
         self._grip: Point | None = None
         self._last_spot: Point = (level.width / 2, level.height / 2)
         self._play = play
@@ -99,13 +100,19 @@ class Hand:
             if spot in glide.spots:
                 glide.aim(spot)
         else:
-            self.chosen = _next_along(self.level, crate, step).name
+            self.chosen = arrows(self.level.crates)[crate.name, step]
 
     def cycle(self, step: int) -> None:
         """Points at the next or previous crate in reading order."""
         if self.level.crates and not self.held:
             names = [crate.name for crate in sorted(self.level.crates, key=lambda crate: crate.spot[::-1])]
             self.chosen = cycled(names, self.chosen, step)
+
+    def turn_to(self, name: str) -> None:
+        """Has the keys, if they are in use, put back any other crate and point at this one."""
+        if self.chosen and self.chosen != name:
+            self.cancel()
+            self.chosen = name
 
     def cancel(self) -> None:
         """Sends the held crate back to where it was picked up."""
@@ -133,26 +140,10 @@ class Hand:
                 self._play(move)
 
     def _choose_nearest(self) -> None:
-        crates = sorted(self.level.crates, key=lambda crate: math.dist(_middle(crate), self._last_spot))
-        self.chosen = crates[0].name if crates else None
+        crates = sorted(self.level.crates, key=lambda crate: math.dist(middle(crate), self._last_spot))
+        first = self.level.crate(self.suggested or "") or next(iter(crates), None)
+        self.chosen = first.name if first else None
 
 
 def _gap(cell: Cell, at: Point) -> float:
     return max(abs(at[0] - cell[0] - 0.5), abs(at[1] - cell[1] - 0.5)) - 0.5
-
-
-def _middle(crate: Block) -> Point:
-    columns, rows = zip(*crate.cells, strict=True)
-    return sum(columns) / len(columns), sum(rows) / len(rows)
-
-
-def _next_along(level: Level, start: Block, step: Cell) -> Block:
-    """The nearest crate in a direction, favouring those in line."""
-    x, y = _middle(start)
-    ahead = []
-    for crate in level.crates:
-        across, down = _middle(crate)[0] - x, _middle(crate)[1] - y
-        along, drift = across * step[0] + down * step[1], abs(across * step[1] + down * step[0])
-        if along > 0:
-            ahead.append((along + COST_OF_DRIFT * drift, crate))
-    return min(ahead, key=lambda found: found[0], default=(0, start))[1]

@@ -15,7 +15,8 @@ from game.ui.geometry import Box
 from game.ui.screen import Look
 from game.ui.sidebar import BANNER_FADE_TICKS, MOST_BANNERS
 
-PANEL_WIDTH, PANEL_HEIGHT = 150, 68
+PANEL_WIDTH, PANEL_HEIGHT, PANEL_LINE = 150, 68, 18
+TITLE_SIZE, SMALL_TEXT_SIZE = 14, 16
 SPENT = (150, 128, 110)
 
 
@@ -55,18 +56,40 @@ def draw_notice(canvas: Canvas, headline: str, detail: str, alpha: float = 1.0) 
 def draw_panels(canvas: Canvas, panels: Sequence[Panel], notice_is_free: bool) -> None:
     """Mods' panels: beside the counter in a wide window, or else the first two between the tools."""
     if canvas.window.right >= layout.WIDTH + PANEL_WIDTH + 16:
-        corners = [(layout.WIDTH + 8.0, layout.TABLE.y + 78 * place) for place in range(8)]
+        y = layout.TABLE.y
+        for panel in panels:
+            titles, texts = _wrapped(panel.title, TITLE_SIZE, 2), _wrapped(panel.text, SMALL_TEXT_SIZE, 4)
+            height = PANEL_HEIGHT + PANEL_LINE * (len(titles) + len(texts) - 2)
+            if y + height <= layout.HEIGHT:
+                _draw_panel(
+                    canvas, Box(layout.WIDTH + 8, y, PANEL_WIDTH, height), titles, texts, panel.fraction
+                )
+                y += height + 10
     else:
-        corners = [(layout.NOTICE.x + 158 * place, layout.NOTICE.y) for place in range(2 * notice_is_free)]
-    for panel, corner in zip(panels, corners, strict=False):
-        box = Box(*corner, PANEL_WIDTH, PANEL_HEIGHT)
-        wood(canvas, woodwork.plaque, box, palette.ESPRESSO)
-        words(canvas, panel.title, box.cx, box.y + 17, 14, GOLD, width=box.w - 18)
-        words(canvas, panel.text, box.cx, box.y + 40, 21, width=box.w - 18)
-        if panel.fraction is not None:
-            track = Box(box.x + 14, box.bottom - 14, box.w - 28, 6)
-            canvas.rect(track, MOCHA)
-            canvas.rect(track._replace(w=track.w * clamp(panel.fraction)), OAK)
+        for place, panel in enumerate(panels[: 2 * notice_is_free]):
+            box = Box(layout.NOTICE.x + 158 * place, layout.NOTICE.y, PANEL_WIDTH, PANEL_HEIGHT)
+            _draw_panel(canvas, box, [panel.title], [panel.text], panel.fraction)
+
+
+def _wrapped(text: object, size: int, most: int) -> list[str]:
+    """From one line to `most`, the last of which has all that is left."""
+    lines = fonts.wrap(str(text)[:200], PANEL_WIDTH - 18, size, fonts.ROUNDED)
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else list(lines) or [""]
+
+
+def _draw_panel(
+    canvas: Canvas, box: Box, titles: list[str], texts: list[str], fraction: float | None
+) -> None:
+    wood(canvas, woodwork.plaque, box, palette.ESPRESSO)
+    for row, line in enumerate(titles):
+        words(canvas, line, box.cx, box.y + 17 + PANEL_LINE * row, TITLE_SIZE, GOLD, width=box.w - 18)
+    size = 21 if len(texts) == 1 else SMALL_TEXT_SIZE
+    for row, line in enumerate(texts, len(titles) - 1):
+        words(canvas, line, box.cx, box.y + 40 + PANEL_LINE * row, size, width=box.w - 18)
+    if fraction is not None:
+        track = Box(box.x + 14, box.bottom - 14, box.w - 28, 6)
+        canvas.rect(track, MOCHA)
+        canvas.rect(track._replace(w=track.w * clamp(fraction)), OAK)
 
 
 def draw_banners(canvas: Canvas, world: World) -> None:

@@ -1,11 +1,12 @@
 """What the café's screens share, and the ways between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from game.engine import replay
 from game.engine.errors import BadInput
+from game.engine.timeline import Timeline
 from game.engine.world import World
 from game.rules.coffee.scenario import CoffeeScenario
 from game.ui.canvas import Canvas
@@ -64,25 +65,26 @@ def scenario_of(world: World) -> CoffeeScenario:
     return cast(CoffeeScenario, world.blueprint.scenario)
 
 
-def resume(
-    app: "App", level: int | None = None, day: date | None = None, replacing: Screen | None = None
-) -> bool:
-    """Carries on with a level, or a day's level, if that is the one that was left unfinished."""
+def left_unfinished(
+    app: "App", request: Mapping[str, Any], level: int | None = None, day: date | None = None
+) -> Timeline | None:
+    """The game that was left part-way, if it is of this level or day, and in the mode asked for."""
     left = app.saves.suspended(GAME)
     if left is None or left.custom:
-        return False
+        return None
     try:
         timeline = replay.played(left.replay, app.registry)
     except BadInput:
-        return False  # It needs a mod that is gone. The arcade's own Continue explains that.
-    scenario = scenario_of(timeline.world)
-    if (scenario.level, scenario.date) != (level, day):
-        return False
-    app.resume(timeline, replacing=replacing)
-    return True
+        return None  # It needs a mod that is gone. The arcade's own Continue explains that.
+    scenario, mode = scenario_of(timeline.world), app.registry.blueprint(dict(request)).mode
+    is_wanted = (timeline.blueprint.mode.name, scenario.level, scenario.date) == (mode.name, level, day)
+    return timeline if is_wanted else None
 
 
 def play_level(app: "App", number: int, replacing: Screen | None = None) -> None:
     """Opens a level of the campaign."""
-    if not resume(app, level=number, replacing=replacing):
-        app.play({"game": GAME, "level": number}, replacing=replacing)
+    request = {"game": GAME, "level": number}
+    if timeline := left_unfinished(app, request, level=number):
+        app.resume(timeline, replacing=replacing)
+    else:
+        app.play(request, replacing=replacing)

@@ -77,6 +77,10 @@ class CoffeePlay(PlayScreen):
         progress.taught = True
         progress.save(self.app.saves)
 
+    def adopt(self, timeline: Timeline) -> None:
+        super().adopt(timeline)
+        self.view.to_come = lambda: ServedCard.rehearse(self)
+
     def undo(self) -> None:
         if self.needs_every_frame:
             self.send(*tap("undo"))
@@ -215,4 +219,6 @@ class CoffeePlay(PlayScreen):
 
     def _show_result(self) -> None:
         self.view.reset()
-        self.app.push(ServedCard(self, self._finish_so_far(), self._best_before))
+        won = self.timeline.world.won
+        self.app.sound("coffee.win" if won else "coffee.refuse")
+        self.app.push(ServedCard(self, self._finish_so_far(), self._best_before, won=won))

@@ -1,6 +1,6 @@
 """Shows a level as it is played or replayed, and runs every animation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -23,15 +23,16 @@ from game.engine.match import Match
 from game.rules.coffee.level import Block, Move
 from game.rules.coffee.moves import on_gate, path_of, routes
 from game.rules.coffee.scenario import CoffeeScenario
-from game.ui.canvas import WHITE, Canvas
+from game.ui.canvas import WHITE, Canvas, Picture
 from game.ui.coffee import board, hud, layout
+from game.ui.coffee.ahead import Ahead, pictures_on
 from game.ui.coffee.art import icons
-from game.ui.coffee.board import Guide, Use
+from game.ui.coffee.board import Guide
 from game.ui.coffee.glide import Glide
 from game.ui.coffee.hand import Hand
 from game.ui.coffee.menu import scenario_of
 from game.ui.coffee.serving import Serving
-from game.ui.coffee.widgets import GOLD, put, sprite
+from game.ui.coffee.widgets import GOLD, sprite
 from game.ui.easing import clamp, ease_out
 from game.ui.front import View
 from game.ui.geometry import Fit
@@ -91,7 +92,9 @@ class CoffeeView(View):
         self._clock = self._guide_clock = 0.0
         self.reset()
         self.well = self._well_at(self.fit(app.size).scale)
-        self._unpainted: Iterator[Use] | None = None
+        self.to_come: Callable[[], list[Picture]] = list
+        """The pictures of what follows the level, to be painted ahead."""
+        self._ahead: Ahead | None = None
 
     @property
     def is_serving(self) -> bool:
@@ -142,6 +145,7 @@ class CoffeeView(View):
             self.hand.see(position(self.world.all))
         for event in events:
             self._react(event)
+        self.hand.suggested = move.crate if (move := self._suggested()) else None
         return bool(events)
 
     def update(self, seconds: float) -> bool:
@@ -169,8 +173,11 @@ class CoffeeView(View):
     def draw(self, canvas: Canvas) -> None:
         world, hand, guide = self.world, self.hand, self._guide()
         well = self._well_at(canvas.scale)
-        if well != self.well or self._unpainted is None:
-            self.well, self._unpainted = well, iter(board.first_uses(well, hand.level))
+        if well != self.well or self._ahead is None:
+            scratch = Canvas(self.app.size)
+            scratch.use(canvas.fit)
+            board.first_uses(scratch, well, hand.level)
+            self.well, self._ahead = well, Ahead([*pictures_on(scratch), *self.to_come()])
         board.draw_counter(canvas, well, hand.level)
         self._draw_hud(canvas)
         for _, gate in world.all(Gate):
@@ -190,9 +197,8 @@ class CoffeeView(View):
             serving.draw_flights(canvas, well, self._calm)
         self._draw_blast(canvas)
         hud.draw_banners(canvas, world)
-        if not (hand.glides or self._servings) and (use := next(self._unpainted, None)):
-            painter, box, args = use
-            put(canvas, painter, box, *args, alpha=0)
+        if not (hand.glides or self._servings):
+            self._ahead.paint_next(canvas)
 
     @property
     def _calm(self) -> bool:
@@ -241,8 +247,7 @@ class CoffeeView(View):
             self.say("Boom! Move undone", _left(self.world.one(Tools).bombs, "bomb"))
         elif isinstance(event, HintShown):
             self._guide_clock = 0
-            if self.hand.chosen and not self.hand.held:
-                self.hand.chosen = event.move.crate
+            self.hand.turn_to(event.move.crate)
             self.say("Try this one", _left(self.world.one(Tools).saws, "saw"))
         elif isinstance(event, ToolRefused):
             self.say(*REFUSALS[event.tool, event.spent])

@@ -64,3 +64,14 @@ def test_soft_edges_keep_their_colour():
 def test_the_street_fills_any_window(size):
     image = scene.street(*size)
     assert image.getbbox() == (0, 0, *size)
+
+
+def test_the_result_is_painted_while_the_player_thinks(cafe):
+    def pictures():
+        return {quad[0] for layer in cafe.app.compose().layers for quad in layer.quads}
+
+    cafe.start(level=1)
+    painted = set().union(*(pictures() for _ in range(100)))
+    cafe.win()
+    cafe.frames(70)
+    assert {painter.__name__ for painter, _ in pictures() - painted} <= {"paint_glyph"}

@@ -210,6 +210,7 @@ def test_what_mods_add_is_drawn(cafe):
     class Decorate(esper.Processor):
         def start(self, tick):
             esper.create_entity(Panel("Tips", "12", 0.5), Banner("Happy hour"))
+            esper.create_entity(Panel("The order of the day", "Serve the red crates before the blue"))
             crate = esper.get_component(Crate)[0][0]
             esper.add_component(crate, Icon("?"))
             esper.add_component(crate, Tint("#123456"))
@@ -220,6 +221,7 @@ def test_what_mods_add_is_drawn(cafe):
     ModApi(cafe.app.registry, "decor").game("coffee").add("decorate", Decorate)
     cafe.start(level=2)
     assert all(map(cafe.shows, ("Tips 12", "Happy hour", "?")))
+    assert cafe.shows("The order of the day Serve the red crates before the blue")
     assert any(
         quad[5] == (0x12, 0x34, 0x56, 255) for layer in cafe.app.compose().layers for quad in layer.quads
     )

@@ -149,3 +149,16 @@ def test_version_1_of_the_progress_still_opens():
 
 def test_a_version_1_replay_still_verifies(blockdrop):
     assert blockdrop("replay", "verify", SAMPLES / "coffee-replay-1.json").results[0]["won"]
+
+
+def test_the_game_asked_for_by_name_carries_on_with_a_level_left_part_way(cafe):
+    cafe.start(level=1).win()
+    cafe.start(level=2).move(campaign_puzzle(2).solution[0])
+    cafe.frames(5)
+    left = cafe.result
+    cafe.app.go_home()
+    cafe.app.start({"game": "coffee", "mode": "daily"})
+    assert isinstance(cafe.top, Brewing)
+    cafe.app.go_home()
+    cafe.app.start({"game": "coffee"})
+    assert (cafe.top.timeline.match.result(), cafe.top.paused) == (left, False)

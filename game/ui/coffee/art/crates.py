@@ -1,15 +1,17 @@
 """Crates, their tiles and lids, and the cups that fill them. One unit is one cell."""
 
 import math
+from functools import lru_cache, partial
 
 from PIL import Image
 
-from game.rules.coffee.level import Cell, Shape, size_of
+from game.rules.coffee.level import STEPS, Cell, Shape, size_of
 from game.ui.coffee.art.palette import (
     CARAMEL,
     CREAM,
     CUPS,
     ESPRESSO,
+    GOLD,
     LATTE,
     MOCHA,
     WHITE,
@@ -82,6 +84,13 @@ def _tile(pen: Pen, x: float, y: float, color: str) -> None:
     symbol(pen, color, x + 0.5, y + 0.47, 0.125, WHITE, 0.004)
 
 
+@lru_cache(maxsize=2 * len(CUPS))
+def _face(width: int, height: int, color: str) -> Image.Image:
+    pen = Pen(width, height, (1, 1))
+    _tile(pen, 0, 0, color)
+    return pen.finish()
+
+
 def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Image:
     """Joined tiles with four holes a cell, or a nailed-up wooden box for a crate that nobody ordered."""
     pen = _pen(width, height, shape)
@@ -90,7 +99,7 @@ def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Ima
         _boards(pen, shape)
     else:
         for column, row in shape:
-            _tile(pen, column + MARGIN, row + MARGIN, color)
+            pen.stamp(partial(_face, color=color), column + MARGIN, row + MARGIN, 1, 1)
     return pen.finish()
 
 
@@ -134,10 +143,26 @@ def packed(width: int, height: int, shape: Shape, color: str) -> Image.Image:
 
 
 def glow(width: int, height: int, shape: Shape) -> Image.Image:
-    """A bright rim to lay under a crate that is held, chosen or hinted."""
+    """A bright rim to lay under a crate that is held or chosen."""
     pen = _pen(width, height, shape)
     pen.boxes(_body(shape, -0.07), faded(WHITE, 0.9), 0.26, blur=0.06)
     pen.boxes(_body(shape, -0.045), WHITE, 0.25)
+    return pen.finish()
+
+
+def beads(width: int, height: int, shape: Shape) -> Image.Image:
+    """A string of gold dots to lay over the edge of a hinted crate."""
+    pen = _pen(width, height, shape)
+    dots = {
+        (x + 0.5 + across / 2 + down * along, y + 0.5 + down / 2 + across * along)
+        for x, y in shape
+        for across, down in STEPS
+        if (x + across, y + down) not in shape
+        for along in (-0.5, -0.25, 0, 0.25, 0.5)
+    }
+    for radius, color in ((0.09, ESPRESSO), (0.06, GOLD)):
+        for x, y in dots:
+            pen.disc(x + MARGIN, y + MARGIN, radius, color)
     return pen.finish()
 
 

@@ -1,7 +1,7 @@
 """The shop front behind every screen. It is painted in bays, so it fills a window of any width."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 from PIL import Image
 
@@ -42,11 +42,26 @@ SLATE = (54, 62, 58)
 def bay(width: int, height: int, kind: str) -> Image.Image:
     """A `door`, a window with `shelves`, or a window with the `machine`."""
     pen = Pen(width, height, (BAY, HEIGHT))
+    {"door": _door, "shelves": _shelves, "machine": _machine}[kind](pen)
+    image = Image.alpha_composite(_wall(width, height), pen.finish())
+    return Image.alpha_composite(image, _trimmings(width, height))
+
+
+@lru_cache(maxsize=1)
+def _wall(width: int, height: int) -> Image.Image:
+    """What is behind every bay."""
+    pen = Pen(width, height, (BAY, HEIGHT))
     _bricks(pen)
     _pavement(pen)
     pen.box(42, 110, BAY - 84, STREET - 110, faded(ESPRESSO, 0.5), blur=5)
     pen.box(46, 100, BAY - 92, STREET - 100, [darker(PAINT, 0.25), PAINT])
-    {"door": _door, "shelves": _shelves, "machine": _machine}[kind](pen)
+    return pen.finish()
+
+
+@lru_cache(maxsize=1)
+def _trimmings(width: int, height: int) -> Image.Image:
+    """What is in front of every bay."""
+    pen = Pen(width, height, (BAY, HEIGHT))
     pen.box(0, 80, BAY, 110, [faded(ESPRESSO, 0.55), faded(ESPRESSO, 0)])
     _string_lights(pen)
     awning(pen, -BAY / 8, 0, 10, BAY / 8, 84)
