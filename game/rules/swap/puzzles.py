@@ -57,3 +57,9 @@ class _PuzzleFile(Struct):
 def shipped_puzzles() -> PuzzleSet:
     """The thirty puzzles that come with the game, easiest first."""
     return PuzzleSet("Pal Puzzles", reader.load(RESOURCES / "swap" / "puzzles.json", _PuzzleFile).puzzles)
+
+
+def split_number(name: str) -> tuple[str, int | None]:
+    """An imported puzzle's name as that of its set, and its number there."""
+    title, _, number = name.rpartition(" ")
+    return (title, int(number)) if title and number.isdecimal() and len(number) < 7 else (name, None)

@@ -46,6 +46,9 @@ class Round(Struct, frozen=True, rename="camel"):
     lose_lines: Lines = ()
     cheer_lines: Lines = ()
     worry_lines: Lines = ()
+    # Said after a puzzle, where nothing rises and nobody is dug out.
+    solved_lines: Lines = ("You solved it!",)
+    stuck_lines: Lines = ("Not quite. Undo a swap and try another.",)
 
     @property
     def title(self) -> str:

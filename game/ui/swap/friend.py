@@ -55,11 +55,13 @@ class Friend:
     def line(self, friend: Round) -> str:
         """What they are saying now."""
         world, danger = self.world, self.world.one(Danger).ticks
+        if world.over and not world.rules.rising:
+            return self._one_of(friend.solved_lines if world.won else friend.stuck_lines, world.elapsed)
         if world.over:
             return self._one_of(friend.win_lines if world.won else friend.lose_lines, world.elapsed)
         if self._since_cheer < CHEER_TICKS:
             return self._one_of(friend.cheer_lines, self._cheered_at)
-        if 0 < danger < WORRY_TICKS:
+        if 0 < danger < WORRY_TICKS and world.rules.rising:
             return self._one_of(friend.worry_lines, world.elapsed - danger)
         return self.remark
 

@@ -6,17 +6,18 @@ from game.components.swap.state import ClearLine, Danger, Grace, Pace, Rise, Sto
 from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.world import World
 from game.rules.swap.panels import COLUMNS
-from game.rules.swap.puzzles import shipped_puzzles
+from game.rules.swap.puzzles import shipped_puzzles, split_number
 from game.rules.swap.rows import STARTING_HOLES, STARTING_ROWS
 from game.rules.swap.story import STAGES_PER_ROUND
 from game.rules.swap.tables import DEFAULT_DIFFICULTY
 from game.ui.geometry import Box
 from game.ui.swap.art.pixels import INK, WHITE
 from game.ui.swap.board import WELL
-from game.ui.swap.pen import ALARM, GOLD, GOOD, LABEL, Pen
+from game.ui.swap.pen import ALARM, GOLD, GOOD, LABEL, LINE, Pen
 
 HEADING = Box(100, 28, 212, 100)
 STAT = Box(648, 28, 176, 76)
+PUZZLE_BUTTONS = tuple(Box(STAT.x, STAT.bottom + 12 + 56 * place, STAT.w, 48) for place in range(3))
 GAP = 8
 METER_ROOM = 16
 HURRY_TICKS = 15 * TICKS_PER_SECOND
@@ -57,16 +58,18 @@ def draw_heading(pen: Pen, world: World, turn: int) -> None:
     elif number := puzzle_number(world):
         middle, below = f"PUZZLE {number}", shipped_puzzles().puzzles[number - 1].name
     elif not world.rules.rising:
-        below = blueprint.scenario.name
-    pen.plate(HEADING)
+        below, number = split_number(blueprint.scenario.name)
+        middle = f"{middle} {number}" if number else middle
     room = HEADING.w - 24
+    depth = LINE * (1 + (len(pen.lines(below, room)) > 1))
+    pen.plate(HEADING._replace(h=HEADING.h - LINE + depth))
     pen.text(above, HEADING.cx, HEADING.y + 21, LABEL, narrow=True, width=room)
     pen.text(middle, HEADING.cx, HEADING.y + 53, GOLD, width=room)
-    pen.text(below, HEADING.cx, HEADING.y + 78, narrow=True, width=room)
+    pen.paragraph(below, (HEADING.x + 12, HEADING.y + 67, room, depth))
 
 
-def draw_stats(pen: Pen, world: World, best: int | None) -> None:
-    """The figures that matter in this mode, down the right of the well."""
+def draw_stats(pen: Pen, world: World, best: int | None) -> float:
+    """The figures that matter in this mode, down the right of the well. Returns where the free room starts."""
     column, swaps, limit = _Column(pen), world.one(Swaps), world.rules.time_limit
     if swaps.limit:
         left = swaps.limit - swaps.made
@@ -74,7 +77,7 @@ def draw_stats(pen: Pen, world: World, best: int | None) -> None:
     elif not world.rules.rising:
         column.stat("SWAPS", swaps.made)
     if not world.rules.rising:
-        return
+        return PUZZLE_BUTTONS[-1].bottom + GAP
     points = world.one(Score).points
     column.stat("SCORE", points, GOLD)
     if line := world.first(ClearLine):
@@ -89,6 +92,7 @@ def draw_stats(pen: Pen, world: World, best: int | None) -> None:
         column.stat("TIME", clock(left + TICKS_PER_SECOND - 1), ALARM if left < HURRY_TICKS else WHITE)
     else:
         column.stat("TIME", clock(world.elapsed))
+    return column.y
 
 
 def draw_warning(pen: Pen, world: World) -> None:

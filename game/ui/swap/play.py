@@ -1,7 +1,8 @@
 """Playing Panel Pals: the pause, the result, and what follows a win."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from game.components.common import Score
@@ -12,7 +13,7 @@ from game.engine.timeline import Timeline
 from game.rules.swap.story import Stage
 from game.rules.swap.tables import DIFFICULTIES
 from game.ui import inputs
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Picture
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.play import controls
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
 # The last swaps of a game must not choose from its result, so the result waits, and then listens late.
 RESULT_DELAY_SECONDS = 0.8
 RESULT_DEAF_SECONDS = 0.25
+PICTURES_AHEAD_A_FRAME = 3
 TOOL_KEYS = ("F2", "F3", "F4")
 
 
@@ -49,6 +51,7 @@ class PalsScreen(PlayScreen):
         best = app.saves.best(timeline.blueprint) if timeline.blueprint.mode.record else None
         self.view.best = int(best.value) if best and best.value else None
         self._uses_pad = False
+        self._unpainted: Iterator[Picture] | None = None
 
     def result(self) -> Dialog:
         """What is shown once the game has ended."""
@@ -142,6 +145,7 @@ class PalsScreen(PlayScreen):
     def draw_overlay(self, canvas: Canvas) -> None:
         pen = Pen(canvas, studio_of(self.app))
         pen.legend(self.legend())
+        self._paint_result_ahead(canvas)
         if self.paused and not self.inspector:
             canvas.rect(WELL, NIGHT)  # No planning while the clock is stopped.
             pen.text("PAUSED", WELL.cx, WELL.cy - 24, size=32)
@@ -151,6 +155,20 @@ class PalsScreen(PlayScreen):
                 else controls.key_label(self.app.settings, controls.ARCADE, controls.PAUSE)
             )
             pen.text(f"{key} OR CLICK TO GO ON", WELL.cx, WELL.cy + 20, LABEL, narrow=True)
+
+    def _paint_result_ahead(self, canvas: Canvas) -> None:
+        """Draws the result's pictures unseen, a few in each frame of the wait for it."""
+        if not (self.over and self.seconds_over):
+            self._unpainted = None
+        elif self._unpainted is None:
+            scratch = Canvas(self.app.size)
+            scratch.use(canvas.fit)
+            self.result().draw(scratch)
+            quads = (quad for layer in scratch.finish().layers for quad in layer.quads)
+            self._unpainted = iter(dict.fromkeys(quad[0] for quad in quads))
+        else:
+            for painter, args in islice(self._unpainted, PICTURES_AHEAD_A_FRAME):
+                canvas.art(painter, (0, 0, 0, 0), *args, alpha=0)
 
 
 class StageScreen(PalsScreen):

@@ -14,12 +14,11 @@ from game.solvers.swap.search import Solution, search
 from game.titles.swap import board_text, settled
 from game.ui.canvas import Canvas
 from game.ui.chores import work_for
-from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.play import controls
 from game.ui.screen import Look
 from game.ui.swap import progress
-from game.ui.swap.hud import STAT
+from game.ui.swap.hud import PUZZLE_BUTTONS
 from game.ui.swap.page import Dialog
 from game.ui.swap.pen import ALARM, GOOD, Pen
 from game.ui.swap.play import PalsScreen, Result
@@ -116,10 +115,8 @@ class PuzzleScreen(PalsScreen):
 
     def draw_overlay(self, canvas: Canvas) -> None:
         pen = Pen(canvas, studio_of(self.app))
-        for place, (text, action) in enumerate(
-            (("UNDO", self.undo), ("HINT", self.hint), ("RETRY", self.restart))
-        ):
-            box = Box(STAT.x, STAT.bottom + 12 + 56 * place, STAT.w, 48)
+        items = (("UNDO", self.undo), ("HINT", self.hint), ("RETRY", self.restart))
+        for box, (text, action) in zip(PUZZLE_BUTTONS, items, strict=True):
             pen.button(box, text, Look(False, False))
             self.click_area(box, action)
         super().draw_overlay(canvas)

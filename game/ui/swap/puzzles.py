@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.rules.swap.panels import COLUMNS, ROWS, cells_of
-from game.rules.swap.puzzles import Puzzle, PuzzleSet
+from game.rules.swap.puzzles import Puzzle, PuzzleSet, split_number
 from game.ui.geometry import Box
 from game.ui.swap.art.pixels import INK, WHITE
 from game.ui.swap.page import Page
@@ -56,7 +56,8 @@ class PuzzleSelect(Page):
             look = self.spot(first + place, box, partial(self._play, chosen, first + place))
             stars = self.progress.puzzle_stars(puzzle.board, puzzle.moves)
             pen.key(box, GOLD if look.focused else CLEARED if stars else BUTTON)
-            pen.text(first + place + 1, box.cx, box.cy - 1 - 11 * bool(stars), INK if look.focused else WHITE)
+            number = split_number(puzzle.name)[1] or first + place + 1
+            pen.text(number, box.cx, box.cy - 1 - 11 * bool(stars), INK if look.focused else WHITE)
             pen.stars(stars, box.cx, box.cy + 12, 22)
         if isinstance(self.focus, int):
             self._looked_at = self.focus
@@ -65,7 +66,10 @@ class PuzzleSelect(Page):
 
     def _draw_preview(self, pen: Pen, puzzle: Puzzle) -> None:
         pen.plate(PREVIEW)
-        pen.text(puzzle.name, PREVIEW.cx, PREVIEW.y + 22, width=PREVIEW.w - 24)
+        number = split_number(puzzle.name)[1]
+        pen.text(
+            f"PUZZLE {number}" if number else puzzle.name, PREVIEW.cx, PREVIEW.y + 22, width=PREVIEW.w - 24
+        )
         well = Box.around(PREVIEW.cx, PREVIEW.cy + 2, COLUMNS * CELL, ROWS * CELL)
         pen.canvas.rect(well.inset(-4), LABEL)
         pen.canvas.rect(well.inset(-2), INK)

@@ -1,6 +1,8 @@
 """The art pack in force, shared by every Panel Pals screen, and the painters that read from it."""
 
 import hashlib
+import math
+import os
 import sys
 import tempfile
 from functools import cache
@@ -14,15 +16,16 @@ from game.ui import theme
 from game.ui.fonts import Font
 from game.ui.swap.art import backdrops, panels
 from game.ui.swap.art.faces import Pose
+from game.ui.swap.art.manifest import pack_folder
 from game.ui.swap.art.pack import ArtPack, look_of
 from game.ui.swap.art.pixels import enlarged
 from game.ui.swap.art.portraits import FRIENDS
+from game.ui.toasts import MOST_WAITING
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 RELOAD_KEY = "F5"
-MOST_FAULTS_SHOWN = 3
 
 _studios: "WeakKeyDictionary[App, Studio]" = WeakKeyDictionary()
 
@@ -35,6 +38,7 @@ class Studio:
         self.story = self.pack.story
         self.font = _private_copy(self.pack.font) if self.pack.font else None
         self._reported = 0
+        self._told: list[str] = []
 
     def color(self, turn: int) -> str:
         """A friend's own colour."""
@@ -45,10 +49,17 @@ class Studio:
         news, self._reported = self.pack.problems[self._reported :], len(self.pack.problems)
         for problem in news:
             print(f"blockdrop: warning: {problem}", file=sys.stderr)
-        for problem in news[:MOST_FAULTS_SHOWN]:
-            app.toast(problem, theme.DANGER)
-        if len(news) > MOST_FAULTS_SHOWN:
-            app.toast(f"{len(news) - MOST_FAULTS_SHOWN} more; see `blockdrop art check`", theme.DANGER)
+        # Where there are more faults than messages can wait, as when every background is missing, they share.
+        brief = [problem.replace(f"{pack_folder().absolute()}{os.sep}", "") for problem in news]
+        each = max(math.ceil(len(news) / MOST_WAITING), 1)
+        for start in range(0, len(news), each):
+            count = f" ({min(start + each, len(news))} of {len(news)})" * (len(news) > 1)
+            self._told.append(f"Art pack{count}: {'; '.join(brief[start : start + each])}")
+            app.toast(self._told[-1], theme.DANGER)
+
+    def retract(self, app: "App") -> None:
+        """Takes down its messages, since those faults may have been mended."""
+        app.toasts.shown = [toast for toast in app.toasts.shown if toast.text not in self._told]
 
 
 def studio_of(app: "App") -> Studio:
@@ -59,16 +70,20 @@ def studio_of(app: "App") -> Studio:
 
 
 def reload_art(app: "App") -> None:
-    """Reads the manifest, the art and the story again."""
+    """Reads the manifest, the art and the story again, and names every fault that `art check` would."""
+    studio_of(app).retract(app)
     studio = _studios[app] = Studio()
+    studio.pack.check_backgrounds()
     app.host.repaint()
-    app.toast("Art reloaded", theme.GOOD)
+    if not studio.pack.problems:
+        app.toast("Art reloaded", theme.GOOD)
     studio.report(app)
 
 
 def paint_backdrop(width: int, height: int, pack: ArtPack, turn: int, step: int) -> Image.Image:
     """The view behind a stage."""
-    return backdrops.covering(pack.backdrop(turn, step), width, height)
+    extend_sky = pack.entries["backgrounds"].extend_sky
+    return backdrops.covering(pack.backdrop(turn, step), width, height, extend_sky=extend_sky)
 
 
 def paint_scenery(width: int, height: int, friend: str, step: int) -> Image.Image:

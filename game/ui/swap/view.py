@@ -14,8 +14,7 @@ from game.ui.front import View
 from game.ui.geometry import Box
 from game.ui.inputs import Pointer
 from game.ui.screen import Look
-from game.ui.sidebar import Sidebar, draw_banners
-from game.ui.swap import hud
+from game.ui.swap import extras, hud
 from game.ui.swap.art import chrome
 from game.ui.swap.art.faces import Pose
 from game.ui.swap.art.pack import ArtPack
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 RAISE_BUTTON = Box(648, 596, 176, 48)
-MOD_SIDEBAR = Box(832, 64, 124, 580)
 ROWS_SUNK_PER_SECOND = 18
 
 
@@ -98,8 +96,8 @@ class PalsView(View):
         hud.draw_heading(pen, world, turn)
         if self.send and world.rules.rising:
             pen.button(RAISE_BUTTON, "↑ RAISE", Look("raise" in world.held, self._is_raising))
-        hud.draw_stats(pen, world, self.best)
-        Sidebar(canvas, MOD_SIDEBAR.x, MOD_SIDEBAR.y, MOD_SIDEBAR.bottom, MOD_SIDEBAR.w).panels(world)
+        free = hud.draw_stats(pen, world, self.best)
+        extras.draw_panels(pen, world, Box(hud.STAT.x, free, hud.STAT.w, RAISE_BUTTON.y - hud.GAP - free))
         self.friend.draw(pen, turn, still=still)
         has_sunk = world.over and not world.won and world.rules.rising
         self.well.draw_stack(pen, min(int(self._seconds_over * ROWS_SUNK_PER_SECOND), ROWS) * has_sunk)
@@ -111,7 +109,7 @@ class PalsView(View):
             self._draw_countdown(pen)
         if world.won and not still:
             draw_confetti(canvas, canvas.window, self._seconds_over)
-        draw_banners(canvas, world, WELL)
+        extras.draw_banners(pen, world)
 
     def on_pointer(self, pointer: Pointer) -> None:
         cell = self.well.cell_at(pointer.x, pointer.y)

@@ -1,9 +1,15 @@
+from pathlib import Path
+
 import pytest
 
 from game.api import BadInput
 from game.engine.reader import parse_json
 from game.rules.swap.panel_attack import import_puzzles, read_puzzles
+from game.rules.swap.tables import DIFFICULTIES
+from game.solvers.slices import Job
+from game.solvers.swap.search import search
 
+MANUAL = Path(__file__).parents[3] / "docs" / "formats.md"
 VERSION_3 = """{
   "Version": 3,
   "Puzzle Sets": [{
@@ -88,3 +94,24 @@ def test_the_stock_file_opens(vectors, vectors_folder):
     assert (len(found.puzzles), found.notes) == (74, [])
     for puzzle, case in zip(found.puzzles, vectors("swap-puzzles.json"), strict=False):
         assert list(puzzle.board) == case["scenario"]["board"], case["name"]
+
+
+def test_the_manuals_example_opens_and_can_be_solved():
+    section = MANUAL.read_text(encoding="utf-8").split("### Panel Attack puzzle files")[1]
+    found = import_puzzles(parse_json(section.split("```text")[1].split("```")[0]))
+    assert ([puzzle.name for puzzle in found.puzzles], found.notes) == (["Warm-ups 1", "Warm-ups 2"], [])
+    for puzzle in found.puzzles:
+        job = Job(
+            search(puzzle.board, puzzle.moves, DIFFICULTIES["normal"].timing, 999, one_chain=puzzle.one_chain)
+        )
+        while job.result is None:
+            job.advance(100)
+        assert len(job.result.swaps) == 1
+
+
+def test_the_manuals_digits_are_the_readers():
+    row = next(
+        line for line in MANUAL.read_text(encoding="utf-8").splitlines() if line.startswith("| In a `board`")
+    )
+    (puzzle,) = import_puzzles({"Set": [["110123456789", 0]]}).puzzles
+    assert "".join(puzzle.board)[2:] == "".join(row.split("`")[3::2])

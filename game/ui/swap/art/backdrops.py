@@ -7,7 +7,7 @@ from statistics import mode
 
 from PIL import Image, ImageOps
 
-from game.ui.swap.art.pixels import WHITE, Easel, lighter, rgb
+from game.ui.swap.art.pixels import WHITE, Easel, enlarged, lighter, rgb
 from game.ui.swap.art.scenes import HEIGHT, SCENES, WIDTH
 from game.ui.theme import mix
 
@@ -79,27 +79,34 @@ def backdrop(friend: str, stage: int) -> Image.Image:
     return sky.image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if index % 2 else sky.image
 
 
-def covering(image: Image.Image, width: int, height: int) -> Image.Image:
-    """A backdrop at a window's size. A pack's is cropped; a built-in one keeps its sides and gains sky."""
-    if image.size != (WIDTH, HEIGHT):
+def covering(image: Image.Image, width: int, height: int, *, extend_sky: bool = False) -> Image.Image:
+    """A backdrop at a window's size. A built-in one keeps its sides and gains sky; a pack's may, or is cropped."""
+    grain = image.width // WIDTH
+    if grain > 1 and not extend_sky:
         return ImageOps.fit(image, (width, height), Image.Resampling.HAMMING)
     zoom = width / WIDTH
     if math.ceil(zoom) < zoom * _WORTH_CROPPING:
         zoom = math.ceil(zoom)
     extra = max(math.ceil(height / zoom) - HEIGHT, 0)
+    tall = enlarged(_sky_above(image, extra), grain)
+    tall.paste(image, (0, extra * grain))
+    across, down = width * grain / zoom, min(height * grain / zoom, tall.height)
+    left = max((tall.width - across) / 2, 0)
+    box = (left, tall.height - down, tall.width - left, tall.height)
+    return tall.resize((width, height), Image.Resampling.BOX if grain > 1 else Image.Resampling.NEAREST, box)
+
+
+def _sky_above(image: Image.Image, extra: int) -> Image.Image:
+    """A picture `extra` rows taller than a built-in backdrop, whose sky carries on from the top of an image."""
     tall = Easel(WIDTH, HEIGHT + extra)
-    top_row = image.crop((0, 0, WIDTH, 1)).tobytes()
+    top_row = image.crop((0, 0, image.width, 1)).tobytes()
     zenith = "#" + mode(top_row[at : at + 3] for at in range(0, len(top_row), 4)).hex()
     for band, top in enumerate(range(extra, 0, -_BAND_DEPTH)):
         stripe = tall.box(0, 0, WIDTH, top) - (tall.box(0, top - 3, WIDTH, 3) & tall.checks())
         tall.fill(tall.box(0, 0, WIDTH, top) if band == 0 else stripe, mix(zenith, "#201880", 1 - 0.93**band))
     if extra and sum(rgb(zenith)) < _STARRY_BELOW:
         _stars(tall, extra, Random(0))
-    tall.image.paste(image, (0, extra))
-    across, down = width / zoom, min(height / zoom, tall.height)
-    left = max((WIDTH - across) / 2, 0)
-    box = (left, tall.height - down, WIDTH - left, tall.height)
-    return tall.image.resize((width, height), Image.Resampling.NEAREST, box)
+    return tall.image
 
 
 def _gradient(sky: Easel, colors: tuple[str, str, str]) -> None:

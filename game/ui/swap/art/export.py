@@ -73,7 +73,7 @@ def _manifest() -> bytes:
     manifest = json.loads((RESOURCES / "swap" / MANIFEST_FILE).read_bytes())
     for kind in ("panels", "characters", "portraits"):
         manifest[kind]["path"] = f"{kind}.png"
-    manifest["backgrounds"]["path"] = BACKGROUND_NAME
+    manifest["backgrounds"] |= {"path": BACKGROUND_NAME, "extendSky": True}
     return json.dumps(manifest, indent=2).encode() + b"\n"
 
 

@@ -22,12 +22,16 @@ _FrameSide = Annotated[int, Meta(ge=8, le=1024)]
 
 
 class Entry(Struct, frozen=True, rename="camel"):
-    """One kind of art. Sheets use the frame size; `size` is the pixel size at which a font is crisp."""
+    """One kind of art. Sheets use the frame size; `size` is the pixel size at which a font is crisp.
+
+    Backgrounds that `extend_sky` keep their sides in a tall window, as the built-in ones do.
+    """
 
     path: str | None = None
     frame_width: _FrameSide = 48
     frame_height: _FrameSide = 48
     size: Annotated[int, Meta(ge=4, le=96)] = 16
+    extend_sky: bool = False
 
 
 @dataclass(slots=True)
