@@ -48,32 +48,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _decoded(strings: list[str]) -> list[list[fumen.Page]]:
-    source = ""
-    found = [(f"string {number}", text) for number, text in enumerate(strings, 1)]
     if strings in ([], [reader.STANDARD_INPUT]):
-        source, found = (
-            reader.name_of(reader.STANDARD_INPUT),
-            _unwrapped(reader.read_text(reader.STANDARD_INPUT)),
-        )
+        with reporting(reader.name_of(reader.STANDARD_INPUT)):
+            return list(fumen.decode_lines(reader.read_text(reader.STANDARD_INPUT)))
     decoded = []
-    for place, text in found:
-        with reporting(source, place):
+    for number, text in enumerate(strings, 1):
+        with reporting("", f"string {number}"):
             decoded.append(fumen.decode(text))
     return decoded
-
-
-def _unwrapped(text: str) -> list[tuple[str, str]]:
-    """Each fumen with its place. A line that starts none carries on the one just above it."""
-    groups: dict[int, list[str]] = {}
-    current: list[str] | None = None
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line.strip():
-            current = None
-        elif current is None or fumen.has_prefix(line):
-            current = groups[number] = [line]
-        else:
-            current.append(line)
-    return [(f"line {number}", "".join(lines)) for number, lines in groups.items()]
 
 
 def _as_json(page: fumen.Page, full: bool) -> dict[str, Any]:

@@ -20,6 +20,12 @@ def test_decode_reads_a_line_each_and_joins_wrapped_ones(blockdrop):
     assert results == [[{"board": [], "comment": ""}], [{"board": list(WELL.board), "comment": WELL.comment}]]
 
 
+@pytest.mark.parametrize("wrap", ["\n", "?\n", "?\r\n"])
+def test_a_wrap_may_fall_between_two_pages(blockdrop, wrap):
+    text = encode([Page()] * 60).replace("?", wrap)
+    assert [len(pages) for pages in blockdrop("fumen", "decode", stdin=f"{text}\n{TEXT}").results] == [60, 1]
+
+
 def test_encode_reads_what_decode_prints(blockdrop):
     strings = [TEXT, encode([Page(piece=Placed("T", 4, 0), lock=False), Page()])]
     decoded = blockdrop("fumen", "decode", "--full", *strings).out
@@ -40,7 +46,13 @@ def test_encode_exports_a_replay(blockdrop, tmp_path):
         ("decode", "v115@", "page 1: the fumen is cut short"),
         ("decode", "v115@vhAAg", "page 1: the fumen is cut short"),
         ("decode", "v115@////", "page 1: the board is damaged"),
-        ("decode", "v115@vh!AAgH", "character 3: '!' cannot be part"),
+        ("decode", "v115@vhA*gH", "line 1, character 9: '*' cannot be part"),
+        ("decode", "x.org/?v115%40v%68?A%2AgH", "character 21: '*' cannot be part"),
+        ("decode", "v115@vhA?\nA!H", "line 2, character 2: '!' cannot be part"),
+        ("decode", "v115@vhAAgH\nvhAAgH\n", "line 2: is not a fumen"),
+        ("decode", "v115@vhAAgH\nwhat is this?\n", "line 2: is not a fumen"),
+        ("decode", "v115@////\nAAAA", "line 1, page 1: the board is damaged"),
+        ("decode", "v115@vh\nAAg", "lines 1 to 2, page 1: the fumen is cut short"),
         ("decode", "v100@vhAAgH", "is a version 100 fumen"),
         ("encode", "[]", "at least one page"),
         ("encode", "7", "expected a list of pages"),

@@ -30,6 +30,7 @@ HEIGHTS = {"115": HEIGHT, "110": 21}
 MOST_PAGES = 50_000
 LONGEST_COMMENT = 4095
 LINE_LENGTH = 47
+CUT_SHORT = "the fumen is cut short"
 NO_CHANGE = 8
 RISE, MIRROR, COLORS, COMMENT, NO_LOCK = 1, 2, 4, 8, 16
 # The format numbers rotations south, east, north, west. The table is its own inverse.
@@ -51,6 +52,16 @@ COMMENT_BASE = 96
 _PREFIX = re.compile(r"[vmd](\d{3})(?:@|%40)", re.IGNORECASE)
 _VALUES = {digit: value for value, digit in enumerate(DIGITS)}
 _CLOSING_MARKS = "\"'`>)].,;"
+_STRAY = re.compile(r"[^A-Za-z0-9+/?\s]")
+_ODD = re.compile(rf"(?:%[89a-fA-F][0-9a-fA-F])+|%[0-7][0-9a-fA-F]|{_STRAY.pattern}")
+
+
+class StrayCharacter(BadInput):
+    """A character that no fumen holds. `at` is its index in the text as it was given."""
+
+    def __init__(self, character: str, at: int) -> None:
+        super().__init__(f"{quote(character)} cannot be part of a fumen", place=f"character {at + 1}")
+        self.at = at
 
 
 def has_prefix(text: str) -> bool:
@@ -65,10 +76,12 @@ def decode(text: str) -> list[Page]:
         raise BadInput("is not a fumen: it has no v115@")
     if prefix[1] not in HEIGHTS:
         raise BadInput(f"is a version {prefix[1]} fumen; only {' and '.join(HEIGHTS)} can be read")
-    data = re.sub(r"[?\s]", "", unquote(re.split("[&#]", text[prefix.end() :], maxsplit=1)[0]))
+    body = re.split("[&#]", text[prefix.end() :], maxsplit=1)[0]
+    data = re.sub(r"[?\s]", "", unquote(body))
     data = data.rstrip(_CLOSING_MARKS)
-    if stray := re.search(r"[^A-Za-z0-9+/]", data):
-        raise BadInput(f"{quote(stray.group())} cannot be part of a fumen", place=f"character {stray.end()}")
+    if stray := _STRAY.search(data):
+        at = next(each.start() for each in _ODD.finditer(body) if _STRAY.search(unquote(each.group())))
+        raise StrayCharacter(stray.group(), prefix.end() + at)
     reader, pages = _Reader(data, HEIGHTS[prefix[1]]), list[Page]()
     while not pages or reader.has_more():
         if len(pages) == MOST_PAGES:
@@ -136,7 +149,7 @@ class _Reader:
     def _number(self, length: int) -> int:
         digits = self._data[self._at : self._at + length]
         if len(digits) < length:
-            raise BadInput("the fumen is cut short")
+            raise BadInput(CUT_SHORT)
         self._at += length
         return sum(_VALUES[digit] << 6 * place for place, digit in enumerate(digits))
 
