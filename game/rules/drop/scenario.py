@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from game.engine.errors import BadInput, quote
 from game.engine.scenario import Scenario
@@ -10,19 +10,27 @@ from game.rules.drop.handling import Handling
 from game.rules.drop.pieces import EMPTY, GARBAGE
 from game.rules.drop.values import DropRules
 
+DEFAULT_HEIGHT = 4
+PERFECT_CLEAR_MODE = "custom"
+"""It has hold and no goal."""
+
 
 class DropScenario(Scenario, kw_only=True, frozen=True):
     """A stack, the first pieces and the lines already cleared. `height` is for the perfect-clear solver.
 
-    `hold` and `handling` are for the modern modes.
+    `hold` and `handling` are for the modern modes. A `height` with no mode chooses one of them.
     """
 
     board: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     queue: Annotated[str, Meta(max_length=100_000)] = ""
     lines: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    height: Annotated[int, Meta(ge=1, le=20)] = 4
+    height: Annotated[int, Meta(ge=1, le=20)] | None = None
     hold: str = ""
     handling: Handling = Handling()
+
+    def __post_init__(self) -> None:
+        if self.height is not None and not self.mode.strip():
+            structs.force_setattr(self, "mode", PERFECT_CLEAR_MODE)
 
 
 def checked_board(scenario: DropScenario, rules: DropRules) -> list[str]:

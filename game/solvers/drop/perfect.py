@@ -5,7 +5,7 @@ The search takes the tidiest gap first, so it finds most answers early and still
 
 import heapq
 from functools import cache
-from math import gcd
+from math import gcd, inf
 from typing import NamedTuple
 
 from game.solvers.drop.movegen import landings
@@ -30,11 +30,18 @@ class Solution(NamedTuple):
 
 
 def perfect_clear(
-    rules: Ruleset, position: Position, height: int = USUAL_HEIGHT, budget: int = DEFAULT_BUDGET
+    rules: Ruleset,
+    position: Position,
+    height: int = USUAL_HEIGHT,
+    budget: int = DEFAULT_BUDGET,
+    lines_left: float = inf,
 ) -> Work[Solution]:
-    """The lowest, and so the shortest, perfect clear that stays within `height` rows."""
+    """The lowest, and so the shortest, perfect clear that stays within `height` rows.
+
+    The game ends after `lines_left` more lines, so only the last piece may bring the count that far.
+    """
     grid = rules.grid
-    search = _Search(rules, position, budget)
+    search = _Search(rules, position, budget, lines_left)
     for rows in range(max(grid.top(position.board), 1), min(height, rules.rows) + 1):
         moves = yield from search.within(rows)
         if moves or search.budget <= 0:
@@ -43,10 +50,11 @@ def perfect_clear(
 
 
 class _Search:
-    def __init__(self, rules: Ruleset, position: Position, budget: int) -> None:
+    def __init__(self, rules: Ruleset, position: Position, budget: int, lines_left: float) -> None:
         self.rules = rules
         self.position = position
         self.budget = budget
+        self.lines_left = lines_left
         grid = rules.grid
         kinds = set(position.queue + position.hold)
         self.sizes = {kind: rules.pieces[kind].shapes[0].cells.bit_count() for kind in kinds}
@@ -70,6 +78,7 @@ class _Search:
         stride = grid.stride
         has_hold = "hold" in rules.actions
         areas = [grid.below(y) for y in range(rows + 1)]
+        rows_at_the_end = rows - self.lines_left
         root = (position.board, rows, position.queue, position.hold)
         if not self._is_hopeful(areas[rows] ^ position.board, position.queue, position.hold):
             return []
@@ -97,7 +106,7 @@ class _Search:
                         if not after:
                             came_from[child] = (state, piece, shape * place, spin)
                             return _trace(came_from, child)
-                        if self._is_hopeful(gap, rest, held):
+                        if rows - lines > rows_at_the_end and self._is_hopeful(gap, rest, held):
                             came_from[child] = (state, piece, shape * place, spin)
                             heapq.heappush(waiting, (self._untidiness(after, gap), child))
             self.budget -= spent

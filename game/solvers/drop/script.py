@@ -1,13 +1,14 @@
 """Solves a scenario: finds a perfect clear, then plays it through the real systems to get its script."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import cast
 
 from game.components.drop.state import Progress
 from game.engine.definition import Solution
 from game.engine.registry import Blueprint
 from game.engine.timeline import Timeline
-from game.rules.drop.scenario import DropScenario, checked_queue
+from game.rules.drop.scenario import DEFAULT_HEIGHT, DropScenario, checked_queue
 from game.solvers.drop.perfect import perfect_clear
 from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.position import Position
@@ -48,8 +49,13 @@ def solve(blueprint: Blueprint) -> Solution:
         return Solution(False)
     if not position.board and timeline.world.one(Progress).lines > scenario.lines:
         return Solution(True, 0, timeline.as_script())
-    listed = checked_queue(scenario, blueprint.rules)[: scenario.height * rules.grid.width + 1]
-    moves, proven = finish(perfect_clear(rules, position._replace(queue=listed), scenario.height))
+    height = scenario.height or DEFAULT_HEIGHT
+    goal = blueprint.rules.goal_lines if "modern" in blueprint.mode.labels else 0
+    lines_left = goal - timeline.world.one(Progress).lines if scenario.lines < goal else inf
+    listed = checked_queue(scenario, blueprint.rules)[: height * rules.grid.width + 1]
+    moves, proven = finish(
+        perfect_clear(rules, position._replace(queue=listed), height, lines_left=lines_left)
+    )
     if not moves:
         return Solution(False if proven else None)
     # One press a tick reads best. Where gravity spoils that, a whole piece's presses go in one tick.
@@ -57,7 +63,7 @@ def solve(blueprint: Blueprint) -> Solution:
         timeline = _opened(blueprint)
         if _clears(timeline, rules, moves, hurry):
             return Solution(True, len(moves), timeline.as_script())
-    return Solution(None)
+    return Solution(False if timeline.world.over else None)
 
 
 def _opened(blueprint: Blueprint) -> Timeline:
