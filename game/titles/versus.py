@@ -1,6 +1,9 @@
 """Versus, a modern mode for two seats, and the perfect-clear solver."""
 
-from game.api import TICKS_PER_SECOND, ModApi, Solution, World
+import esper
+
+from game.api import TICKS_PER_SECOND, ModApi, Solution, Tick, World
+from game.components.versus import Firepower, Incoming, Rounds
 from game.engine.folders import RESOURCES
 from game.systems.versus.attack import Attack
 from game.systems.versus.audio import VersusAudio
@@ -26,6 +29,7 @@ def register(api: ModApi) -> None:
         countdown=3 * TICKS_PER_SECOND,
         seats=2,
         view=VERSUS,
+        setup=setup,
     )
     drop.add("attack", Attack, phase="score", modes=VERSUS)
     drop.add("exchange", Exchange, phase="score", modes=VERSUS)
@@ -37,6 +41,11 @@ def register(api: ModApi) -> None:
     # It takes a word for its cause, which also keeps random test input from ending every match at once.
     drop.action("forfeit", args=(str,), modes=VERSUS)
     drop.solver(solve)
+
+
+def setup(tick: Tick) -> None:
+    """Creates what several of the mode's systems and its view share."""
+    esper.create_entity(Rounds(), Incoming(), Firepower())
 
 
 def solve(world: World) -> Solution:

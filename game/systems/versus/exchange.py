@@ -18,9 +18,6 @@ from game.rules.drop.attack import GARBAGE_DELAY_TICKS, Batch
 class Exchange(esper.Processor):
     """Queues the garbage that arrives. An attack cancels the oldest of it, row for row, and the rest is sent."""
 
-    def start(self, tick: Tick) -> None:
-        esper.create_entity(Incoming(), Firepower())
-
     def process(self, tick: Tick) -> None:
         for event in tick.events(object):
             if isinstance(event, RoundSetUp):

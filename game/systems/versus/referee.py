@@ -19,9 +19,6 @@ class Referee(esper.Processor):
     and neither seat is favoured when they fall at once.
     """
 
-    def start(self, tick: Tick) -> None:
-        esper.create_entity(Rounds())
-
     def process(self, tick: Tick) -> None:
         rounds, news = tick.one(Rounds), tick.events(RivalFell)
         rival_gave_up = any(each.forfeit for each in news)
