@@ -5,8 +5,9 @@ import os
 import platform
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import redirect_stdout, suppress
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -14,7 +15,9 @@ from game import __version__
 from game.cli.common import print_json
 from game.engine import mods
 from game.engine.errors import printable
+from game.engine.faults import ModFault
 from game.engine.folders import RESOURCES, user_folder
+from game.engine.registry import Registry
 from game.storage import database, saves
 from game.storage.settings import Settings
 from game.titles import built_in
@@ -31,11 +34,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Prints the report. It needs no display and changes no file."""
+    settings = Settings.load()
+    sources = mods.distinct([*mods.installed(), *mods.in_folder(mods.mods_folder(), "folder")])
+    with redirect_stdout(sys.stderr):
+        registry, faults = mods.load(built_in(), [s for s in sources if s.name not in settings.disabled_mods])
     sections: dict[str, Callable[[], Rows]] = {
         "Versions": _versions,
         "Devices": _devices,
-        "Folders": _folders,
-        "Mods": _mods,
+        "Folders": partial(_folders, settings, registry),
+        "Mods": partial(_mods, settings, sources, faults, registry),
     }
     with redirect_stdout(sys.stderr):
         report = {title: dict(rows()) for title, rows in sections.items()}
@@ -71,8 +78,12 @@ def _devices() -> Rows:
             yield device, f"unavailable: {error}"
 
 
-def _folders() -> Rows:
-    home, settings = user_folder(), Settings.load()
+def _folders(settings: Settings, registry: Registry) -> Rows:
+    home = user_folder()
+    with suppress(ImportError):  # A broken drawing library is reported under Devices.
+        from game.ui.menus.binding_groups import check_bindings
+
+        check_bindings(registry, settings)
     yield "Data", f"{home} ({_writability(home)})"
     problems = settings.take_problems()
     yield "Settings", f"{settings.path} ({_presence(settings.path, 'has problems' if problems else 'fine')})"
@@ -87,13 +98,12 @@ def _folders() -> Rows:
     yield "Resources", str(RESOURCES)
 
 
-def _mods() -> Rows:
-    sources = mods.distinct([*mods.installed(), *mods.in_folder(mods.mods_folder(), "folder")])
-    disabled = Settings.load().disabled_mods
-    registry, faults = mods.load(built_in(), [source for source in sources if source.name not in disabled])
+def _mods(
+    settings: Settings, sources: Sequence[mods.ModSource], faults: Sequence[ModFault], registry: Registry
+) -> Rows:
     failures = {fault.mod: str(fault) for fault in faults}
     for source in sources:
-        state = "off" if source.name in disabled else "on"
+        state = "off" if source.name in settings.disabled_mods else "on"
         yield source.name, failures.get(source.name, f"{state}, {source.path}")
     for number, warning in enumerate(registry.warnings, 1):
         yield f"  warning {number}", warning

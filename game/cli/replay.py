@@ -33,11 +33,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     watch = add_verb("watch", "open a replay in the viewer", _watch)
     watch.add_argument("--mute", action="store_true", help="never open a sound device")
     export = add_verb("export", "make an animated GIF of a replay; it needs no display", _export)
+    for command in (watch, export):
+        command.add_argument("--no-mods", action="store_true", help="skip the mods folder and installed mods")
     export.add_argument("out", metavar="OUT", nargs="?", type=Path, help="by default FILE, ending in .gif")
     export.add_argument(
         "-o", "--out", "--output", dest="named_out", metavar="OUT", type=Path, help="the same"
     )
-    export.add_argument("--start", metavar="TIME", type=_ticks, default=0, help="in seconds, or as m:ss")
+    export.add_argument(
+        "--start", metavar="TIME", type=_ticks, help="on the game's clock, in seconds or as m:ss"
+    )
     export.add_argument("--end", metavar="TIME", type=_ticks, help="by default the end of the game")
     export.add_argument(
         "--speed",
@@ -72,7 +76,7 @@ def _watch(args: argparse.Namespace) -> int:
     from game.ui.viewer.screen import ViewerScreen
 
     recorded = replay.read(args.file)
-    app = launch.new_app(Options(tuple(args.mod), mute=args.mute))
+    app = launch.new_app(Options(tuple(args.mod), args.no_mods, mute=args.mute))
     with reporting(name_of(args.file)):
         app.push(ViewerScreen(app, recorded, Path(args.file).stem.strip("-") or "replay"))
     return launch.run(app)
@@ -89,16 +93,20 @@ def _export(args: argparse.Namespace) -> int:
     from game.ui.viewer.playback import Playback
 
     recorded, out = replay.read(args.file), _output_path(args)
-    with reporting(name_of(args.file)), closing(launch.new_app(Options(tuple(args.mod)))) as app:
+    options = Options(tuple(args.mod), args.no_mods)
+    with reporting(name_of(args.file)), closing(launch.new_app(options)) as app:
         playback = Playback(recorded, registry_for(app, recorded))
         for _ in playback.load():
             pass
         if playback.mismatch:
             raise playback.mismatch
-        end = playback.end if args.end is None else min(args.end, playback.end)
-        if args.start and args.start >= end:
-            raise BadInput(f"--start must come before the end, which is at {clock_text(end)}")
-        film = Film(app, playback.timeline, args.start, end, speed=args.speed, scale=args.scale)
+        start = 0 if args.start is None else playback.countdown + args.start
+        end = playback.end if args.end is None else min(playback.countdown + args.end, playback.end)
+        if start and start >= end:
+            raise BadInput(
+                f"--start must come before the end, which is at {clock_text(playback.on_the_clock(end))}"
+            )
+        film = Film(app, playback.timeline, start, end, speed=args.speed, scale=args.scale)
         if film.frame_count > MOST_FRAMES:
             raise BadInput(
                 f"would make more than {MOST_FRAMES:,} frames; raise --speed, or use --start and --end"

@@ -12,7 +12,7 @@ from game.engine.scenario import Scenario
 from game.engine.schema import fold
 from game.engine.timeline import Timeline
 
-REWOUND, MODDED, CUSTOM, UNFINISHED = "rewound", "modded", "custom", "unfinished"
+REWOUND, MODDED, SCENARIO, UNFINISHED = "rewound", "modded", "scenario", "unfinished"
 LARGEST_VALUE = 1 << 62
 LONGEST_START = 80
 
@@ -63,6 +63,12 @@ class Suspended:
     custom: bool
     replay: Replay
 
+    @property
+    def countdown(self) -> int:
+        """The ticks that passed before its clock started."""
+        ticks = self.replay.scenario.get("countdown")
+        return ticks if isinstance(ticks, int) else 0
+
 
 def table_of(blueprint: Blueprint) -> Table:
     """The table of a scenario. Choosing a rule's default value is the same as not choosing."""
@@ -98,7 +104,7 @@ def marks_of(timeline: Timeline, custom: bool) -> tuple[str, ...]:
     applying = {
         REWOUND: timeline.rewound,
         MODDED: bool(timeline.blueprint.mods),
-        CUSTOM: custom,
+        SCENARIO: custom,
         UNFINISHED: not timeline.match.over,
     }
     return tuple(mark for mark, applies in applying.items() if applies)

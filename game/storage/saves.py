@@ -54,7 +54,8 @@ _SURPLUS_REPLAYS = f"""
 class Saves:
     """What is remembered between launches. Nothing here raises for disk trouble; see `take_problems`.
 
-    Rewound, custom and unfinished runs are in no table of records. Modded runs have tables of their own.
+    Rewound and unfinished runs are in no table of records. Nor are `custom` ones, which began from a set position
+    and are marked `scenario`. Modded runs have tables of their own.
     """
 
     def __init__(self, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -15,12 +15,16 @@ from game.engine.commands import Action
 from game.engine.errors import BadInput, unknown
 from game.engine.folders import user_folder
 from game.engine.schema import convert, fold
+from game.rules.drop.handling import Handling
 from game.storage import toml_text
 from game.storage.files import reason, write_atomically
+from game.storage.handling import HANDLING, PlayerHandling, plain_value
 from game.storage.problems import Problems, aside_path, set_aside
 
 S = TypeVar("S", bound=msgspec.Struct)
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
+Tidy = Callable[[str, object], object]
+"""Takes a key and its value as a person wrote it, and gives the plain value."""
 
 SETTINGS_VERSION = 1
 FILE_NAME = "settings.toml"
@@ -43,8 +47,9 @@ patterns = false  # A mark of its own on each kind of piece.
 
 disabled_mods = []
 
-# Bindings go in a table for each game, such as [keys.drop] with left = ["LEFT", "A"],
-# or [buttons.drop] with hard = ["y"].
+# Bindings go in a table for each game, such as [keys.drop] with left = ["LEFT", "J"],
+# or [buttons.drop] with hard = ["dpup"].
+# Handling goes in [handling], such as das = "6f", arr = "16ms" and sdf = "instant".
 """
 
 
@@ -96,6 +101,7 @@ class Settings:
             for game in settings._table(device):
                 for action in settings._table(device, game):
                     settings._rebound(device, game, action)
+        settings.handling()
         return settings
 
     @property
@@ -152,10 +158,14 @@ class Settings:
         """Changes and saves one of the values above."""
         self._change({(name,): getattr(convert({name: value}, General), name)})
 
-    def section(self, name: str, shape: type[S]) -> S:
+    def handling(self) -> Handling:
+        """How the player's held keys behave in the modern modes."""
+        return Handling(*msgspec.structs.astuple(self.section(HANDLING, PlayerHandling, plain_value)))
+
+    def section(self, name: str, shape: type[S], tidy: Tidy | None = None) -> S:
         """A game's own table. Every field of `shape` needs a default, which stands in for a bad value."""
         if (name, shape) not in self._cache:
-            self._cache[name, shape] = self._checked(self._table(name), shape, name)
+            self._cache[name, shape] = self._checked(self._table(name), shape, name, tidy)
         found: S = self._cache[name, shape]
         return found
 
@@ -191,6 +201,10 @@ class Settings:
             for action in self._table(device, game):
                 if fold(action) not in map(fold, names):
                     self._report(BadInput(unknown("action", action, names), place=f"{device}.{game}"))
+
+    def has_bindings(self) -> bool:
+        """Whether any key or button has been rebound."""
+        return any(map(self._table, DEVICES))
 
     def create_file(self) -> None:
         """Writes the commented defaults if there is no file, so that a person finds one to edit."""
@@ -239,15 +253,17 @@ class Settings:
                 return {}
         return table
 
-    def _checked(self, table: Mapping[str, Any], shape: type[S], place: str) -> S:
+    def _checked(self, table: Mapping[str, Any], shape: type[S], place: str, tidy: Tidy | None = None) -> S:
         good: dict[str, Any] = {}
         for key, value in table.items():
             try:
-                convert({**good, key: value}, shape, place=place)
+                tried = {**good, key: tidy(key, value) if tidy else value}
+                convert(tried, shape)
             except BadInput as error:
-                self._report(error, "" if error.cause.startswith("unknown key") else "using the default")
+                outcome = "" if error.cause.startswith("unknown key") else "using the default"
+                self._report(error.within(place=place), outcome)
             else:
-                good[key] = value
+                good = tried
         return convert(good, shape)
 
     def _rebound(self, device: Device, game: str, action: str) -> tuple[str, ...] | None:

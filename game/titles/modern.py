@@ -17,7 +17,7 @@ from game.systems.drop.modern.goal import Goal
 from game.systems.drop.modern.gravity import SmoothGravity
 from game.systems.drop.modern.hold import HoldPiece
 from game.systems.drop.modern.input import HandlingInput
-from game.systems.drop.modern.lock_delay import LockDelay
+from game.systems.drop.modern.lock_delay import LockDelay, PatientLockDelay
 from game.systems.drop.modern.lock_out import LockOut
 from game.systems.drop.modern.scoring import StreakScoring
 from game.systems.drop.modern.spawn import HighSpawn
@@ -102,6 +102,7 @@ def _edit_schedule(drop: GameEditor) -> None:
     drop.replace("gravity", SmoothGravity, modes=MODERN)
     drop.replace("collision", RestingCollision, modes=MODERN)
     drop.add("lock_delay", LockDelay, before="lock", modes=MODERN)
+    drop.replace("lock_delay", PatientLockDelay, modes="practice")
     drop.add("spin", Spin, before="lock", modes=MODERN)
     drop.add("finesse", Finesse, before="lock", modes=MODERN)
     drop.add("editor", Editor, phase="collide", modes="practice")
@@ -117,8 +118,8 @@ def _edit_schedule(drop: GameEditor) -> None:
 
 
 def _add_actions(drop: GameEditor) -> None:
-    drop.action("ccw", label="Rotate left", keys=["Z", "LCTRL"], buttons="b", modes=MODERN)
-    drop.action("flip", label="Rotate 180", keys="A", buttons="y", modes=MODERN)
+    drop.action("ccw", label="Turn left", keys="Z", buttons="b", modes=MODERN)
+    drop.action("flip", label="Turn 180", keys="A", buttons="y", modes=MODERN)
     drop.action("hold", keys=["C", "LSHIFT"], buttons=["leftshoulder", "rightshoulder"], modes=MODERN)
     drop.action("floor", label="Drop to the stack", buttons="x", modes=MODERN)
     drop.action("paint", args=(int, int, str), sample=_some_paint, modes="practice")

@@ -34,3 +34,11 @@ def test_with_no_display_it_reports_every_trouble_and_changes_nothing(home):
     mods = report["Mods"]
     assert "ZeroDivisionError" in mods["broken"] and (mods["good"][:3], mods["quiet"][:3]) == ("on,", "off")
     assert {file.read_text() for file in home.rglob("*") if file.is_file()} == set(files.values())
+
+
+def test_it_finds_slips_in_handling_and_in_every_table_of_bindings(home):
+    home.mkdir(parents=True, exist_ok=True)
+    text = '[handling]\ndas = "soon"\n[keys.drop]\nhrad = "X"\n[keys.arcade]\npasue = "O"'
+    (home / "settings.toml").write_text(text)
+    report = doctor()
+    assert all(words in report for words in ("has problems", "soon", "hrad", "pasue"))

@@ -136,3 +136,10 @@ def test_every_game_has_a_committed_replay():
 
 def test_the_version_1_scenario_plays_to_its_expected_result(blockdrop):
     assert blockdrop("sim", SAMPLES / "scenario-1.json", "--check").results[0]["lines"] == 11
+
+
+def test_export_counts_from_the_end_of_the_countdown_and_takes_no_mods(blockdrop, tmp_path):
+    path, scenario = tmp_path / "run.json", {"game": "drop", "countdown": 180, "script": "wait:300"}
+    blockdrop("sim", "-", "--record", path, stdin=scenario)
+    outcome = blockdrop("replay", "export", path, "--no-mods", "--start", "3")
+    assert (outcome.status, "the end, which is at 0:02.00" in outcome.err) == (2, True)

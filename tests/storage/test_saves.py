@@ -78,7 +78,7 @@ def test_a_lost_race_sets_no_record(saves, play):
     ("script", "custom", "mark"),
     [
         ("hard rewind:1 " + "hard " * 30, False, "rewound"),
-        ("hard " * 30, True, "custom"),
+        ("hard " * 30, True, "scenario"),
         ("hard", False, "unfinished"),
     ],
 )

@@ -12,7 +12,7 @@ EarlyInput = Literal["off", "tap", "hold"]
 
 
 class Handling(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A player's settings, with times in milliseconds. Stored replays rely on these defaults.
+    """How keys act, with times in milliseconds. Scenarios and stored replays rely on these defaults.
 
     Attributes:
         das: From a press of left or right to its first repeat.
@@ -31,5 +31,5 @@ class Handling(msgspec.Struct, frozen=True, omit_defaults=True):
     dcd: Annotated[float, Meta(ge=0, le=500)] = 0.0
     irs: EarlyInput = "tap"
     ihs: EarlyInput = "tap"
-    guard: Annotated[float, Meta(ge=0, le=500)] = 116.7
+    guard: Annotated[float, Meta(ge=0, le=500)] = 0.0
     recharge: bool = False

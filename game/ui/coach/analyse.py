@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.components.drop.state import Queue
+from game.engine import replay
 from game.engine.match import result_of
+from game.engine.timeline import Timeline
 from game.solvers.drop.analysis import Analysis
 from game.solvers.drop.coach import WORST_COST, Mistake, describe
 from game.solvers.slices import Job
@@ -20,12 +22,16 @@ from game.ui.screen import Look
 from game.ui.viewer.screen import ViewerScreen
 from game.ui.viewer.tool import Tool
 
+if TYPE_CHECKING:
+    from game.ui.app import App
+
 NODES_PER_FRAME = 1600
 CARD = Box(10, 84, 180, 524)
 COVER = (264, 524)
 BUTTON_HEIGHT, LINE = 30, 22
 # From this cost up, counted in holes.
 GRADES = ((3.0, "BLUNDER", theme.DANGER), (1.2, "MISTAKE", "#ff9d3c"), (0.0, "SLIP", theme.GOLD))
+COLOR_BLIND_PAIR = ("#ffb000", "#8fd3ff")
 PRACTICE = "practice"
 KEPT_RULES = (
     "width",
@@ -57,6 +63,11 @@ class AnalysingViewer(ViewerScreen):
         return changed
 
 
+def open_analysis(app: "App", timeline: Timeline) -> None:
+    """Shows a game's replay with its analysis running."""
+    app.push(AnalysingViewer(app, replay.record(timeline), timeline.blueprint.mode.name))
+
+
 class AnalyseTool(Tool):
     """Reviews one seat. `wells` gives each seat's well on screen; in a match the card covers the other one."""
 
@@ -77,6 +88,10 @@ class AnalyseTool(Tool):
         """The mistake whose piece is in play now."""
         now = self.viewer.playback.now
         return next((each for each in self.mistakes if each.turn.appeared <= now < each.turn.locked), None)
+
+    @property
+    def showing(self) -> str:
+        return "analysis" if self.is_open else ""
 
     def activate(self) -> None:
         self.is_open = not self.is_open
@@ -137,10 +152,9 @@ class AnalyseTool(Tool):
         well = wells.pop(self.seat)
         card = Box.around(wells[0].box.cx, wells[0].box.cy, *COVER) if wells else CARD
         if mistake:
-            played = rules.coords(mistake.turn.played.cells)
-            draw_outline(canvas, well, played, theme.DANGER)
-            draw_outline(canvas, well, rules.coords(mistake.better.cells), theme.GOOD, mistake.better.piece)
-            draw_crosses(canvas, well, played, theme.DANGER)
+            bad, good = self._colors()
+            draw_outline(canvas, well, rules.coords(mistake.better.cells), good, mistake.better.piece)
+            draw_crosses(canvas, well, rules.coords(mistake.turn.played.cells), bad)
         canvas.panel(card, theme.PANEL, theme.BORDER)
         inside = card.inset(12)
         canvas.text("ANALYSIS", inside.cx, inside.y + 10, theme.LABEL, align="center")
@@ -162,6 +176,10 @@ class AnalyseTool(Tool):
             )
             canvas.paragraph(words or "No piece was placed.", body.moved(dy=20), theme.GOOD, align="center")
 
+    def _colors(self) -> tuple[str, str]:
+        """The colours of the move played and of the better one."""
+        return COLOR_BLIND_PAIR if self.viewer.app.settings.color_blind else (theme.DANGER, theme.GOOD)
+
     def _draw_verdict(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
         sound = analysis.placements - analysis.slips
         canvas.text(
@@ -182,9 +200,10 @@ class AnalyseTool(Tool):
             canvas.text(word, body.x, y, color)
             canvas.text(f"Piece {turn.number}", body.x, y + 24, theme.LABEL, font=NARROW)
             y += 58 + canvas.paragraph(mistake.reason, (body.x, y + 38, body.w, 3 * LINE))
-            canvas.text("× PLAYED", body.x, y, theme.DANGER, font=NARROW)
-            canvas.text("BETTER", body.x + 16, y + 26, theme.GOOD, font=NARROW)
-            canvas.panel((body.x, y + 20, 11, 11), None, theme.GOOD, radius=0)
+            bad, good = self._colors()
+            canvas.text("× PLAYED", body.x, y, bad, font=NARROW)
+            canvas.text("BETTER", body.x + 16, y + 26, good, font=NARROW)
+            canvas.panel((body.x, y + 20, 11, 11), None, good, radius=0)
             gain = describe(analysis.rules, turn.position, better)
             how = "Hold, and play the" if better.piece != turn.position.queue[0] else "Play the"
             words = f"{how} {better.piece} {f'for a {gain}' if gain else 'as outlined'}"

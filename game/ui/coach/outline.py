@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 
+from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.drop.board import BoardView
 from game.ui.geometry import Box
+from game.ui.modern.well import CROSS
 
 THICKNESS = 3
 FILL_OPACITY = 0.42
@@ -31,8 +33,11 @@ def draw_outline(
 
 
 def draw_crosses(canvas: Canvas, well: BoardView, cells: Collection[tuple[int, int]], color: str) -> None:
-    """Strikes out some cells, so that colour is not all that tells a bad move from a good one."""
+    """Puts a crossed tile in some cells. Its shape, and the room that it leaves, tell it from any outline there."""
     for cell in cells:
         if cell[1] >= -well.headroom:
             box = Box(*well.area(cell))
-            canvas.text("×", box.cx + 1, box.cy, color, 16, align="center")
+            tile = box.inset(well.cell // 5)
+            side = len(CROSS) * max((tile.w - 4) // len(CROSS), 1)
+            canvas.rect(tile, color)
+            canvas.art(shapes.bitmap, Box.around(box.cx, box.cy, side, side), CROSS, tint=theme.PAGE)

@@ -27,6 +27,13 @@ def binding_groups(registry: Registry) -> list[BindingGroup]:
     return [*(group for group in groups.values() if group.actions), EVERY_GAME]
 
 
+def check_bindings(registry: Registry, settings: Settings) -> None:
+    """Has the settings report each binding of an action that does not exist."""
+    for group in binding_groups(registry) if settings.has_bindings() else ():
+        game = registry.games.get(group.name)
+        settings.check_actions(group.name, game.actions if game else (each.name for each in group.actions))
+
+
 def clashes(
     registry: Registry,
     settings: Settings,

@@ -16,8 +16,9 @@ from game.ui.front import front_of, fronts_of
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus import art, openers
+from game.ui.menus.binding_groups import check_bindings
 from game.ui.menus.page import PICTURE_SIZE
-from game.ui.menus.words import value_words
+from game.ui.menus.words import titles, value_words
 from game.ui.screen import HEIGHT, WIDTH, Screen
 from game.ui.viewer.loading import registry_for
 
@@ -42,8 +43,11 @@ SETTLED = 10.0
 class HomeScreen(Screen):
     """The focus starts on the first game, so Enter at launch plays its first mode."""
 
+    tune = "menu.tune"
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        check_bindings(app.registry, app.settings)
         self.demo: Screen | None = None
         self._first_card = 0
         self._age = self._idle = self._focus_age = 0.0
@@ -186,8 +190,14 @@ class HomeScreen(Screen):
             box, row = row._replace(w=166), Box(row.x + 174, row.y, row.w - 174, row.h)
             look = self.spot(("continue", game.name), box, partial(self._continue, suspended))
             widgets.plate(canvas, box, look, theme.GOLD)
-            text = f"CONTINUE {clock_text(suspended.replay.ticks, hundredths=False)}"
-            canvas.text(text, box.cx, box.cy, theme.GOLD, font=NARROW, align="center", width=box.w - 8)
+            played = max(suspended.replay.ticks - suspended.countdown, 0)
+            _, mode = titles(self.app.registry, Table(suspended.game, suspended.mode))
+            lines = (
+                (f"CONTINUE {clock_text(played, hundredths=False)}", -8, theme.GOLD),
+                (mode.upper(), 9, theme.LABEL),
+            )
+            for text, dy, color in lines:
+                canvas.text(text, box.cx, box.cy + dy, color, font=NARROW, align="center", width=box.w - 8)
         look = self.spot(("modes", game.name), row, partial(openers.open_modes, self.app, game.name))
         widgets.plate(canvas, row, look, accent)
         text = f"{len(game.modes)} MODES" if len(game.modes) > 1 else "ABOUT"

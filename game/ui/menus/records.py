@@ -29,6 +29,8 @@ PLOT = DETAIL._replace(h=256)
 ROW_HEIGHT, RUN_PITCH = 56, 46
 TOP_RUNS = 5
 MOST_RUNS = 5000
+MIXED_MODE = "custom"
+"""It has a table for each mix that has been played, and no plain one."""
 MEDALS = (theme.GOLD, "#c9d1f2", "#e0955a")
 
 
@@ -57,7 +59,7 @@ class RecordsScreen(Page):
         tables: list[Table] = []
         for mode in game.modes.values():
             own = [table for table in played if table[:2] == (game.name, mode.name)]
-            plain = [] if mode.owner and own else [Table(game.name, mode.name)]
+            plain = [] if (mode.owner and own) or mode.name == MIXED_MODE else [Table(game.name, mode.name)]
             tables += dict.fromkeys([*plain, *own]) if mode.record else ()
         self._tables = [*tables, *[None] * bool(self._bars)]
         self._bests = {table: self.app.saves.top(table, TOP_RUNS) for table in tables}
@@ -107,7 +109,7 @@ class RecordsScreen(Page):
         elif self._bests[table]:
             self._draw_table(canvas, table, self.game.modes[table.mode].record or Record())
         else:
-            advice = "Play this mode to the end to set one.\nRewound and custom runs do not count."
+            advice = "Play this mode to the end to set one.\nRewound runs and scenarios do not count."
             draw_empty(canvas, DETAIL, "cup", "NO RECORD YET", advice)
 
     def _draw_row(self, canvas: Canvas, box: Box, table: Table | None, is_selected: bool) -> None:

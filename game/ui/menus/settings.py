@@ -23,7 +23,7 @@ VOLUME_STEP = 5
 NOTE = Box(BODY.x, BODY.bottom - 52, BODY.w, 52)
 # Each setting's label, and the line that explains it.
 WORDS = {
-    "music_volume": ("Music", "How loud each game's tune is."),
+    "music_volume": ("Music", "How loud the tunes are."),
     "effects_volume": ("Effects", "How loud moves, clears and menus are."),
     "fullscreen": ("Full screen", "F11 does the same anywhere."),
     "ghost": ("Ghost piece", "Shows where the falling piece will land."),
@@ -56,9 +56,9 @@ class SettingsScreen(Page):
         self._dragged = ""
 
     def update(self, seconds: float) -> bool:
-        # The menus are silent, so there must be something to hear while the music's volume is set.
-        needs_tune = self.focus == "music_volume" and not any(each.tune for each in self.app.screens[:-1])
-        self.tune = next(iter(self.app.registry.games.values())).tune if needs_tune else None
+        # Some screens are silent, and there must be something to hear while the music's volume is set.
+        beneath = next((each.tune for each in reversed(self.app.screens[:-1]) if each.tune is not None), "")
+        self.tune = "menu.tune" if self.focus == "music_volume" and not beneath else None
         return False
 
     def hints(self) -> list[tuple[str, str]]:

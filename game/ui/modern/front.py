@@ -1,13 +1,15 @@
 """The modern modes' part in the shared screens."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
 from game.engine.match import Match
 from game.engine.timeline import Timeline
-from game.rules.drop.handling import Handling
+from game.rules.drop.scenario import DropScenario
+from game.storage.handling import HANDLING
+from game.ui import theme
 from game.ui.front import Front, View
 from game.ui.screen import Screen
 
@@ -17,8 +19,6 @@ if TYPE_CHECKING:
     from game.ui.viewer.screen import ViewerScreen
     from game.ui.viewer.tool import Tool
 
-HANDLING = "handling"
-"""The scenario key, and the table in the settings file."""
 CHOICE_NAMES = {
     "goal_lines": "Lines",
     "goal_garbage": "Rows",
@@ -43,12 +43,13 @@ class ModernFront(Front):
     def prepare(self, app: "App", scenario: dict[str, Any]) -> dict[str, Any]:
         if scenario.get("script"):  # A script means what it meant under the handling that it names.
             return scenario
-        return {HANDLING: msgspec.to_builtins(app.settings.section(HANDLING, Handling)), **scenario}
+        return {HANDLING: msgspec.to_builtins(app.settings.handling()), **scenario}
 
     def play_screen(self, app: "App", timeline: Timeline) -> "PlayScreen":
         from game.ui.modern.play import ModernScreen
         from game.ui.modern.practice import PracticeScreen
 
+        mention_other_handling(app, timeline)
         return (PracticeScreen if "paint" in timeline.blueprint.actions else ModernScreen)(app, timeline)
 
     def settings_pages(self, app: "App") -> list[tuple[str, Callable[[], Screen]]]:
@@ -69,6 +70,14 @@ class ModernFront(Front):
             return CHOICE_NAMES[rule], "on" if value else "off"
         text = str(value or "endless")
         return CHOICE_NAMES[rule], text.upper() if text.startswith("srs") else text
+
+
+def mention_other_handling(app: "App", timeline: Timeline) -> None:
+    """Warns whoever takes over or continues a game whose keys will not feel like theirs."""
+    kept, own = cast(DropScenario, timeline.blueprint.scenario).handling, app.settings.handling()
+    if (timeline.now or timeline.rewound) and msgspec.structs.replace(kept, guard=own.guard) != own:
+        times = f"DAS {kept.das:g} ms, ARR {kept.arr:g} ms"
+        app.toast(f"This game keeps the handling that it began with ({times}), not yours", theme.GOLD)
 
 
 FRONT = ModernFront()

@@ -5,31 +5,32 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from game.engine.clock import TICKS_PER_SECOND
 from game.rules.drop.handling import INSTANT, Handling
+from game.storage.handling import HANDLING, MS_PER_FRAME, PLAYER_GUARD
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.choices import cycled
+from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.menus.page import Page
-from game.ui.modern.front import HANDLING
 from game.ui.modern.rows import BESIDE, draw_help, on_or_off, row_box
 from game.ui.modern.tryout import Tryout
+from game.ui.play.screen import PlayScreen
+from game.ui.screen import WIDTH
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-MS_PER_FRAME = 1000 / TICKS_PER_SECOND
 SOFT_DROP_FACTORS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, INSTANT)
 FASTEST_FACTOR = 100
 EARLY_INPUT = ("off", "tap", "hold")
 LONGEST_TYPED = 5
 PRESETS = {
-    "STANDARD": Handling(),
-    "BRISK": Handling(das=133, arr=10, sdf=20),
-    "FAST": Handling(das=100, arr=0, sdf=INSTANT),
-    "SHARP": Handling(das=75, arr=0, sdf=INSTANT, dcd=16.7),
+    "STANDARD": Handling(guard=PLAYER_GUARD),
+    "BRISK": Handling(das=133, arr=10, sdf=20, guard=PLAYER_GUARD),
+    "FAST": Handling(das=100, arr=0, sdf=INSTANT, guard=PLAYER_GUARD),
+    "SHARP": Handling(das=75, arr=0, sdf=INSTANT, dcd=16.7, guard=PLAYER_GUARD),
 }
 YOUR_OWN = "YOUR OWN"
 PRESET, UNIT, TRY = "PRESET", "COUNT IN", "TRY IT"
@@ -96,7 +97,7 @@ class HandlingScreen(Page):
     @property
     def handling(self) -> Handling:
         """The settings as they are now."""
-        return self.app.settings.section(HANDLING, Handling)
+        return self.app.settings.handling()
 
     @property
     def needs_every_frame(self) -> bool:
@@ -158,6 +159,9 @@ class HandlingScreen(Page):
         button = Box(panel.x + 46, panel.bottom - 44, panel.w - 92, 34)
         widgets.button(self, canvas, button, "DONE" if self.trying else TRY, self._toggle_trying, key=TRY)
         draw_help(canvas, {**HELP, **{row.label: row.help for row in ROWS}}.get(str(self.focus), ""))
+        if any(isinstance(screen, PlayScreen) for screen in self.app.screens):
+            for line, y in (("Your game takes changes", 38), ("when you restart it", 58)):
+                canvas.text(line, WIDTH - 32, y, theme.GOLD, font=NARROW, align="right")
         self.tryout.draw(canvas)
 
     def _text(self, row: Row) -> str:

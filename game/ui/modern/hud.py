@@ -18,7 +18,7 @@ from game.ui.sidebar import Sidebar
 HOLD_HEIGHT = 100
 PREVIEW_CELL = 22
 PREVIEW_STEP = 60
-TALLEST_QUEUE = 5 * PREVIEW_STEP
+MOST_FIGURES = 4
 FIGURE_HEIGHT = 55
 CALLOUT_TICKS, CALLOUT_FADE_TICKS, CALLOUT_SLIDE_TICKS = 130, 30, 8
 CALLOUT_LINE = 24
@@ -50,9 +50,10 @@ def draw_hold(bar: Sidebar, well: BoardView) -> None:
 
 
 def draw_queue(bar: Sidebar, well: BoardView) -> None:
-    """The previews, next at the top."""
+    """The previews, next at the top, clear of the figures at the foot of their column."""
     upcoming = well.world.one(Queue).upcoming[: well.world.rules.previews]
-    step = min(PREVIEW_STEP, TALLEST_QUEUE // max(len(upcoming), 1))
+    room = int(bar.bottom - bar.y) - 42 - MOST_FIGURES * FIGURE_HEIGHT
+    step = min(PREVIEW_STEP, room // max(len(upcoming), 1))
     if upcoming and (inside := bar.box("NEXT", 42 + step * len(upcoming))):
         for number, kind in enumerate(upcoming):
             box = Box(inside.x, inside.y + number * step + 3, inside.w, step - 6)

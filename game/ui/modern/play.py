@@ -6,19 +6,20 @@ import msgspec
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.timeline import Timeline
-from game.ui import theme, widgets
+from game.storage.handling import HANDLING
+from game.ui import fonts, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
 from game.ui.modern.export import Export
 from game.ui.modern.figures import Details
-from game.ui.modern.front import HANDLING
 from game.ui.modern.result import INSIDE, ResultCard
 from game.ui.modern.view import ModernView
 from game.ui.play import overlays
-from game.ui.play.screen import PlayScreen
+from game.ui.play.screen import RESULT_GUARD_SECONDS, PlayScreen
 from game.ui.screen import Look, Screen
+from game.ui.viewer.returning import way_back
 from game.ui.widgets import Item
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ BUTTON_HEIGHT = 52
 
 class ModernScreen(PlayScreen):
     """Adds the run to beat, the result card, and copying the game as a fumen."""
+
+    has_result = True
 
     def __init__(self, app: "App", timeline: Timeline) -> None:
         self._card: ResultCard | None = None
@@ -63,8 +66,16 @@ class ModernScreen(PlayScreen):
         self._card, self._shows_board = None, False
 
     def menu_items(self) -> list[Item]:
-        *first, home = super().menu_items()
-        return [*first, ("HANDLING", self._open_handling), ("COPY GAME AS FUMEN", self.copy_game), home]
+        first, *rest, home = super().menu_items()
+        analysis: list[Item] = [("ANALYSE", self.analyse)] if self.over and self.has_result else []
+        own: list[Item] = [("HANDLING", self._open_handling), ("COPY GAME AS FUMEN", self.copy_game)]
+        return [first, *way_back(self), *analysis, *rest, *own, home]
+
+    def analyse(self) -> None:
+        """Opens the game's replay with its analysis running."""
+        from game.ui.coach.analyse import open_analysis  # It brings the whole bot with it.
+
+        open_analysis(self.app, self.timeline)
 
     def copy_game(self) -> None:
         """Puts a page for each piece so far on the clipboard."""
@@ -81,6 +92,9 @@ class ModernScreen(PlayScreen):
             self._toggle_board()
         elif self.over and event.ctrl and event.is_key("C"):
             self.copy_game()
+        elif self.over and self.has_result and event.is_key("W", "A"):
+            if self.seconds_over > RESULT_GUARD_SECONDS:  # A turns the piece, and may be pressed too late.
+                (self.watch if event.name == "W" else self.analyse)()
         else:
             super().on_input(event)
 
@@ -95,6 +109,8 @@ class ModernScreen(PlayScreen):
         if elapsed < 0 and not self.paused:  # High up, where it hides no garbage.
             overlays.draw_countdown(canvas, board._replace(h=board.h * 2 // 3), -elapsed)
         elif not self.over:
+            if self.paused and not self.inspector:
+                self.layout.well.shade_headroom(canvas)
             super().draw_overlay(canvas)
         elif self._shows_board:
             self.draw_notice(canvas, "TAB FOR THE RESULT")
@@ -122,13 +138,17 @@ class ModernScreen(PlayScreen):
         copying = f"{self._export.percent}%" if self._export else "CTRL+C"
         buttons = (
             ("RETRY", "ENTER", self.restart),
+            ("REPLAY", "W", self.watch),
+            ("ANALYSE", "A", self.analyse),
             ("BOARD", "TAB", self._toggle_board),
             ("FUMEN", copying, self.copy_game),
             ("MENU", "ESC", self.back),
         )
-        step = (INSIDE.w + 8) / len(buttons)
+        spare = (INSIDE.w + 8 - sum(fonts.measure(text) for text, _, _ in buttons)) // len(buttons)
+        x = INSIDE.x
         for number, (text, key, action) in enumerate(buttons):
-            box = Box(INSIDE.x + number * step, INSIDE.bottom - BUTTON_HEIGHT + 6, step - 8, BUTTON_HEIGHT)
+            box = Box(x, INSIDE.bottom - BUTTON_HEIGHT + 6, fonts.measure(text) + spare - 8, BUTTON_HEIGHT)
+            x = box.right + 8
             widgets.plate(canvas, box, Look(focused=number == 0, pressed=False))
             canvas.text(text, box.cx, box.y + 17, align="center")
             canvas.text(key, box.cx, box.y + 37, theme.LABEL, font=NARROW, align="center")

@@ -26,6 +26,7 @@ from game.ui.modern.view import sidebar
 from game.ui.modern.well import CROSS
 from game.ui.play import controls
 from game.ui.screen import Screen
+from game.ui.viewer.returning import way_back
 from game.ui.widgets import Item
 
 if TYPE_CHECKING:
@@ -39,6 +40,8 @@ LONGEST_COMMENT = 400
 
 class PracticeScreen(ModernScreen):
     """Each page of a pasted fumen starts a fresh run, so restart goes back to the page and undo stays within it."""
+
+    has_result = False
 
     def __init__(self, app: "App", timeline: Timeline) -> None:
         super().__init__(app, timeline)
@@ -55,10 +58,14 @@ class PracticeScreen(ModernScreen):
 
     def paste(self) -> None:
         """Opens the fumen on the clipboard at its first page."""
+        text = self.app.host.paste()
+        if not fumen.has_prefix(text):
+            raise BadInput("There is no fumen on the clipboard. Copy one that starts with v115@")
         try:
-            self.open_page(fumen.decode(self.app.host.paste()), 0)
+            self.open_page(fumen.decode(text), 0)
         except BadInput as error:
-            raise error.within("the clipboard") from None
+            cause = f"This fumen cannot be used: {error}" if error.place else f"What was pasted {error}"
+            raise BadInput(cause) from None
 
     def copy(self) -> None:
         """Puts the present board, hold and queue on the clipboard as a fumen."""
@@ -87,8 +94,13 @@ class PracticeScreen(ModernScreen):
         self.coach.toggle()
 
     def menu_items(self) -> list[Item]:
-        resume, *rest = super().menu_items()
-        return [resume, ("SET THE QUEUE", self._ask_for_queue), ("PASTE A FUMEN", self.paste), *rest]
+        items, at = super().menu_items(), 1 + len(way_back(self))
+        return [
+            *items[:at],
+            ("SET THE QUEUE", self._ask_for_queue),
+            ("PASTE A FUMEN", self.paste),
+            *items[at:],
+        ]
 
     def pause(self) -> None:
         super().pause()

@@ -2,29 +2,30 @@
 
 from collections.abc import Callable
 
+from game.rules.drop.values import DropRules
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.drop.touch import BUTTON, BUTTON_GAP, FILL, MARKS, OUTLINE, PRESSED_FILL, TouchControls
 from game.ui.geometry import Box
 from game.ui.inputs import Pointer
 
-STRIP_WIDTH = 620
+STRIP_WIDTH = 680
 EXTRA_MARKS = {
     "ccw": tuple(row[::-1] for row in MARKS["cw"]),
+    "flip": (".#..###.###", "##..#.#.#.#", ".#..###.#.#", ".#..#.#.#.#", "###.###.###"),
     "hold": ("##...##", "##...##", "##...##", "#######", "#######", "##...##", "##...##", "##...##"),
 }
 
 
 class ModernTouch(TouchControls):
-    """Puts buttons for the other turn and for hold beside the classic turn."""
+    """Puts buttons for the other turns and for hold, where the rules have them, beside the classic turn."""
 
-    def __init__(self, board: Box, strip: Box | None, tap: Callable[[str], None]) -> None:
+    def __init__(self, board: Box, strip: Box | None, tap: Callable[[str], None], rules: DropRules) -> None:
         super().__init__(board, strip, tap)
         step = BUTTON + BUTTON_GAP
+        names = ["ccw", *["flip"] * rules.half_turns, *["hold"] * rules.hold]
         self.extras = {
-            name: self.buttons["cw"].moved(-number * step)
-            for number, name in enumerate(EXTRA_MARKS, 1)
-            if strip
+            name: self.buttons["cw"].moved(-number * step) for number, name in enumerate(names, 1) if strip
         }
 
     def on_pointer(self, pointer: Pointer) -> None:

@@ -22,23 +22,28 @@ from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 from game.ui.modern import hud
 from game.ui.modern.figures import Details, keys_per_piece, pieces_per_second, stats_of
+from game.ui.modern.flow import FlowingSidebar
 from game.ui.modern.hud import Figure
 from game.ui.modern.touch import STRIP_WIDTH, ModernTouch
 from game.ui.modern.well import ModernWell
 from game.ui.play import controls, overlays
 from game.ui.screen import HEIGHT, WIDTH
-from game.ui.sidebar import SIDEBAR_WIDTH, Sidebar
+from game.ui.sidebar import SIDEBAR_WIDTH, SPACING, Sidebar
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 CELL = 28
-TALLEST, WIDEST = 560, 336
+TALLEST, WIDEST = 560, 320
 TOP = 80
 # The on-screen buttons take room from above the well and from its cells.
-TOP_WITH_STRIP, TALLEST_WITH_STRIP = 58, 540
+TOP_WITH_STRIP, TALLEST_WITH_STRIP = 58, 520
 COLUMN = 128
 GUTTER = 14
+MARGIN = 16
+# A wide, low well may take the room of the far columns, whose boxes then stand under it.
+WIDEST_LOW, NARROWEST_LOW = WIDTH - 2 * (MARGIN + COLUMN + GUTTER), 3 * SIDEBAR_WIDTH + 2 * SPACING
+ROOM_UNDER, CAPTION_HEIGHT = 280, 42
 ADVICE_TICKS = 2 * TICKS_PER_SECOND
 LAST_SECONDS = 10
 GLOW = "#182052"
@@ -46,8 +51,8 @@ GLOW_SIZE = (240, 170)
 PRESS_NAMES = {
     "left": "TAP LEFT",
     "right": "TAP RIGHT",
-    "left_wall": "HOLD LEFT",
-    "right_wall": "HOLD RIGHT",
+    "left_wall": "DAS LEFT",
+    "right_wall": "DAS RIGHT",
     "cw": "TURN RIGHT",
     "ccw": "TURN LEFT",
     "flip": "TURN 180",
@@ -77,17 +82,26 @@ class ModernView(DropView):
         rules = self.world.rules
         self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self.has_strip else (TOP, TALLEST)
         cell = min(CELL, tallest // rules.height, WIDEST // rules.width)
-        x, y = (WIDTH - rules.width * cell) // 2, self.top + (tallest - rules.height * cell) // 2
+        low_cell = min(CELL, (tallest - ROOM_UNDER) // rules.height, WIDEST_LOW // rules.width)
+        # The tools of practice need a whole column.
+        self.is_low = (
+            low_cell > cell
+            and low_cell * rules.width >= NARROWEST_LOW
+            and not self.world.blueprint.mode.practice
+        )
+        cell = low_cell if self.is_low else cell
+        x = (WIDTH - rules.width * cell) // 2
+        y = self.top + (0 if self.is_low else (tallest - rules.height * cell) // 2)
         self.well = ModernWell(self.app.settings, self.world, x, y, cell, headroom=round(y / cell))
         self.board = self.well.box
         self.left = Box(x - GUTTER - COLUMN, self.top - 2, COLUMN, tallest + 4)
         self.right = self.left._replace(x=self.board.right + GUTTER)
-        outer = min(GUTTER + 8, self.left.x - SIDEBAR_WIDTH - 6)
+        outer = min(GUTTER + 8, self.left.x - SIDEBAR_WIDTH - MARGIN)
         self.far_left = self.left._replace(x=self.left.x - outer - SIDEBAR_WIDTH, w=SIDEBAR_WIDTH)
         self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
         strip = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 5, STRIP_WIDTH, BUTTON)
         self.touch = ModernTouch(
-            self.board, strip if self.has_strip else None, lambda name: self.command(*tap(name))
+            self.board, strip if self.has_strip else None, lambda name: self.command(*tap(name)), rules
         )
 
     def on_tick(self) -> bool:
@@ -112,7 +126,7 @@ class ModernView(DropView):
         y = self.left.y + hud.HOLD_HEIGHT + 28
         hud.draw_callout(canvas, world, self.left.right, y, still=self.app.settings.reduced_motion)
         text, until = self._advice
-        if world.elapsed < until and text and self.shows_advice and not self.has_strip:
+        if world.elapsed < until and text and self.shows_advice:
             canvas.text(text, self.board.cx, self.board.bottom + 23, theme.LABEL, font=NARROW, align="center")
         if (done := self._fraction_done()) is not None:
             track = Box(self.board.x, self.board.bottom + 6, self.board.w, 4)
@@ -122,16 +136,19 @@ class ModernView(DropView):
 
     def draw_sidebars(self, canvas: Canvas) -> None:
         world, mode = self.world, self.world.blueprint.mode
-        canvas.text(
-            mode.title.upper(), self.far_left.x, self.far_left.y - 26, theme.DIM, width=SIDEBAR_WIDTH + COLUMN
-        )
-        far_left = sidebar(canvas, self.far_left)
+        corner = self.left if self.is_low else self.far_left
+        canvas.text(mode.title.upper(), corner.x, corner.y - 26, theme.DIM, width=SIDEBAR_WIDTH + COLUMN)
+        far_left, far_right = sidebar(canvas, self.far_left), sidebar(canvas, self.far_right)
+        if self.is_low:
+            top = self.board.bottom + CAPTION_HEIGHT
+            far_left = far_right = FlowingSidebar(
+                canvas, self.board._replace(y=top, h=self.left.bottom - top)
+            )
         far_left.panels(world)
         far_left.legend(controls.mod_legend(self.app.settings, world.blueprint))
         if self.send is not None:
             far_left.legend(self.legend())
         self.free_left = self.far_left._replace(y=far_left.y, h=self.far_left.bottom - far_left.y)
-        far_right = sidebar(canvas, self.far_right)
         if mode.record and self.best and self.best.value is not None:
             far_right.stat("BEST", overlays.record_text(mode.record, self.best.value), theme.GOLD)
         if mode.record and mode.record.key == "ticks":

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from game.components.drop.events import LockScored, RowsCleared
 from game.components.drop.modern import LockTimer
-from game.components.drop.state import ActivePiece, Queue
+from game.components.drop.state import ActivePiece, Ghost, Queue
 from game.components.drop.well import Well
 from game.engine.clock import thirds
 from game.engine.world import World
 from game.rules.drop.attack import is_difficult
 from game.rules.drop.movement import spawn_pose
 from game.storage.settings import Settings
+from game.toolkit.board import Cell
 from game.ui import shapes, theme
 from game.ui.canvas import Canvas
 from game.ui.drop.board import BoardView, color_of
@@ -93,6 +94,21 @@ class ModernWell(BoardView):
             left = 1 - spark.age / SPARK_SECONDS
             canvas.rect(Box.around(x, y, self.cell / 4, self.cell / 4), spark.color, min(2 * left, 1))
 
+    def shade_headroom(self, canvas: Canvas) -> None:
+        """Dims whatever stands above the well, as a pause dims what is in it."""
+        cells: set[Cell] = {cell for cell, _ in self.world.one(Well).board.occupied_cells()}
+        cells.update(cell for _, piece in self.world.all(ActivePiece) for cell in piece.cells)
+        cells.update(cell for _, ghost in self.world.all(Ghost) for cell in ghost.cells)
+        cells.update(self._next_spawn() if self._is_in_danger() else ())
+        for col, row in sorted(cells):
+            if -self.headroom <= row < 0:
+                canvas.rect(self.area((col, row)), theme.SHADE)
+
+    def _next_spawn(self) -> list[Cell]:
+        rules = self.world.rules
+        kinds = self.world.one(Queue).upcoming[: min(rules.previews, 1)]
+        return [cell for kind in kinds for cell in spawn_pose(rules.pieces.specs[kind], rules).cells()]
+
     def _is_in_danger(self) -> bool:
         board = self.world.one(Well).board
         return not self.world.over and any(
@@ -101,11 +117,7 @@ class ModernWell(BoardView):
 
     def _draw_danger(self, canvas: Canvas) -> None:
         canvas.panel(self.box.inset(-2), None, theme.DANGER, radius=6)
-        rules = self.world.rules
-        for kind in self.world.one(Queue).upcoming[: min(rules.previews, 1)]:
-            for cell in spawn_pose(rules.pieces.specs[kind], rules).cells():
-                if cell.row >= -self.headroom:
-                    box, side = Box(*self.area(cell)), max(self.cell // 10, 1) * 5 + 5
-                    canvas.art(
-                        shapes.bitmap, Box.around(box.cx, box.cy, side, side), CROSS, tint=theme.DANGER
-                    )
+        for cell in self._next_spawn():
+            if cell[1] >= -self.headroom:
+                box, side = Box(*self.area(cell)), max(self.cell // 10, 1) * 5 + 5
+                canvas.art(shapes.bitmap, Box.around(box.cx, box.cy, side, side), CROSS, tint=theme.DANGER)

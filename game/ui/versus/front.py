@@ -6,6 +6,7 @@ from game.engine.match import Match
 from game.engine.timeline import Timeline
 from game.ui import theme
 from game.ui.front import Front, View, front_of
+from game.ui.modern.front import mention_other_handling
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class VersusFront(Front):
     def play_screen(self, app: "App", timeline: Timeline) -> "PlayScreen":
         from game.ui.versus.screen import VersusScreen
 
+        mention_other_handling(app, timeline)
         return VersusScreen(app, timeline)
 
     def demo(self, app: "App") -> Screen | None:

@@ -11,7 +11,7 @@ from game.ui.versus.seats import BINDINGS, HALVES
 KEY_ROWS = (
     ("MOVE", ("left", "right")),
     ("SOFT, HARD DROP", ("soft", "hard")),
-    ("ROTATE", ("ccw", "cw", "flip")),
+    ("TURN", ("ccw", "cw", "flip")),
     ("HOLD", ("hold",)),
 )
 ROW_HEIGHT = 30

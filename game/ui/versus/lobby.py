@@ -28,7 +28,7 @@ BAR_STEPS = 10
 
 
 class Lobby(Screen):
-    """A card for each rival. Choosing one starts the match."""
+    """A card for each rival. Enter starts the match; with the pointer, one click selects and a second starts."""
 
     def __init__(self, app: "App", request: dict[str, Any]) -> None:
         super().__init__(app)
@@ -37,14 +37,16 @@ class Lobby(Screen):
         self.history = history.read(app.saves)
         self.first_to = self.history.first_to if self.history.first_to in LENGTHS else LENGTHS[1]
         self.stand_in = YOU
+        self._by_pointer = False
+        self._clicked: Character | None = None
         last = next((each for each in self.rivals if each.name == self.history.rival), BOTS[0])
         self.focus = self.shown = GUEST if app.options.bot else last
 
     def on_show(self) -> None:
-        self.history = history.read(self.app.saves)
+        self.history, self._clicked = history.read(self.app.saves), None
 
     def draw(self, canvas: Canvas) -> None:
-        if isinstance(self.focus, Character):
+        if isinstance(self.focus, Character) and not self._by_pointer:
             self.shown = self.focus
         canvas.backdrop(paint_backdrop, theme.ACCENT, theme.DANGER)
         widgets.heading(self, canvas, "CHOOSE A RIVAL")
@@ -63,9 +65,22 @@ class Lobby(Screen):
 
     def on_input(self, event: inputs.Input) -> None:
         was_on_a_card = isinstance(self.focus, Character)
+        if was_on_a_card and self._by_pointer:
+            self.focus = self.shown
+        self._by_pointer, self._clicked = False, None
         super().on_input(event)
         if not was_on_a_card and isinstance(self.focus, Character):
             self.focus = self.shown  # Come back to the chosen rival, not to whichever card is nearest.
+
+    def on_pointer(self, pointer: inputs.Pointer) -> None:
+        self._by_pointer = True
+        super().on_pointer(pointer)
+
+    def _choose(self, rival: Character) -> None:
+        if self._by_pointer and rival is not self._clicked:
+            self.shown = self._clicked = rival
+        else:
+            self._start(rival)
 
     def _start(self, rival: Character) -> None:
         history.remember_choice(self.app.saves, rival.name, self.first_to)
@@ -80,7 +95,7 @@ class Lobby(Screen):
         self.stand_in = cycled([YOU, *BOTS], self.stand_in, step)
 
     def _draw_card(self, canvas: Canvas, box: Box, rival: Character) -> None:
-        look = self.spot(rival, box, partial(self._start, rival))
+        look = self.spot(rival, box, partial(self._choose, rival))
         is_shown = rival is self.shown
         widgets.plate(canvas, box, look, rival.color)
         if is_shown and not look.focused:
@@ -94,6 +109,8 @@ class Lobby(Screen):
         won, lost = self.history.won.get(rival.name, 0), self.history.lost.get(rival.name, 0)
         note = f"{'★ ' * bool(won)}{won} - {lost}" if won or lost else "NOT PLAYED"
         note, color = "2 PLAYERS" if rival is SECOND else note, theme.GOLD if won else theme.LABEL
+        if rival is self._clicked:
+            note, color = "CLICK TO FIGHT", theme.TEXT
         canvas.text(note, box.cx, box.y + 164, color, font=NARROW, align="center", width=box.w - 8)
 
     def _draw_details(self, canvas: Canvas) -> None:

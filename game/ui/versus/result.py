@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from game.components.drop.modern import Stats
 from game.components.drop.state import Progress
 from game.components.versus import Firepower, Rounds
-from game.engine import replay
 from game.engine.world import World
 from game.ui import fonts, theme, widgets
 from game.ui.canvas import Canvas
@@ -57,16 +56,24 @@ class ResultScreen(Screen):
         return self._age < GUARD_SECONDS
 
     def on_input(self, event: Input) -> None:
-        if event.is_key("A") and self._age >= GUARD_SECONDS:
+        if self._age < GUARD_SECONDS:
+            return
+        if event.is_key("A"):
             self.analyse()
-        elif self._age >= GUARD_SECONDS:
+        elif event.is_key("TAB") or event.is_button("y"):
+            self.app.pop()
+        else:
             super().on_input(event)
+
+    def back(self) -> None:
+        self.app.pop()
+        self.match.back()
 
     def analyse(self) -> None:
         """Opens the match's replay with its analysis running."""
-        from game.ui.coach.analyse import AnalysingViewer  # It brings the whole viewer with it.
+        from game.ui.coach.analyse import open_analysis  # It brings the whole viewer with it.
 
-        self.app.push(AnalysingViewer(self.app, replay.record(self.match.timeline), "versus"))
+        open_analysis(self.app, self.match.timeline)
 
     def choose_rival(self) -> None:
         """Goes back to the lobby, or opens one if the match was continued from the home screen."""
@@ -111,7 +118,9 @@ class ResultScreen(Screen):
         for at, (text, action) in enumerate(choices):
             box = Box(CARD.x + 24 + at * step, CARD.bottom - 96, step - 8, widgets.BUTTON_HEIGHT)
             widgets.button(self, canvas, box, text, action)
-        widgets.hints(canvas, ("ENTER", "CHOOSE"), ("ESC", "SEE THE BOARDS"), y=CARD.bottom - 24)
+        widgets.hints(
+            canvas, ("ENTER", "CHOOSE"), ("TAB", "SEE THE BOARDS"), ("ESC", "MENU"), y=CARD.bottom - 24
+        )
 
     def _draw_figures(self, canvas: Canvas, top: float) -> None:
         """Bars grow outward from each figure's name, the larger at full length."""

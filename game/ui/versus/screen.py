@@ -13,11 +13,11 @@ from game.solvers.drop.bot import Bot, Player, find_level
 from game.solvers.drop.outside import OutsideBot
 from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.reading import rules_of
+from game.storage.handling import HANDLING
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.inputs import Input, Pointer
-from game.ui.modern.front import HANDLING
 from game.ui.play import controls, overlays
 from game.ui.play.screen import PlayScreen
 from game.ui.versus import history, seats
@@ -25,6 +25,8 @@ from game.ui.versus.cast import GUEST, YOU, lineup_of
 from game.ui.versus.keycaps import draw_keys
 from game.ui.versus.result import ResultScreen
 from game.ui.versus.view import VersusView
+from game.ui.viewer.returning import way_back
+from game.ui.widgets import Item
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -76,11 +78,15 @@ class VersusScreen(PlayScreen):
         self.request.pop(HANDLING, None)  # A rematch takes the handling that is set by then.
         super().restart()
 
+    def menu_items(self) -> list[Item]:
+        first, *rest = super().menu_items()
+        return [first, *way_back(self), *rest]
+
     def on_input(self, event: Input) -> None:
         is_shared = len(self.people) == 2 and not self.over
         if is_shared and event.name in self.app.settings.keys(controls.ARCADE, controls.RESTART):
             self.send(*self.commands_for(event) * (not self.paused and not event.repeat))
-        elif self.over and event.nav == "accept":
+        elif self.over and (event.nav == "accept" or event.is_key("TAB") or event.is_button("y")):
             # Nobody who is still pressing keys should skip the result unseen.
             if self._result_in is None:
                 self._show_result()
@@ -125,6 +131,7 @@ class VersusScreen(PlayScreen):
             for side in self.layout.sides:
                 box = side.well.box
                 canvas.rect(box, theme.SHADE)
+                side.well.shade_headroom(canvas)
                 overlays.draw_message(canvas, box, box.cy, "PAUSED", f"{key} TO RESUME")
         is_waiting = self.paused or self.timeline.world.elapsed < 0
         if is_waiting and len(self.people) == 2 and seats.shares_keyboard(self.app.pads):
@@ -134,7 +141,7 @@ class VersusScreen(PlayScreen):
 
     def _legend(self) -> list[tuple[str, str]]:
         if self.over:
-            return [("ENTER", "RESULT"), ("ESC", "MENU")] if self.app.top is self else []
+            return [("TAB", "RESULT"), ("ESC", "MENU")] if self.app.top is self else []
         blueprint = self.timeline.blueprint
         keys = [
             (controls.key_label(self.app.settings, blueprint.game.name, blueprint.actions[name]), does)

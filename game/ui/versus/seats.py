@@ -15,9 +15,9 @@ _HALVES = {
     "right": ("Move right", "D", "RIGHT"),
     "soft": ("Soft drop", "S", "DOWN"),
     "hard": ("Hard drop", "W", "UP"),
-    "ccw": ("Rotate left", "F", "COMMA"),
-    "cw": ("Rotate", "G", "PERIOD"),
-    "flip": ("Rotate 180", "H", "SLASH"),
+    "ccw": ("Turn left", "F", "COMMA"),
+    "cw": ("Turn right", "G", "PERIOD"),
+    "flip": ("Turn 180", "H", "SLASH"),
     "hold": ("Hold", "Q", "M"),
 }
 HALVES = tuple(

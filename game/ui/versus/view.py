@@ -118,7 +118,9 @@ class VersusView(View):
             Side(self.app.settings, self.match.worlds[seat], who, columns[seat], seat, room)
             for seat, who in enumerate(self.lineup)
         ]
-        self.touch = ModernTouch(self.sides[0].well.box, strip, lambda action: self.command(*tap(action)))
+        self.touch = ModernTouch(
+            self.sides[0].well.box, strip, lambda action: self.command(*tap(action)), self.world.rules
+        )
 
     def _wants_strip(self) -> bool:
         is_playing = self.send is not None and self.lineup[0].is_person

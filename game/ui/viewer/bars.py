@@ -71,8 +71,9 @@ def draw_bottom(viewer: "ViewerScreen", canvas: Canvas) -> Box:
         box = Box(8 + place * 36, y - BUTTON_HEIGHT / 2, 34, BUTTON_HEIGHT)
         color = _plate(viewer, canvas, box, activate)
         art.draw_icon(canvas, icon, box.cx, box.cy, theme.ACCENT if place == 2 else color)
-    canvas.text(clock_text(playback.now), TRACK_LEFT - 16, y, theme.TEXT, font=NARROW, align="right")
-    canvas.text(clock_text(playback.end, hundredths=False), TRACK_RIGHT + 16, y, theme.LABEL, font=NARROW)
+    now, end = playback.on_the_clock(playback.now), playback.on_the_clock(playback.end)
+    canvas.text(clock_text(now), TRACK_LEFT - 16, y, theme.TEXT, font=NARROW, align="right")
+    canvas.text(clock_text(end, hundredths=False), TRACK_RIGHT + 16, y, theme.LABEL, font=NARROW)
     speed = Box(WIDTH - 80, y - BUTTON_HEIGHT / 2, 72, BUTTON_HEIGHT)
     color = _plate(viewer, canvas, speed, partial(playback.change_speed, 1, wrap=True))
     text = f"×{SPEED_NAMES.get(playback.speed, playback.speed)}"

@@ -23,6 +23,7 @@ class Playback:
         self.replay = recorded
         self.timeline = replay.cue_up(recorded, registry, for_viewing=True)
         self.end = self.timeline.length
+        self.countdown = self.timeline.blueprint.scenario.countdown
         self.turns: list[int] = []
         self.mismatch: BadInput | None = None
         """Set if the game stops matching its checksums. It can still be watched."""
@@ -36,6 +37,10 @@ class Playback:
     def now(self) -> int:
         """The tick on show."""
         return self.timeline.now
+
+    def on_the_clock(self, tick: int) -> int:
+        """The game's own time at a tick. It starts when the countdown ends."""
+        return max(tick - self.countdown, 0)
 
     def load(self) -> Iterator[int]:
         """Plays the replay through, yielding the tick reached, then goes back to its start."""
@@ -51,7 +56,7 @@ class Playback:
             yield timeline.now
         if timeline.match.over:  # A script may go on long after its game.
             played = max(world.elapsed for world in timeline.match.worlds)
-            self.end = min(timeline.length, timeline.blueprint.scenario.countdown + played + 1)
+            self.end = min(timeline.length, self.countdown + played + 1)
         self.turns = timeline.turns()
         timeline.seek(0)
         self.is_loaded = self.playing = True

@@ -23,6 +23,11 @@ class Tool:
         self.progress: float | None = None
         """From 0 to 1 while the tool is at work."""
 
+    @property
+    def showing(self) -> str:
+        """The name of what the tool has laid over the replay, such as `analysis`, if it has."""
+        return ""
+
     def activate(self) -> None:
         """The tool was chosen."""
 

@@ -49,7 +49,7 @@ def test_the_plot_stays_in_its_box_with_the_best_at_the_top(values, lowest_wins)
 
 def test_replays_are_watched_starred_and_deleted(driver, choose, finish):
     older, newer = finish(), finish(custom=True, lines=7)
-    assert choose("REPLAYS").shows("Lines 7 · custom") and driver.shows("The last 50 games are kept")
+    assert choose("REPLAYS").shows("Lines 7 · scenario") and driver.shows("The last 50 games are kept")
     assert driver.keys("DOWN", "ENTER").top.name == older.replay.stem
     driver.keys("ESCAPE", "RIGHT", "ENTER")
     assert [run.kept for run in driver.app.saves.replays()] == [False, True]

@@ -70,7 +70,7 @@ def test_a_spin_is_called_out_for_a_while(driver):
 
 def test_a_fault_shows_the_shortest_way(driver):
     play(driver, "marathon", queue="T")
-    assert driver.keys("LEFT", "LEFT", "LEFT", "SPACE").shows("FINESSE: HOLD LEFT")
+    assert driver.keys("LEFT", "LEFT", "LEFT", "SPACE").shows("FINESSE: DAS LEFT")
 
 
 def test_timed_modes_count_down_and_restart_is_quick_and_keeps_das_charging(driver):
@@ -146,11 +146,19 @@ def test_a_fumen_is_pasted_paged_played_and_copied(driver):
     assert (copied.board, copied.comment[:11]) == (BOOK[1].board, "#Q=[L](I)OZ")
 
 
-@pytest.mark.parametrize(("text", "rules"), [("hello", {}), ("v115@vhAAg", {}), (encode(BOOK), {"width": 8})])
-def test_a_paste_that_cannot_be_used_says_why_and_loses_nothing(driver, text, rules):
+@pytest.mark.parametrize(
+    ("text", "rules", "words"),
+    [
+        ("hello", {}, "no fumen on the clipboard"),
+        ("v100@vhAAgH", {}, "pasted is a version 100"),
+        ("v115@vhAAg", {}, "cannot be used: page 1"),
+        (encode(BOOK), {"width": 8}, "cannot be used"),
+    ],
+)
+def test_a_paste_that_cannot_be_used_says_why_and_loses_nothing(driver, text, rules, words):
     screen = play(driver, "practice", rules=rules)
     driver.app.host.copy(text)
-    assert driver.keys("SPACE").keys("V", ctrl=True).shows("the clipboard:")
+    assert driver.keys("SPACE").keys("V", ctrl=True).shows(words)
     assert driver.top is screen
     assert not screen.timeline.world.one(Well).board.is_empty()
 
@@ -166,13 +174,13 @@ def test_handling_is_typed_stepped_tried_saved_and_played_with(driver, home):
     driver.app.push(screen := HandlingScreen(driver.app))
     driver.frames().app.text("80")
     driver.keys("ENTER", "RIGHT", "DOWN").app.text("0")
-    assert screen.handling == Handling(das=81, arr=0)
+    assert screen.handling == Handling(das=81, arr=0, guard=116.7)
     driver.keys("TAB").app.input(Input("LEFT"))
     driver.frames(7)
     assert min(col for col, _ in screen.tryout.world.one(ActivePiece).cells) == 0
     driver.app.interrupt()
     assert "das = 81" in (home / "settings.toml").read_text()
-    assert play(driver, "sprint").timeline.blueprint.scenario.handling == Handling(das=81, arr=0)
+    assert play(driver, "sprint").timeline.blueprint.scenario.handling == Handling(das=81, arr=0, guard=116.7)
     assert play(driver, "sprint", script="left").timeline.blueprint.scenario.handling == Handling()
 
 
@@ -188,9 +196,9 @@ def test_handling_can_be_given_in_frames_and_stays_within_its_limits(driver):
 def test_presets_go_round_to_the_players_own_settings(driver):
     driver.app.settings.set_in("handling", "das", 61)
     driver.app.push(screen := HandlingScreen(driver.app))
-    assert driver.keys("UP", "RIGHT").top.handling == Handling()
+    assert driver.keys("UP", "RIGHT").top.handling == Handling(guard=116.7)
     driver.keys("LEFT")
-    assert screen.handling == Handling(das=61)
+    assert screen.handling == Handling(das=61, guard=116.7)
 
 
 def test_custom_combines_a_mode_with_rules_and_remembers_them(driver):
@@ -205,14 +213,14 @@ def test_custom_combines_a_mode_with_rules_and_remembers_them(driver):
     assert driver.keys("RIGHT", "ENTER").top.rules == {}
 
 
-def test_the_touch_strip_can_hold_and_turn_left(driver):
+def test_the_touch_strip_can_hold_and_turn_every_way(driver):
     driver.app.settings.set("touch_buttons", True)
     screen = play(driver, "marathon", queue="IT")
     driver.frames()
-    for name in ("hold", "ccw"):
+    for name in ("hold", "ccw", "flip"):
         box = screen.view.touch.extras[name]
         driver.click(box.cx, box.cy)
-    assert (result(driver)["hold"], screen.timeline.world.one(ActivePiece).pose.rotation) == ("I", 3)
+    assert (result(driver)["hold"], screen.timeline.world.one(ActivePiece).pose.rotation) == ("I", 1)
 
 
 def test_losing_focus_stops_a_repeat(driver):

@@ -91,7 +91,7 @@ def test_taking_over_is_a_rewound_run_and_leaves_the_replay_alone(driver, viewer
 
 def test_restarting_a_set_position_that_was_taken_over_sets_no_record(driver):
     watch(driver, recorded(driver, board=["IIIII.IIII"]))
-    assert driver.keys("T", "R", *["SPACE"] * 30).top.outcome.marks == ("custom",)
+    assert driver.keys("T", "R", *["SPACE"] * 30).top.outcome.marks == ("scenario",)
 
 
 def test_a_replay_of_no_ticks_can_be_watched(driver):

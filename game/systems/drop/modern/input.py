@@ -1,16 +1,19 @@
 """Turns presses and held keys into requests, under the player's handling."""
 
+from collections.abc import Iterator
+
 import esper
 
-from game.components.drop.events import Descend, Landed, PieceSpawned, Rotate, Shift
+from game.components.drop.events import Descend, Descended, Landed, PieceSpawned, Rotate, Shift
 from game.components.drop.modern import Hold, Keys, Repeat, sole
 from game.components.drop.modern_events import Steered, Swap
 from game.components.drop.state import ActivePiece
+from game.components.drop.well import Well
 from game.engine.clock import TICK, thirds
 from game.engine.tick import Tick
 from game.rules.drop.finesse import TURNS
 from game.rules.drop.handling import INSTANT, Handling
-from game.rules.drop.movement import ALL_THE_WAY
+from game.rules.drop.movement import ALL_THE_WAY, room_below, slide, turn
 
 DIRECTIONS = {"left": -1, "right": 1}
 
@@ -107,9 +110,10 @@ class _Reading:
             self._swap(self._held_turns() if self.handling.irs == "hold" else 0)
 
     def _swap(self, turns: int) -> None:
-        if self.may_hold:
+        if self.may_hold and self.in_play:
             self.may_hold = False
-            self.found = [Swap(turns)]  # What came before was for the piece that is leaving.
+            # What came before was for the piece that is leaving, and only its drops leave a trace.
+            self.found = [*_drops(self.tick, self.found), Swap(turns)]
             _cut(self.keys, self.handling)
 
     def _ask_early(self, action: str) -> None:
@@ -153,6 +157,19 @@ class _Reading:
                 self.found.append(Shift(direction * steps))
             else:
                 repeat.due_in = TICK
+
+
+def _drops(tick: Tick, requests: list[object]) -> Iterator[Descended]:
+    """How far these requests would bring the piece down."""
+    board, pose = tick.one(Well).board, tick.one(ActivePiece).pose
+    for request in requests:
+        if isinstance(request, Shift):
+            pose, _ = slide(board, pose, request.columns)
+        elif isinstance(request, Rotate):
+            pose, _ = turn(board, pose, request.turns, tick.rules.rotation) or (pose, 0)
+        elif isinstance(request, Descend) and (rows := min(request.rows, room_below(board, pose))) > 0:
+            pose = pose.translated(0, rows)
+            yield Descended(rows, request.cause, pose)
 
 
 def _cut(keys: Keys, handling: Handling) -> None:

@@ -5,11 +5,12 @@ import esper
 from game.components.drop.events import Landed
 from game.components.drop.modern import LockTimer, attached
 from game.components.drop.modern_events import Moved
-from game.components.drop.state import ActivePiece
+from game.components.drop.state import ActivePiece, Progress
 from game.components.drop.well import Well
 from game.engine.clock import TICK, thirds
 from game.engine.tick import Tick
 from game.rules.drop.movement import bottom_row, is_grounded
+from game.rules.drop.speeds import NEVER
 from game.toolkit import BlockBoard
 
 
@@ -36,6 +37,14 @@ class LockDelay(esper.Processor):
             is_due = timer.time >= thirds(tick.rules.lock_delay) or timer.resets >= tick.rules.lock_resets
             if is_due and not tick.events(Landed):
                 tick.emit(Landed("timer"))
+
+
+class PatientLockDelay(LockDelay):
+    """Where nothing falls, nothing locks by itself either, so there is all the time in the world to think."""
+
+    def process(self, tick: Tick) -> None:
+        if tick.rules.gravity(tick.one(Progress).level) < NEVER:
+            super().process(tick)
 
 
 def _follow(timer: LockTimer, board: BlockBoard[int], move: Moved) -> None:

@@ -46,3 +46,11 @@ def test_hold_can_be_switched_off(modern):
 def test_a_bad_hold_is_named(modern, hold):
     with pytest.raises(BadInput, match=r"^hold: "):
         modern(hold=hold)
+
+
+@pytest.mark.parametrize("presses", ["floor", "soft soft", "cw floor", "left left left floor"])
+def test_a_drop_in_the_tick_of_a_hold_keeps_its_points(modern, presses):
+    board = ["XX........"] * 5
+    together = modern(board=board, script=f"{presses} hold".replace(" ", ","))
+    assert together.score == modern(board=board, script=f"{presses} hold").score > 0
+    assert (together.hold, together.piece) == ("T", modern().piece)

@@ -110,11 +110,11 @@ def test_commands_after_a_hard_drop_wait_for_the_next_piece(modern):
 
 
 def test_hard_drop_is_ignored_for_seven_ticks_after_a_piece_locks_by_itself(modern):
-    game = modern("input").emit(Landed("timer")).play("hard " * 7)
+    game = modern("input", handling={"guard": 116.7}).emit(Landed("timer")).play("hard " * 7)
     assert game.events(Descend) == []
     assert len(game.play("hard").events(Descend)) == 1
 
 
-def test_the_guard_can_be_switched_off_and_never_follows_a_hard_drop(modern):
-    assert len(modern(handling={"guard": 0}, script="floor wait:30 hard").locks) == 2
-    assert len(modern(script="hard hard").locks) == 2
+def test_the_guard_is_off_unless_asked_for_and_never_follows_a_hard_drop(modern):
+    assert len(modern(queue="TOI", script="floor wait:30 hard").locks) == 2
+    assert len(modern(handling={"guard": 500}, script="hard hard").locks) == 2

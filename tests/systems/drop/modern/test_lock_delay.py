@@ -68,8 +68,8 @@ def test_a_piece_with_no_resets_left_never_locks_in_the_air(modern):
 
 
 @pytest.mark.parametrize("wait", range(28, 36))
-def test_a_hard_drop_about_when_the_timer_ends_locks_one_piece(modern, wait):
-    assert len(modern(script=f"floor wait:{wait} hard wait:5").locks) == 1
+def test_a_guarded_hard_drop_about_when_the_timer_ends_locks_one_piece(modern, wait):
+    assert len(modern(handling={"guard": 116.7}, script=f"floor wait:{wait} hard wait:5").locks) == 1
 
 
 def test_only_time_on_the_ground_counts(modern):
@@ -77,3 +77,10 @@ def test_only_time_on_the_ground_counts(modern):
     game = modern("lock_delay", board=["....X....."] * 19).step(29)
     assert game.events(Landed) == []
     assert game.step().events(Landed) == [Landed("timer")]
+
+
+def test_in_practice_only_a_hard_drop_locks_unless_there_is_gravity(modern):
+    resting = "floor " + "left right " * 20 + "wait:600"
+    game = modern(mode="practice", script=resting)
+    assert (game.locks, len(game.play("hard").locks)) == ([], 1)
+    assert modern(mode="practice", rules={"gravity": "slow"}, script=resting).locks

@@ -1,0 +1,139 @@
+"""Ways in and out of the modern screens, and what they must not hide."""
+
+import pytest
+
+from game.api import ActivePiece
+from game.engine import replay
+from game.engine.timeline import Timeline
+from game.ui import sound_bank, theme
+from game.ui.canvas import Canvas
+from game.ui.coach.analyse import AnalysingViewer
+from game.ui.menus.records import RecordsScreen
+from game.ui.modern import hud
+from game.ui.modern.handling import HandlingScreen
+from game.ui.modern.view import sidebar
+from game.ui.screen import WIDTH
+from game.ui.sidebar import SPACING
+from game.ui.versus.result import ResultScreen
+from game.ui.viewer.screen import ViewerScreen
+
+SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]
+
+
+def play(driver, mode, **scenario):
+    return driver.app.play({"game": "drop", "mode": mode, **scenario})
+
+
+def view(driver, kind=ViewerScreen, **scenario):
+    timeline = Timeline.played(
+        driver.app.registry.blueprint({"game": "drop", "mode": "marathon", **scenario})
+    )
+    driver.app.push(kind(driver.app, replay.record(timeline)))
+    return driver.frames(12).top
+
+
+def test_ctrl_does_not_turn_the_piece(driver):
+    world = play(driver, "practice", queue="T").timeline.world
+    driver.keys("LCTRL").keys("C", ctrl=True)
+    assert world.one(ActivePiece).pose.rotation == 0
+
+
+@pytest.mark.parametrize(("key", "kind"), [("W", ViewerScreen), ("A", AnalysingViewer)])
+def test_the_result_opens_the_replay_but_not_on_a_late_press(driver, key, kind):
+    screen = play(driver, "marathon")
+    while not screen.over:
+        driver.keys("SPACE")
+    assert driver.keys(key).top is screen
+    assert driver.frames(40).shows("REPLAY W ANALYSE A")
+    assert type(driver.keys(key).top) is kind
+
+
+@pytest.mark.parametrize("key", ["G", "R"])
+def test_trying_a_mistake_again_leads_back_to_the_analysis(driver, key):
+    viewer = view(driver, AnalysingViewer, board=SLOT, queue="TOOOOOO", script="hard")
+    assert driver.keys(key, "ESCAPE").shows("BACK TO ANALYSIS")
+    assert driver.keys("DOWN", "ENTER").top is viewer
+
+
+@pytest.mark.parametrize(("handling", "warns"), [({}, False), ({"das": 50}, True)])
+def test_taking_over_says_when_the_handling_is_not_yours(driver, handling, warns):
+    view(driver, handling=handling, script="hard wait:60")
+    assert driver.keys("T").shows("keeps the handling") is warns
+
+
+def test_the_viewer_and_continue_show_the_games_own_time(driver):
+    view(driver, countdown=180, script="wait:180 hard wait:200").show(240)
+    assert driver.text().count("0:01.00") == 2
+    play(driver, "sprint", countdown=180, script="wait:180 hard wait:130")
+    driver.app.go_home()
+    assert driver.shows("CONTINUE 0:02 SPRINT")
+
+
+def test_handling_says_when_a_game_will_take_its_changes(driver):
+    driver.app.push(HandlingScreen(driver.app))
+    assert not driver.shows("when you restart")
+    play(driver, "sprint")
+    driver.app.push(HandlingScreen(driver.app))
+    assert driver.shows("when you restart")
+
+
+def test_records_have_no_empty_row_for_custom(driver):
+    driver.app.push(RecordsScreen(driver.app))
+    assert driver.shows("DIG") and not driver.shows("CUSTOM")
+
+
+def test_the_caption_under_the_well_clears_the_touch_buttons(driver):
+    driver.app.settings.set("touch_buttons", True)
+    layout = play(driver, "marathon", queue="T").view
+    assert driver.frames().keys("LEFT", "LEFT", "LEFT", "SPACE").shows("FINESSE: DAS LEFT")
+    assert layout.board.bottom + 32 <= layout.touch.buttons["left"].y
+
+
+def test_the_queue_clears_the_figures_when_the_touch_buttons_take_room(driver):
+    driver.app.settings.set("touch_buttons", True)
+    layout = play(driver, "marathon").view
+    bar = sidebar(Canvas(driver.app.size, theme.PAGE), layout.right)
+    hud.draw_queue(bar, layout.well)
+    assert bar.y - SPACING <= layout.right.bottom - 4 * hud.FIGURE_HEIGHT
+
+
+def test_a_wide_low_well_fills_the_window_and_keeps_its_keys(driver):
+    assert play(driver, "marathon", rules={"width": 24, "height": 10}).view.board.w > 600
+    assert driver.shows("ESC MENU")
+
+
+@pytest.mark.parametrize("width", [4, 10, 12, 13, 16, 40])
+def test_the_far_columns_keep_a_margin(driver, width):
+    layout = play(driver, "marathon", rules={"width": width, "height": 22}).view
+    assert layout.far_left.x >= 16 and layout.far_right.right <= WIDTH - 16
+
+
+def test_a_pause_dims_the_cells_above_the_well(driver, monkeypatch):
+    well, shaded = play(driver, "marathon", queue="O").view.well, []
+    monkeypatch.setattr(
+        "game.ui.canvas.Canvas.rect", lambda _, area, color, *rest: shaded.append((area, color))
+    )
+    driver.keys("P")
+    assert (well.area((4, -1)), theme.SHADE) in shaded
+
+
+def test_the_first_click_on_a_rival_only_selects(driver):
+    driver.app.start({"game": "drop", "mode": "versus"})
+    lobby = driver.frames().top
+    for rival in lobby.rivals[:2]:
+        box = lobby.spots[rival].box
+        assert (driver.click(box.cx, box.cy).top, lobby.shown) == (lobby, rival)
+    assert driver.click(box.cx, box.cy).top.lineup[1] is rival
+
+
+def test_tab_shows_the_boards_behind_a_matchs_result(driver):
+    screen = play(driver, "versus", name="YOU vs BEGINNER", countdown=0)
+    while not screen.over:
+        driver.keys("SPACE")
+    assert driver.frames(130).keys("TAB").top is screen
+    assert isinstance(driver.keys("TAB").top, ResultScreen)
+
+
+def test_the_home_tune_loops_with_all_its_voices_together(driver):
+    voices = sound_bank.recipe(driver.app.registry, driver.top.tune)
+    assert len({len(voice.steps()) * voice.step_ms * voice.repeat for voice in voices}) == 1
