@@ -75,3 +75,10 @@ def test_any_one_system_can_be_disabled(driver, game, mode):
         assert replay.record(timeline).ticks == timeline.match.result()["ticks"] == 60
         screen.is_stored = True
         driver.app.go_home()
+
+
+@pytest.mark.parametrize(("game", "mode"), [case.values[1:] for case in CASES if not case.values[0]])
+def test_esc_opens_a_menu_also_under_the_inspector(driver, game, mode):
+    screen = driver.app.resume(Timeline(REGISTRIES[""].blueprint({"game": game, "mode": mode})))
+    assert driver.keys("F3", "F4", "ESCAPE").frames(2).top is not screen
+    assert driver.top.spots

@@ -90,7 +90,7 @@ class CoffeePlay(PlayScreen):
         super().restart()
 
     def back(self) -> None:
-        self.pause()
+        self.app.push(PauseCard(self))
 
     def step(self) -> bool:
         changed = super().step()
@@ -145,7 +145,7 @@ class CoffeePlay(PlayScreen):
         self.spot("saw", layout.SAW, self.ask_for_hint)
         for name, box, action in (
             ("restart", layout.RESTART, self.restart),
-            ("pause", layout.PAUSE, self.pause),
+            ("pause", layout.PAUSE, self.back),
         ):
             widgets.icon_button(canvas, box, name, self._look(name, box, action))
         if self._teaching and not self.view.notice:
