@@ -61,7 +61,7 @@ def register(api: ModApi) -> None:
     drop.action("left", label="Move left", keys="LEFT", buttons="dpleft")
     drop.action("right", label="Move right", keys="RIGHT", buttons="dpright")
     drop.action("soft", label="Soft drop", keys="DOWN", buttons="dpdown")
-    drop.action("cw", label="Rotate", keys=["UP", "X"], buttons="a")
+    drop.action("cw", label="Turn right", keys=["UP", "X"], buttons="a")
     drop.action("hard", label="Hard drop", keys="SPACE", buttons="dpup")
 
     drop.option("pieces", "tetrominoes", TETROMINOES)

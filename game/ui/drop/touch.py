@@ -27,6 +27,8 @@ MARKS = {
 class TouchControls:
     """Turns the pointer into taps of actions. The strip, when shown, spans `strip` with a group at each end."""
 
+    marks = MARKS
+
     def __init__(self, board: Box, strip: Box | None, tap: Callable[[str], None]) -> None:
         self._board, self.tap = board, tap
         self.buttons: dict[str, Box] = {}
@@ -72,7 +74,7 @@ class TouchControls:
     def draw(self, canvas: Canvas) -> None:
         """Draws the buttons."""
         for name, box in self.buttons.items():
-            pressed, mark = name == self.held, MARKS[name]
+            pressed, mark = name == self.held, self.marks[name]
             canvas.picture(shapes.disc, box, tint=PRESSED_FILL if pressed else FILL)
             canvas.picture(
                 shapes.disc, box, max(round(2 * canvas.scale), 1), tint=theme.TEXT if pressed else OUTLINE

@@ -19,7 +19,6 @@ from game.ui.modern.view import ModernView
 from game.ui.play import overlays
 from game.ui.play.screen import RESULT_GUARD_SECONDS, PlayScreen
 from game.ui.screen import Look, Screen
-from game.ui.viewer.returning import way_back
 from game.ui.widgets import Item
 
 if TYPE_CHECKING:
@@ -69,7 +68,7 @@ class ModernScreen(PlayScreen):
         first, *rest, home = super().menu_items()
         analysis: list[Item] = [("ANALYSE", self.analyse)] if self.over and self.has_result else []
         own: list[Item] = [("HANDLING", self._open_handling), ("COPY GAME AS FUMEN", self.copy_game)]
-        return [first, *way_back(self), *analysis, *rest, *own, home]
+        return [first, *analysis, *rest, *own, home]
 
     def analyse(self) -> None:
         """Opens the game's replay with its analysis running."""

@@ -24,6 +24,7 @@ from game.ui.play.inspector import Inspector
 from game.ui.play.moments import save_moment
 from game.ui.play.pacer import Pacer
 from game.ui.screen import HEIGHT, WIDTH, Screen
+from game.ui.viewer.returning import way_back
 from game.ui.widgets import Item, Menu
 
 if TYPE_CHECKING:
@@ -117,6 +118,7 @@ class PlayScreen(Screen):
         resume: list[Item] = [("WATCH REPLAY", self.watch) if self.over else ("RESUME", self.unpause)]
         return [
             *resume,
+            *way_back(self),
             ("RESTART", self.restart),
             ("SETTINGS", self.app.open_settings),
             ("HOME", self.app.go_home),

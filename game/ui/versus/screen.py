@@ -25,8 +25,6 @@ from game.ui.versus.cast import GUEST, YOU, lineup_of
 from game.ui.versus.keycaps import draw_keys
 from game.ui.versus.result import ResultScreen
 from game.ui.versus.view import VersusView
-from game.ui.viewer.returning import way_back
-from game.ui.widgets import Item
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -77,10 +75,6 @@ class VersusScreen(PlayScreen):
     def restart(self) -> None:
         self.request.pop(HANDLING, None)  # A rematch takes the handling that is set by then.
         super().restart()
-
-    def menu_items(self) -> list[Item]:
-        first, *rest = super().menu_items()
-        return [first, *way_back(self), *rest]
 
     def on_input(self, event: Input) -> None:
         is_shared = len(self.people) == 2 and not self.over

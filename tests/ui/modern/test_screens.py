@@ -218,7 +218,7 @@ def test_the_touch_strip_can_hold_and_turn_every_way(driver):
     screen = play(driver, "marathon", queue="IT")
     driver.frames()
     for name in ("hold", "ccw", "flip"):
-        box = screen.view.touch.extras[name]
+        box = screen.view.touch.buttons[name]
         driver.click(box.cx, box.cy)
     assert (result(driver)["hold"], screen.timeline.world.one(ActivePiece).pose.rotation) == ("I", 1)
 
