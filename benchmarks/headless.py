@@ -15,8 +15,8 @@ from game.engine.timeline import Timeline
 from game.engine.world import World
 from game.titles import built_in
 
-INPUTS = 30_000
-ROUNDS = 5
+INPUTS = 5_000
+ROUNDS = 25
 MIX = ("left", "left", "left", "right", "right", "right", "cw", "cw", "soft", "hard")
 SHORT_GAME = 30_000
 REGISTRY = built_in()

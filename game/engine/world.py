@@ -10,9 +10,8 @@ import pickle
 import time
 import weakref
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,6 +21,7 @@ from game.engine.commands import Command
 from game.engine.events import Milestone
 from game.engine.faults import blame
 from game.engine.registry import Blueprint
+from game.engine.stages import Listeners, Stage
 from game.engine.tick import History, Tick
 
 T = TypeVar("T")
@@ -40,17 +40,6 @@ class _OrderedQueries(dict[Any, list[Any]]):
         if len(rows) > 1:
             rows.sort(key=itemgetter(0))
         super().__setitem__(query, rows)
-
-
-@dataclass(slots=True)
-class _Stage:
-    """A system at work, with how many of the live events are its own from the last lap."""
-
-    name: str
-    owner: str
-    process: Callable[[Tick], object]
-    is_input: bool
-    alive: int = 0
 
 
 class State(NamedTuple):
@@ -88,7 +77,8 @@ class World:
         self.costs: Counter[str] | None = None
         self.systems: dict[str, esper.Processor] = {}
         self._tick = Tick(blueprint.scenario, blueprint.rules, seat, blueprint.game.actions)
-        self._stages = [_Stage("", "", self._deliver, is_input=True)]
+        self._stages = [Stage("", "", self._deliver, is_input=True)]
+        self._listeners = Listeners(self._stages)
         self._inbox: list[object] = []
         self._context = f"block-drop-{next(_context_numbers)}"
         with self.active():
@@ -256,7 +246,7 @@ class World:
         tick._sent.clear()
         self._inbox, self.emitted = state.inbox, []
         for stage, alive in zip(self._stages, state.alive, strict=True):
-            stage.alive = alive
+            stage.alive, stage.is_awake = alive, True
 
     def _start(self, only: Collection[str] | None) -> None:
         tick, game = self._tick, self.blueprint.game
@@ -272,7 +262,10 @@ class World:
             if start := getattr(system, "start", None):
                 start(tick)
             if only is None or slot.name in only:
-                self._stages.append(_Stage(slot.name, slot.owner, system.process, slot.phase == "input"))
+                wakes_on = vars(slot.system).get("wakes_on", ())  # Not inherited: a subclass may do more.
+                self._stages.append(
+                    Stage(slot.name, slot.owner, system.process, slot.phase == "input", wakes_on)
+                )
         esper.clear_dead_entities()
         self._inbox, tick._emitted, tick._live = tick._emitted, [], []
 
@@ -282,28 +275,34 @@ class World:
             self._inbox = []
 
     def _run_lap(self, tick: Tick) -> None:
-        live, fresh = tick._live, tick._emitted
+        live, fresh, listeners = tick._live, tick._emitted, self._listeners
         is_plain = tick.number >= 0 and self.costs is None
         for stage in self._stages:
-            tick._owner = stage.owner
-            if is_plain:
-                stage.process(tick)
-            elif tick.number >= 0 or stage.is_input:
+            if not is_plain:
                 self._run_timed(stage, tick)
+            elif stage.is_awake:
+                stage.is_awake = not stage.wakes_on
+                tick._owner = stage.owner
+                stage.process(tick)
             if fresh or stage.alive:
                 # The oldest live events are this stage's own from a lap ago, and everyone has now seen them.
                 del live[: stage.alive]
                 stage.alive = len(fresh)
                 live += fresh
                 self.emitted += fresh
+                for event in fresh:
+                    for listener in listeners[type(event)]:
+                        listener.is_awake = True
                 fresh.clear()
         if esper._dead_entities:
             # An entity deleted both at once and deferred would make esper raise on every later flush.
             esper._dead_entities.intersection_update(self._entities)
             esper.clear_dead_entities()
 
-    def _run_timed(self, stage: _Stage, tick: Tick) -> None:
-        started = time.perf_counter_ns()
+    def _run_timed(self, stage: Stage, tick: Tick) -> None:
+        if tick.number < 0 and not stage.is_input:
+            return
+        tick._owner, started = stage.owner, time.perf_counter_ns()
         stage.process(tick)
         if self.costs is not None:
             self.costs[stage.name] += time.perf_counter_ns() - started

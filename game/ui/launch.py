@@ -1,6 +1,5 @@
 """Opens the window on an App, and sees that it ends tidily however it ends."""
 
-import gc
 import signal
 import sys
 
@@ -30,8 +29,6 @@ def run(app: App) -> int:
 
         window = GameWindow(app)
     signal.signal(signal.SIGTERM, lambda *_: app.host.quit())
-    # The libraries' objects live for ever, and a full collection through them would cost a frame or two.
-    gc.freeze()
     try:
         window.run_until_closed()
     except KeyboardInterrupt:

@@ -1,5 +1,6 @@
 """The real window. It forwards events to the App, and draws only when the picture has changed."""
 
+import gc
 import string
 import time
 from collections.abc import Iterable
@@ -92,6 +93,8 @@ class GameWindow(arcade.Window):
         self._buffer_survives = self.renderer.buffer_survives(self.context.flip)
         self.host = app.host = WindowHost(self)
         self.pads = Pads(self._input, app.pad_changed)
+        # The libraries' objects live for ever, and a full collection through them would cost several frames.
+        gc.freeze()
 
     def run_until_closed(self) -> None:
         """Shows the first frame, then runs the event loop."""

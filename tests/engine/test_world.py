@@ -49,6 +49,28 @@ def test_every_system_sees_an_event_exactly_once_within_a_lap():
     assert seen == [("late", 1), ("early", 2), ("sender", 2)]
 
 
+def test_a_system_that_wakes_on_an_event_sleeps_until_there_is_one_and_after_a_restore_misses_none():
+    ran = []
+
+    class Sleeper(esper.Processor):
+        wakes_on = (Ping,)
+
+        def process(self, tick):
+            ran.append((tick.number, len(tick.events(Ping))))
+
+    def register(api):
+        toy = api.add_game("toy")
+        toy.mode("play")
+        toy.add("sleeper", Sleeper)
+        toy.add("sender", system(lambda tick: tick.number == 2 and tick.emit(Ping(2))))
+
+    game = rig(game="toy", mods=register).step(3)
+    snapshot = game.world.snapshot()
+    game.step(3).world.restore(snapshot)
+    game.step(3)
+    assert ran == [(0, 0), (3, 1), (3, 1)]
+
+
 def test_a_step_returns_its_own_events_only():
     world = game_of(sender=lambda tick: tick.emit(Ping(tick.number))).world
     assert [world.step(), world.step()] == [[Ping(0)], [Ping(1)]]

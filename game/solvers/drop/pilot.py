@@ -12,7 +12,7 @@ from game.solvers.drop.ruleset import NONE, Placement, Pose, Ruleset
 from game.solvers.slices import Job
 
 # A millisecond or two, so thinking never holds up a frame.
-NODES_PER_TICK = 250
+NODES_PER_TICK = 125
 # A slow player also presses slowly: a tick between presses for each this many ticks of its pace.
 PACE_PER_GAP = 12
 # Falling faster than this, a piece may pass a ledge between two presses, so all are sent in one tick.

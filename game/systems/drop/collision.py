@@ -18,6 +18,8 @@ _shifted, _rotated, _landed = cache(Shifted), cache(Rotated), cache(Landed)
 class Collision(esper.Processor):
     """Moves the piece as far as there is room. It lands on a hard drop, or when it cannot go down at all."""
 
+    wakes_on = (Move,)
+
     def process(self, tick: Tick) -> None:
         requests = tick.events(Move)
         if not requests:

@@ -9,6 +9,8 @@ from game.engine.tick import Tick
 class GameOver(esper.Processor):
     """Loses the game on a top out."""
 
+    wakes_on = (ToppedOut,)
+
     def start(self, tick: Tick) -> None:
         self.process(tick)
 

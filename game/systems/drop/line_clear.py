@@ -15,7 +15,7 @@ class LineClear(BoardRowClearSystem):
     """Removes every full row, except in the tick in which a piece locks above the well."""
 
     def __init__(self) -> None:
-        super().__init__(BoardRowClearBinding(_board, _has_room, _announce))
+        super().__init__(BoardRowClearBinding(_board, _is_due, _announce))
 
 
 class PatientLineClear(LineClear):
@@ -30,8 +30,8 @@ def _board(tick: Tick) -> BlockBoard[int]:
     return tick.one(Well).board
 
 
-def _has_room(tick: Tick) -> bool:
-    return not tick.events(ToppedOut)
+def _is_due(tick: Tick) -> bool:
+    return bool(_board(tick).filled_rows()) and not tick.events(ToppedOut)
 
 
 def _announce(tick: Tick, cleared: dict[int, tuple[int, ...]]) -> None:

@@ -11,6 +11,8 @@ from game.engine.tick import Tick
 class Lock(esper.Processor):
     """Locks a landed piece. One that sticks out of the well tops out, and its cells inside still lock."""
 
+    wakes_on = (Landed,)
+
     def process(self, tick: Tick) -> None:
         if not tick.events(Landed):
             return

@@ -10,6 +10,8 @@ from game.engine.tick import Tick
 class CountProgress(esper.Processor):
     """Counts the rows cleared, which set the level, and the pieces locked."""
 
+    wakes_on = (PieceLocked, RowsCleared)
+
     def process(self, tick: Tick) -> None:
         for event in tick.events(object):
             if type(event) is PieceLocked:

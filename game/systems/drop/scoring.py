@@ -12,6 +12,8 @@ from game.rules.drop.values import DROP_POINTS, line_points
 class Scoring(esper.Processor):
     """Pays for drops, awards and clears. A clear pays at the level from before it."""
 
+    wakes_on = (Descended, Award, RowsCleared, PieceLocked)
+
     def process(self, tick: Tick) -> None:
         earned = lines = clear_points = 0
         locked = False

@@ -61,7 +61,9 @@ def test_a_controller_alone_rebinds_clears_and_resets(rebinding):
     assert saved(rebinding.buttons("dpup", "a"), "buttons") == ("dpleft",)
 
 
-@pytest.mark.parametrize(("key", "other"), [("X", "Turn right"), ("P", "Pause"), ("F11", None), ("F2", "saving")])
+@pytest.mark.parametrize(
+    ("key", "other"), [("X", "Turn right"), ("P", "Pause"), ("F11", None), ("F2", "saving")]
+)
 def test_a_conflict_is_shown(rebinding, key, other):
     rebinding.keys("ENTER", key)
     assert rebinding.shows(f"{key} is bound to both Move left and {other}" if other else "No conflicts")
