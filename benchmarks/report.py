@@ -1,4 +1,12 @@
-"""The table that benchmarks print."""
+"""The table that benchmarks print, and the reading of memory that several share."""
+
+import os
+from pathlib import Path
+
+
+def resident_megabytes() -> float:
+    """This process's memory now. Linux only."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def header() -> None:

@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
+from benchmarks.report import resident_megabytes
 from game.api import ActivePiece, Well
 from game.engine import replay
 from game.engine.clock import TICKS_PER_SECOND, clock_text
@@ -79,12 +80,6 @@ def _cost(before: list[int], shape: Iterable[tuple[int, int]], width: int) -> fl
         cost += edges + 2 * (row ^ above).bit_count() + 3 * (covered & ~row).bit_count()
         above, covered = row, covered | row
     return cost
-
-
-def resident_megabytes() -> float:
-    """The memory that this process holds now, on Linux."""
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
 def measure(file: Path) -> bool:

@@ -5,6 +5,8 @@ import os
 import sys
 import time
 
+from benchmarks.report import resident_megabytes
+
 HALF_FULL = ["IJLOSTZ.IJ", "LOS.TZIJLO", "S.TZIJLOST", "ZIJLO.STZI", "JLOSTZIJ.L"] * 2
 FRAMES = 300
 WARM_UP_SECONDS, LOOP_SECONDS = 2, 6
@@ -118,13 +120,7 @@ def launch(who: str) -> None:
 
     def first_flip(window: arcade.Window) -> None:
         flip(window)
-        with open("/proc/self/statm") as status:  # noqa: PTH123
-            finish(
-                {
-                    "at": time.time(),
-                    "megabytes": int(status.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20,
-                }
-            )
+        finish({"at": time.time(), "megabytes": resident_megabytes()})
 
     arcade.Window.flip = first_flip
     if who == "ours":

@@ -11,9 +11,9 @@ import os
 import random
 import sys
 from collections import Counter
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from benchmarks.report import resident_megabytes
 from game.engine.bindings import NAMES
 from game.ui.inputs import Input
 from scripts.scenes import real_window
@@ -169,11 +169,6 @@ class Monkey:
         raise AssertionError(f"no way home from {[type(screen).__name__ for screen in self.app.screens]}")
 
 
-def resident_megabytes() -> float:
-    gc.collect()
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -187,6 +182,7 @@ def main() -> int:
         monkey, memory = Monkey(window, args.seed), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
             monkey.visit(min(args.events, EVENTS_PER_VISIT))
+            gc.collect()
             memory.append(resident_megabytes())
     quarters = [max(memory[len(memory) * n // 4 : len(memory) * (n + 1) // 4 + 1]) for n in range(4)]
     print(

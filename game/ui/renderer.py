@@ -15,14 +15,13 @@ from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
 from game.ui import theme
-from game.ui.canvas import SOLID, Frame, Layer, Picture, Quad
+from game.ui.canvas import Frame, Layer, Picture, Quad
 from game.ui.damage import Edges, damaged
 
 FIRST_ATLAS_SIDE = 2048
 LARGEST_ATLAS_SIDE = 16384
 BLEND = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 MOST_TEXTURES = 3000
-HIDDEN: Quad = (SOLID, -8, -8, 0, 0, (0, 0, 0, 0), 0)
 
 _texture_numbers = itertools.count()
 
@@ -126,22 +125,21 @@ class Renderer:
         while len(shown) > len(wanted):
             sprites.pop()
             shown.pop()
-        while len(shown) < len(wanted):
-            sprites.append(arcade.Sprite(self._texture(wanted[len(shown)][0])))
-            shown.append((wanted[len(shown)][0], *HIDDEN[1:]))
-        for position, (quad, old) in enumerate(zip(wanted, shown, strict=True)):
+        for position, (quad, old) in enumerate(itertools.zip_longest(wanted, shown)):
+            if old is None:
+                sprites.append(arcade.Sprite(self._texture(quad[0])))
             if quad != old:
                 self._show(sprites[position], quad, old)
         batch.shown = list(wanted)
         return batch
 
-    def _show(self, sprite: arcade.Sprite, quad: Quad, old: Quad) -> None:
+    def _show(self, sprite: arcade.Sprite, quad: Quad, old: Quad | None) -> None:
         picture, x, y, w, h, color, angle = quad
-        if picture != old[0]:
+        if old is not None and picture != old[0]:
             sprite.texture = self._texture(picture)
         sprite.size = (w, h)
         sprite.position = (x + w / 2, -y - h / 2)
-        if color != old[5] or old[1:] == HIDDEN[1:]:
+        if old is None or color != old[5]:
             sprite.color = color
         sprite.angle = angle
 

@@ -6,6 +6,7 @@ from game.components.common import Banner, Panel
 from game.engine.world import World
 from game.ui import fonts, theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.easing import clamp
 from game.ui.fonts import NARROW
 from game.ui.geometry import Box
 
@@ -73,7 +74,7 @@ class Sidebar:
             if panel.fraction is not None:
                 track = Box(inside.x + 4, inside.bottom - 14, inside.w - 8, 10)
                 self.canvas.rect(track, theme.RAISED)
-                self.canvas.rect(track._replace(w=track.w * min(max(panel.fraction, 0), 1)), theme.ACCENT)
+                self.canvas.rect(track._replace(w=track.w * clamp(panel.fraction)), theme.ACCENT)
 
 
 def draw_banners(canvas: Canvas, world: World, board: Box) -> None:

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from PIL import ImageColor
 
+from game.ui.easing import clamp
+
 Rgba = tuple[int, int, int, int]
 
 PAGE = "#0b0e1a"
@@ -30,7 +32,7 @@ def rgba(color: str, alpha: float = 1.0) -> Rgba:
         red, green, blue, opacity = (*ImageColor.getrgb(str(color)), 255)[:4]
     except ValueError:
         return UNREADABLE_COLOR
-    return red, green, blue, round(opacity * min(max(alpha, 0.0), 1.0))
+    return red, green, blue, round(opacity * clamp(alpha))
 
 
 def mix(first: str, second: str, amount: float) -> str:

@@ -21,6 +21,7 @@ def test_only_none_is_empty(value):
     board = BlockBoard(1, 1)
     board.set(GridCoord(0, 0), value)
     assert board.filled_rows() == (0,)
+    assert board.row_is_filled(0)
     assert list(board.occupied_cells()) == [((0, 0), value)]
     assert not board.can_place([(0, 0)])
     board.clear((0, 0))

@@ -10,7 +10,6 @@ from game.ui import fonts
 from game.ui.coffee.art.palette import Color
 from game.ui.easing import Point
 
-Size = tuple[int, int]
 Paint = Color | list[Color]
 """A colour, or a list of two for a gradient from top to bottom."""
 
