@@ -19,7 +19,8 @@ from game.ui.swap.art.manifest import load_manifest
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    path: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
 BLOCKS = [
     (path, *found) for path, text in PAGES.items() for found in re.findall(r"```(\w*)\n(.*?)```", text, re.S)
@@ -119,7 +120,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_reference_names_everything_public():
-    reference = PAGES[ROOT / "docs" / "api.md"]
+    reference = "".join(text for path, text in PAGES.items() if "api" in (path.stem, path.parent.name))
     assert [
         name for module in (api, toolkit, testing) for name in module.__all__ if f"`{name}" not in reference
     ] == []

@@ -1,4 +1,7 @@
-"""Programs and mods are written against these names, so a line of the sample may be added but never changed."""
+"""Programs and mods are written against these names, so a line of the sample may be added but never changed.
+
+`python -m tests.test_public_surface` prints the lines that are still to be pinned.
+"""
 
 import argparse
 import dataclasses
@@ -10,17 +13,33 @@ import msgspec
 from game import api, cli, testing, toolkit
 from game.titles import built_in
 
-PINNED = Path(__file__).parent / "samples" / "public-surface.txt"
+SAMPLES = sorted((Path(__file__).parent / "samples").glob("public-surface*.txt"))
+PINNED = {line for path in SAMPLES for line in path.read_text(encoding="utf-8").splitlines()}
 # Members of these classes that the reference does not list are internal.
 ONLY = {
-    "World": "one first all get history ticks elapsed over won active",
+    "World": "one first all get history ticks elapsed over won active actions",
+    "Mode": "name title blurb labels record practice seats",
+    "Match": "worlds over",
+    "Timeline": "world seek advance",
     "Queue": "upcoming",
     "Ghost": "pose kind cells",
     "Stack": "at cells put touch",
     "BadInput": "",
     "Voice": " ".join(api.Voice.__struct_fields__),
 }
-MADE_BY_THE_ENGINE = {"World", "Tick", "ModApi", "GameEditor", "Rig", "Queue", "Ghost", "Stack"}
+MADE_BY_THE_ENGINE = {
+    "World",
+    "Tick",
+    "ModApi",
+    "GameEditor",
+    "Rig",
+    "Queue",
+    "Ghost",
+    "Stack",
+    "Mode",
+    "Match",
+    "Timeline",
+}
 
 
 def call(name, function):
@@ -80,5 +99,36 @@ def surface():
     return sorted({*python_names(), *commands, *game_names()})
 
 
-def test_the_public_surface_is_exactly_what_is_pinned():
-    assert surface() == PINNED.read_text(encoding="utf-8").splitlines()
+def parameters(line):
+    """A pinned call's name, the parameters that may be given by position, and those that are by keyword alone."""
+    name, _, listed = line.removesuffix(")").partition("(")
+    ordered, _, named = f", {listed}".partition(", *, ")
+    return name, [each for each in ordered.split(", ") if each], set(named.split(", ")) - {""}
+
+
+def still_works(old, new):
+    """Whether every call that suits one line suits another, which may have more optional parameters."""
+    (name, ordered, named), (new_name, new_ordered, new_named) = parameters(old), parameters(new)
+    added = [*new_ordered[len(ordered) :], *(new_named - named)]
+    kept = name == new_name and new_ordered[: len(ordered)] == ordered and named <= new_named
+    return kept and all(each.endswith("=...") for each in added)
+
+
+def test_every_pinned_name_still_works():
+    now = surface()
+    assert [old for old in sorted(PINNED - set(now)) if not any(still_works(old, new) for new in now)] == []
+
+
+def test_every_public_name_is_pinned():
+    assert [line for line in surface() if line not in PINNED] == []
+
+
+def test_a_call_may_gain_optional_parameters_and_nothing_else():
+    assert still_works("f(a, *, b=...)", "f(a, c=..., *, d=..., b=...)")
+    assert not any(
+        still_works("f(a, b=...)", new) for new in ("f(a)", "f(a, c=..., b=...)", "f(a, b=..., *, c)")
+    )
+
+
+if __name__ == "__main__":
+    print(*(line for line in surface() if line not in PINNED), sep="\n")

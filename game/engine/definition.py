@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.commands import Action
+from game.engine.parts import Kind, Lazy, Part
 from game.engine.scenario import Scenario
-from game.engine.schedule import BUILT_IN, Modes, Schedule
+from game.engine.schedule import BUILT_IN, Modes, Schedule, applies
 
 if TYPE_CHECKING:
     from game.engine.tick import Tick
@@ -54,7 +55,7 @@ class Mode:
     countdown: int
     practice: bool
     seats: int
-    view: str
+    view: Lazy
     setups: "tuple[Callable[[Tick], None], ...]"
     owner: str
 
@@ -87,7 +88,7 @@ class Game:
     setup: "Callable[[Tick], None] | None"
     result: "Callable[[World], Result] | None"
     fingerprint: "Callable[[World], object] | None"
-    view: str
+    view: Lazy
     tune: str
     owner: str = BUILT_IN
     solver: "Callable[[World], Solution] | None" = None
@@ -98,6 +99,15 @@ class Game:
     options: dict[tuple[str, str], Option] = field(default_factory=dict)
     rule_edits: list[RuleEdit] = field(default_factory=list)
     waits: "dict[str, Callable[[World], bool]]" = field(default_factory=dict)
+    parts: list[Part] = field(default_factory=list)
+
+    def parts_of(self, kind: Kind, mode: Mode | None = None) -> list[Part]:
+        """What has been lent to the window, for one mode or for any, in load order."""
+        return [
+            part
+            for part in self.parts
+            if part.kind == kind and (mode is None or applies(part.modes, mode.labels))
+        ]
 
     def option_names(self, rule: str) -> list[str]:
         """The named values that a rule can take."""
@@ -117,4 +127,5 @@ class Game:
             options=dict(self.options),
             rule_edits=list(self.rule_edits),
             waits=dict(self.waits),
+            parts=list(self.parts),
         )

@@ -22,6 +22,13 @@ class Turn(Milestone):
 
 
 @dataclass(frozen=True, slots=True)
+class Move(Milestone):
+    """Says that undo goes back to the tick numbered `pressed`, in a game whose moves take time to play out."""
+
+    pressed: int
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded:
     """`tick.end` was called."""
 

@@ -15,6 +15,7 @@ class LoadedMod:
     name: str
     path: Path
     digest: str = ""
+    cosmetic: bool = False
 
 
 class ModFault(BadInput):

@@ -16,7 +16,7 @@ class Match:
 
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
-        self.worlds = [World(blueprint, seat) for seat in range(blueprint.mode.seats)]
+        self.worlds = [World(blueprint, seat) for seat in range(len(blueprint.seats))]
 
     @property
     def over(self) -> bool:

@@ -17,7 +17,7 @@ def random_input(blueprint: Blueprint, seed: int) -> Iterator[list[Command]]:
         if down and rng.chance(1, 8):
             commands.append(down.pop(rng.below(len(down)))._replace(pressed=False))
         while actions and rng.chance(1, 3):
-            action, seat = rng.choice(actions), rng.below(blueprint.mode.seats)
+            action, seat = rng.choice(actions), rng.below(len(blueprint.seats))
             if action.sample and (not action.works_bare or rng.chance(1, 2)):
                 commands += tap(action.name, *action.sample(rng), seat=seat)
             elif rng.chance(1, 8):

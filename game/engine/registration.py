@@ -1,7 +1,6 @@
 """The object that `register(api)` is given, by built-in games and mods alike."""
 
 import dataclasses
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,23 +8,22 @@ from typing import Any
 
 import esper
 
-from game.engine.bindings import checked_names
-from game.engine.commands import Action, Args
+from game.engine.commands import Args
 from game.engine.definition import Game, Importer, Mode, NoRules, Option, Record, Result, RuleEdit, Solution
 from game.engine.errors import BadInput, quote, unknown
+from game.engine.parts import Lazy
 from game.engine.registry import Registry, rule_names
 from game.engine.rng import Rng
 from game.engine.scenario import Scenario
 from game.engine.schedule import BUILT_IN, Modes, Slot, applies
 from game.engine.sounds import Voice
 from game.engine.tick import Tick
+from game.engine.window_editor import Names, WindowEditor, as_names, check_new, checked_view
 from game.engine.world import World
 
-Names = str | Iterable[str]
 HIGHEST_SCORE = Record()
 DEFAULT_VIEW = "tiles"
 SCRIPT_WORDS = ("wait", "rewind")
-_NAME = re.compile(r"[A-Za-z][\w-]*")
 
 
 class ModApi:
@@ -51,7 +49,7 @@ class ModApi:
         result: Callable[[World], Result] | None = None,
         fingerprint: Callable[[World], object] | None = None,
         rules_version: int = 1,
-        view: str = DEFAULT_VIEW,
+        view: Lazy = DEFAULT_VIEW,
         tune: str = "",
     ) -> "GameEditor":
         """Registers a new game, which then needs at least one `mode`.
@@ -60,7 +58,7 @@ class ModApi:
         to what `sim` prints. `fingerprint` gives the JSON-like facts that replays checksum, by default the
         result. Raise `rules_version` whenever the same input starts to give a different game.
         """
-        _check_new("game", name, self._registry.games)
+        check_new("game", name, self._registry.games)
         self._registry.games[name] = Game(
             name=name,
             title=title or name.replace("_", " ").title(),
@@ -71,11 +69,12 @@ class ModApi:
             setup=setup,
             result=result,
             fingerprint=fingerprint,
-            view=view,
+            view=checked_view(self._registry, view),
             tune=tune,
             owner=self._owner,
         )
-        if view == DEFAULT_VIEW and self._registry.furnish:
+        borrows_a_look = view != DEFAULT_VIEW and view in self._registry.views
+        if self._registry.furnish and not borrows_a_look:
             self._registry.furnish(self._registry.games[name])
         return self.game(name)
 
@@ -90,13 +89,8 @@ class ModApi:
         self._registry.sound_files[Path(path).stem] = Path(path)
 
 
-class GameEditor:
+class GameEditor(WindowEditor):
     """Changes one game. `modes` limits a change to the modes with those names or tags, and those based on them."""
-
-    def __init__(self, registry: Registry, game: Game, owner: str) -> None:
-        self._registry = registry
-        self._game = game
-        self._owner = owner
 
     def add(
         self,
@@ -136,7 +130,7 @@ class GameEditor:
         countdown: int = 0,
         practice: bool = False,
         seats: int = 1,
-        view: str = "",
+        view: Lazy = "",
         setup: Callable[[Tick], None] | None = None,
     ) -> None:
         """Adds a mode: rule values, plus the systems that name it. The first is the game's default.
@@ -147,7 +141,7 @@ class GameEditor:
         and creates what several systems share, so that any one of them can be disabled.
         """
         modes = self._game.modes
-        _check_new("mode", name, modes)
+        check_new("mode", name, modes)
         if base is not None and base not in modes:
             raise BadInput(unknown("mode", base, modes))
         self._check_rules(choices or {})
@@ -158,15 +152,15 @@ class GameEditor:
             title=title or name.replace("_", " ").title(),
             blurb=blurb,
             lineage=(*(parent.lineage if parent else ()), name),
-            labels=frozenset({name, *_names(tags), *(parent.labels if parent else ())}),
+            labels=frozenset({name, *as_names(tags), *(parent.labels if parent else ())}),
             rules={**(parent.rules if parent else {}), **(rules or {})},
             choices=dict(choices or {}),
             record=record,
             countdown=countdown,
-            practice=practice,
+            practice=practice or bool(parent and parent.practice),
             seats=seats,
             setups=(*(parent.setups if parent else ()), *([setup] if setup else ())),
-            view=view or (parent.view if parent else self._game.view),
+            view=checked_view(self._registry, view) if view else (parent or self._game).view,
             owner=self._owner,
         )
 
@@ -196,21 +190,13 @@ class GameEditor:
         `args` are the types, `int` or `str`, of the values that follow it in a script, as in `drag:A:3:1`;
         `sample` makes up such values for random play. Keys and buttons send it without any.
         """
-        _check_new("action", name, [*self._game.actions, *self._game.waits, *SCRIPT_WORDS])
-        self._game.actions[name] = Action(
-            name=name,
-            label=label or name.replace("_", " ").capitalize(),
-            keys=checked_names("keys", _names(keys)),
-            buttons=checked_names("buttons", _names(buttons)),
-            args=tuple(args),
-            sample=sample,
-            modes=self._modes(modes),
-            owner=self._owner,
-        )
+        check_new("action", name, [*self._game.actions, *self._game.waits, *SCRIPT_WORDS])
+        action = self._action(name, label, keys, buttons, modes)
+        self._game.actions[name] = dataclasses.replace(action, args=tuple(args), sample=sample)
 
     def wait_word(self, name: str, until: Callable[[World], bool]) -> None:
         """Adds a script word that lets ticks pass until a condition holds."""
-        _check_new("script word", name, [*self._game.actions, *self._game.waits, *SCRIPT_WORDS])
+        check_new("script word", name, [*self._game.actions, *self._game.waits, *SCRIPT_WORDS])
         self._game.waits[name] = until
 
     def solver(self, solve: Callable[[World], Solution]) -> None:
@@ -239,16 +225,6 @@ class GameEditor:
                 f"of {self._game.name}; '{self._owner}' loads later and wins"
             )
 
-    def _modes(self, modes: Names | None) -> Modes:
-        if modes is None:
-            return None
-        known = dict.fromkeys(label for mode in self._game.modes.values() for label in sorted(mode.labels))
-        wanted = _names(modes)
-        for name in wanted:
-            if name not in known:
-                raise BadInput(unknown("mode or tag", name, known))
-        return frozenset(wanted)
-
     def _check_values(self, values: Mapping[str, Any]) -> None:
         """Lets the rules refuse a value of the wrong type now, while the mod's line is known."""
         self._check_rules(values)
@@ -261,17 +237,6 @@ class GameEditor:
         for name in names:
             if name not in known:
                 raise BadInput(unknown("rule", name, known))
-
-
-def _names(names: Names) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
-
-
-def _check_new(kind: str, name: str, taken: Iterable[str]) -> None:
-    if not _NAME.fullmatch(name):
-        raise BadInput(f"the {kind} name {quote(name)} must be a letter followed by letters, digits, _ or -")
-    if name in taken:
-        raise BadInput(f"the {kind} name {quote(name)} is taken")
 
 
 def _checked_system(system: type[esper.Processor]) -> type[esper.Processor]:

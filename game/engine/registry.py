@@ -1,29 +1,45 @@
 """The games, sounds and mods of one run of the program, and how a scenario selects among them."""
 
+import copy
 import dataclasses
 import typing
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from game.engine.commands import Action
 from game.engine.definition import Game, Mode
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, counted
 from game.engine.faults import LoadedMod
-from game.engine.scenario import MAX_SEED, SCENARIO_VERSION, Scenario, check_version
+from game.engine.parts import Lazy
+from game.engine.scenario import MAX_SEED, SCENARIO_VERSION, Scenario, check_version, to_data
 from game.engine.schedule import Slot, applies
 from game.engine.schema import convert, fold, pick
+from game.engine.setting import Setting
 from game.engine.sounds import Voice
+
+LONGEST_NAME = 40
+SHARED_KEYS = ("game", "version", "mode", "seats", "countdown", "script", "expect")
+"""The scenario keys that one seat cannot have a value of its own for."""
+
+
+class Seat(NamedTuple):
+    """Who plays one world: a person, or the `bot` of that name. The scenario and rules are as that world has them."""
+
+    name: str
+    bot: str
+    scenario: Scenario
+    rules: Any
 
 
 @dataclass(frozen=True)
 class Blueprint:
     """All that is needed to build a world: a scenario with its game, mode, rules and schedule resolved.
 
-    `mods` are only those that have a hand in this mode.
+    `mods` are only those that have a hand in this mode, and `loaded` are all of them.
     """
 
     scenario: Scenario
@@ -33,6 +49,8 @@ class Blueprint:
     slots: tuple[Slot, ...]
     actions: Mapping[str, Action]
     mods: tuple[LoadedMod, ...]
+    loaded: tuple[LoadedMod, ...]
+    seats: tuple[Seat, ...]
 
 
 @dataclass
@@ -44,14 +62,17 @@ class Registry:
     sound_files: dict[str, Path] = field(default_factory=dict)
     mods: list[LoadedMod] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    settings: list[Setting[Any]] = field(default_factory=list)
+    views: Mapping[str, Lazy] = field(default_factory=dict)
+    """The built-in looks, by their short names."""
     furnish: Callable[[Game], None] | None = None
-    """Gives a new game that has no view of its own the systems behind the shared components."""
+    """Gives a new game that does not borrow a built-in look the systems behind the shared components."""
 
     def copy(self) -> "Registry":
         """A copy to try a mod on, so that one that fails halfway leaves nothing behind."""
         games = {name: game.copy() for name, game in self.games.items()}
-        sounds, files = dict(self.sounds), dict(self.sound_files)
-        return Registry(games, sounds, files, list(self.mods), list(self.warnings), self.furnish)
+        shallow = {each.name: copy.copy(getattr(self, each.name)) for each in dataclasses.fields(self)}
+        return Registry(**{**shallow, "games": games})
 
     def game(self, name: object) -> Game:
         """A game by name, in any letter case."""
@@ -90,8 +111,48 @@ class Registry:
         rules, owners = _resolve_rules(game, mode, scenario.rules)
         owners |= {game.owner, *(game.modes[name].owner for name in mode.lineage)}
         owners |= {slot.owner for slot in slots} | {action.owner for action in actions.values()}
+        cosmetic = {mod.name for mod in self.mods if mod.cosmetic}
+        owners |= {part.owner for kind in ("view", "layer") for part in game.parts_of(kind, mode)} - cosmetic
+        seats = []
+        for number, entry in enumerate(_lineup(game, mode, scenario)):
+            try:
+                seats.append(_seat(game, mode, Seat("", "", scenario, rules), entry, owners))
+            except BadInput as error:
+                raise error.within(place=f"seats[{number}]") from None
         mods = tuple(mod for mod in self.mods if mod.name in owners)
-        return Blueprint(scenario, game, mode, rules, slots, actions, mods)
+        return Blueprint(scenario, game, mode, rules, slots, actions, mods, tuple(self.mods), tuple(seats))
+
+
+def _lineup(game: Game, mode: Mode, scenario: Scenario) -> list[dict[str, Any]]:
+    """A scenario's seats. Without any, a name such as `YOU vs HARD` says who plays, and otherwise people do."""
+    # A mod's game may have had a `seats` key of its own before every game did.
+    if isinstance(scenario.seats, list) and any(isinstance(each, dict) for each in scenario.seats):
+        if len(scenario.seats) != mode.seats:
+            cause = f"{mode.name} has {counted(mode.seats, 'seat')}, not {len(scenario.seats)}"
+            raise BadInput(cause, place="seats")
+        return scenario.seats
+    names = scenario.name.upper().split(" VS ")
+    if len(names) != mode.seats or mode.seats == 1:
+        return [{}] * mode.seats
+    bots = {part.name.upper(): part.name for part in game.parts_of("bot", mode)}
+    return [{"bot": bots[name]} if name in bots else {"name": name[:LONGEST_NAME]} for name in names]
+
+
+def _seat(game: Game, mode: Mode, plain: Seat, entry: Mapping[str, Any], owners: set[str]) -> Seat:
+    """A seat's name and bot. Its other keys take the place of the scenario's, and its rules add to them."""
+    own = {fold(key): key for key in entry}
+    name, bot = (convert(entry.get(own.pop(key, key), ""), str, place=key) for key in ("name", "bot"))
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"is longer than the limit of {LONGEST_NAME} characters", place="name")
+    if shared := [key for key in SHARED_KEYS if key in own]:
+        raise BadInput(f"every seat has the same '{shared[0]}'; give it once, beside 'seats'")
+    if not own:
+        return plain._replace(name=name, bot=bot)
+    inherited = {key: value for key, value in to_data(plain.scenario).items() if fold(key) not in own}
+    scenario = convert({**inherited, **{key: entry[key] for key in own.values()}}, game.scenario_type)
+    rules, used = _resolve_rules(game, mode, {**plain.scenario.rules, **scenario.rules})
+    owners |= used
+    return Seat(name, bot, scenario, rules)
 
 
 def _resolve_rules(game: Game, mode: Mode, chosen: Mapping[str, Any]) -> tuple[Any, set[str]]:

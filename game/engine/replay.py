@@ -14,9 +14,9 @@ from game.engine.errors import BadInput, quote
 from game.engine.registry import Registry
 from game.engine.scenario import check_version, to_data
 from game.engine.schema import convert
-from game.engine.timeline import CHECKSUM_EVERY, Timeline
+from game.engine.timeline import CHECKSUM_EVERY, REWOUND, Timeline
 
-REPLAY_VERSION = 1
+REPLAY_VERSION = 2
 MAX_REPLAY_BYTES = 16 * reader.MEGABYTE
 # A viewer keeps keyframes this close, so that any seek re-simulates at most one second.
 VIEWER_KEYFRAME_EVERY = 60
@@ -41,6 +41,8 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
     scenario: dict[str, Any]
     mods: list[ModStamp] = []
     rewound: bool = False
+    marks: list[Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,40}$")]] = []
+    """Any other reasons why the run is not ranked. Version 1 had none."""
     ticks: Annotated[int, msgspec.Meta(ge=0, le=MAX_TICKS)]
     commands: str
     checksums: str
@@ -62,7 +64,8 @@ def record(timeline: Timeline) -> Replay:
         rules_version=blueprint.game.rules_version,
         scenario=to_data(msgspec.structs.replace(blueprint.scenario, script="", expect={})),
         mods=[ModStamp(mod.name, mod.digest) for mod in blueprint.mods],
-        rewound=timeline.rewound,
+        rewound=REWOUND in timeline.marks,
+        marks=sorted(timeline.marks - {REWOUND}),
         ticks=timeline.now,
         commands=timeline.as_script(timeline.now),
         checksums=" ".join(f"{checksum:08x}" for checksum in checksums),
@@ -98,7 +101,7 @@ def cue_up(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> 
         if for_viewing
         else Timeline(blueprint)
     )
-    timeline.rewound = replay.rewound
+    timeline.marks = {*replay.marks, *[REWOUND] * replay.rewound}
     for step in script.parse(replay.commands, blueprint, "commands"):
         if isinstance(step, script.Press):
             timeline.batches[timeline.length] = step.commands

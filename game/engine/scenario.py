@@ -22,6 +22,7 @@ class Scenario(msgspec.Struct, kw_only=True, frozen=True, omit_defaults=True):
     mode: str = ""
     seed: int = 0
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
+    seats: list[dict[str, Any]] = msgspec.field(default_factory=list)
     countdown: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_COUNTDOWN)] = 0
     script: str = ""
     name: str = ""

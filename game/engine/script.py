@@ -101,7 +101,7 @@ def _parse_command(text: str, blueprint: Blueprint) -> Batch:
         raise BadInput("an action is missing beside a comma or a colon")
     player, sign, name, arguments = found.groups()
     seat = int(player or 1) - 1
-    if seat >= blueprint.mode.seats:
+    if seat >= len(blueprint.seats):
         raise BadInput(f"{blueprint.mode.name} has no player {player}")
     if name not in blueprint.actions and name in blueprint.game.actions:
         raise BadInput(f"the action {quote(name)} is not part of the mode {blueprint.mode.name}")

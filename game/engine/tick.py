@@ -1,7 +1,9 @@
 """What a system is given each time it runs."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from game.engine.commands import Command
 from game.engine.errors import BadInput, unknown
@@ -9,19 +11,20 @@ from game.engine.events import GameEnded, Milestone, Shown
 from game.engine.rng import Rng
 
 T = TypeVar("T")
+Rules = TypeVar("Rules", default=Any, covariant=True)
 
 History = tuple[int, Milestone, "History"] | None
 """Milestones, newest first, as a linked list: every snapshot shares it instead of copying it."""
 
 
-class Tick:
+class Tick(Generic[Rules]):
     """A system's view of the present tick: time, input, rule values, events and randomness.
 
     Attributes:
         number: Ticks played before this one, not counting a countdown. During one it is negative.
         commands: This tick's presses and releases, in order.
         held: The actions that are down once this tick's commands have happened.
-        rules: The mode's rule values.
+        rules: The mode's rule values. Annotate a tick as `Tick[MyRules]` to have them type-checked.
         scenario: The scenario that the game started from.
         seat: Which world of a match this is, from 0.
     """
@@ -45,7 +48,7 @@ class Tick:
         "seat",
     )
 
-    def __init__(self, scenario: Any, rules: Any, seat: int, actions: Collection[str]) -> None:
+    def __init__(self, scenario: Any, rules: Rules, seat: int, actions: Collection[str]) -> None:
         self.number: int = -scenario.countdown
         self.commands: Sequence[Command] = ()
         self.held: set[str] = set()

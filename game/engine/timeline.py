@@ -9,12 +9,13 @@ from game.engine import script
 from game.engine.clock import MAX_TICKS, TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.errors import BadInput
-from game.engine.events import Turn
+from game.engine.events import Move, Turn
 from game.engine.match import Match
 from game.engine.registry import Blueprint
 from game.engine.scenario import Scenario
 from game.engine.world import Snapshot, World
 
+REWOUND = "rewound"
 CHECKSUM_EVERY = 60
 KEYFRAME_EVERY = 600
 MOST_KEYFRAMES = 48
@@ -39,7 +40,8 @@ class Timeline:
         self.match = Match(blueprint)
         self.now = 0
         self.length = 0
-        self.rewound = False
+        self.marks: set[str] = set()
+        """The reasons, a word each, why this run is not to be ranked."""
         self.batches: dict[int, script.Batch] = {}
         self.checksums = array("L")
         self._keyframe_every = keyframe_every
@@ -104,7 +106,7 @@ class Timeline:
     def cut(self) -> None:
         """Forgets whatever was recorded after the present tick."""
         if self.now < self.length:
-            self.rewound = True
+            self.marks.add(REWOUND)
             self.length = self.now
             while self.batches and next(reversed(self.batches)) >= self.now:
                 self.batches.popitem()
@@ -121,12 +123,18 @@ class Timeline:
         first = self.blueprint.scenario.countdown + 1
         return sorted({first + number for number, _ in self.world.history(Turn)})
 
+    def last_move(self) -> int | None:
+        """The tick that undo goes back to: the last `Move`, or failing any, the start of the last finished turn."""
+        countdown = self.blueprint.scenario.countdown
+        starts = [countdown + move.pressed for _, move in self.world.history(Move)]
+        starts = starts or [countdown, *self.turns()][:-1]
+        return starts[-1] if starts else None
+
     def undo_turn(self) -> bool:
-        """Goes back to the start of the last finished move, if there is one."""
-        starts = [self.blueprint.scenario.countdown, *self.turns()][:-1]
-        if starts:
-            self.rewind(self.now - starts[-1])
-        return bool(starts)
+        """Goes back to before the last move, if there is one."""
+        if (tick := self.last_move()) is not None:
+            self.rewind(self.now - tick)
+        return tick is not None
 
     def play(self, steps: Iterable[script.Step]) -> None:
         """Plays and records a parsed script."""
@@ -150,7 +158,7 @@ class Timeline:
     def replayed_under(self, blueprint: Blueprint) -> "Timeline":
         """The same input up to the present tick, played again under other code."""
         other = Timeline(blueprint)
-        other.rewound, other.length = self.rewound, self.now
+        other.marks, other.length = set(self.marks), self.now
         for tick, batch in self.batches.items():
             known = tuple(command for command in batch if command.action in blueprint.actions)
             if known and tick < self.now:

@@ -71,12 +71,14 @@ class World:
 
     def __init__(self, blueprint: Blueprint, seat: int = 0, *, only: Collection[str] | None = None) -> None:
         self.blueprint = blueprint
-        self.rules = blueprint.rules
-        self.scenario: Any = blueprint.scenario
+        self.mode = blueprint.mode
+        self.seat = seat
+        self.rules = blueprint.seats[seat].rules
+        self.scenario: Any = blueprint.seats[seat].scenario
         self.emitted: list[object] = []
         self.costs: Counter[str] | None = None
         self.systems: dict[str, esper.Processor] = {}
-        self._tick = Tick(blueprint.scenario, blueprint.rules, seat, blueprint.game.actions)
+        self._tick = Tick(self.scenario, self.rules, seat, blueprint.game.actions)
         self._stages = [Stage("", "", self._deliver, is_input=True)]
         self._listeners = Listeners(self._stages)
         self._inbox: list[object] = []
@@ -116,6 +118,11 @@ class World:
     def held(self) -> frozenset[str]:
         """The actions that are down."""
         return frozenset(self._tick.held)
+
+    @property
+    def actions(self) -> Collection[str]:
+        """The names of the actions that this mode has."""
+        return self.blueprint.actions.keys()
 
     def all(self, kind: type[T]) -> list[tuple[int, T]]:
         """Each entity that has a component of a class, with that component, oldest first."""

@@ -102,7 +102,7 @@ def start_of(recorded: Replay) -> str:
 def marks_of(timeline: Timeline, custom: bool) -> tuple[str, ...]:
     """What sets a run apart from a plain one."""
     applying = {
-        REWOUND: timeline.rewound,
+        REWOUND: REWOUND in timeline.marks,
         MODDED: bool(timeline.blueprint.mods),
         SCENARIO: custom,
         UNFINISHED: not timeline.match.over,

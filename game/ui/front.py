@@ -142,7 +142,7 @@ class Front:
 
 
 @cache
-def front_of(view: str) -> Front:
+def front_of(view: Any) -> Front:
     """The front that a game or mode names. It is imported on first use, which keeps the launch quick."""
     package = importlib.util.find_spec(f"game.ui.{view}") if view.isidentifier() else None
     is_known = (

@@ -48,7 +48,7 @@ def test_a_mismatch_names_the_tick(blockdrop, recorded):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 99}, "version 99"),
         ({"rules_version": 99}, "version 99"),
         ({"checksums": ""}, "tick 60"),
         ({"ticks": 5}, "header says 5"),

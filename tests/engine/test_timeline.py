@@ -39,10 +39,10 @@ def test_seeking_keeps_the_future_until_play_goes_on():
     end = timeline.match.result()
     timeline.seek(3)
     timeline.seek(10_000)
-    assert (timeline.match.result(), timeline.rewound) == (end, False)
+    assert (timeline.match.result(), timeline.marks) == (end, set())
     timeline.seek(3)
     timeline.step()
-    assert (timeline.as_script(), timeline.rewound) == ("left hard wait:2", True)
+    assert (timeline.as_script(), timeline.marks) == ("left hard wait:2", {"rewound"})
 
 
 def test_undo_takes_back_one_piece_at_a_time():

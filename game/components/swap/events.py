@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.components.swap.state import Press
-from game.engine.events import Milestone, Turn
+from game.engine.events import Move, Turn
 from game.rules.swap.panels import Cell
 
 
@@ -29,10 +29,8 @@ class SwapStarted:
 
 
 @dataclass(frozen=True, slots=True)
-class MoveMade(Milestone):
-    """A puzzle's swap, pressed in the tick numbered `pressed`: the moment that undo returns to."""
-
-    pressed: int
+class MoveMade(Move):
+    """A puzzle's swap."""
 
 
 @dataclass(frozen=True, slots=True)

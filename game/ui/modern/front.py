@@ -75,7 +75,7 @@ class ModernFront(Front):
 def mention_other_handling(app: "App", timeline: Timeline) -> None:
     """Warns whoever takes over or continues a game whose keys will not feel like theirs."""
     kept, own = cast(DropScenario, timeline.blueprint.scenario).handling, app.settings.handling()
-    if (timeline.now or timeline.rewound) and msgspec.structs.replace(kept, guard=own.guard) != own:
+    if (timeline.now or timeline.marks) and msgspec.structs.replace(kept, guard=own.guard) != own:
         times = f"DAS {kept.das:g} ms, ARR {kept.arr:g} ms"
         app.toast(f"This game keeps the handling that it began with ({times}), not yours", theme.GOLD)
 

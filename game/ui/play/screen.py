@@ -245,7 +245,7 @@ class PlayScreen(Screen):
             return
         if self.fault and self in self.app.screens:
             self.app.pop_to(self)
-        timeline.rewound = True
+        timeline.marks.add("rewound")
         self.fault, self.outcome, self.is_stored = None, None, timeline.match.over
         self.adopt(timeline)
         self.pause()
@@ -321,7 +321,7 @@ class PlayScreen(Screen):
             self.inspector = Inspector(self.timeline.world)
         elif self.inspector and not (self.over or self.fault):
             self.pause()
-            self.timeline.rewound = True  # Playing a tick at a time is not a fair run.
+            self.timeline.marks.add("rewound")  # Playing a tick at a time is not a fair run.
             self.step()
 
     def _finish(self) -> None:

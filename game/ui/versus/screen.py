@@ -104,7 +104,7 @@ class VersusScreen(PlayScreen):
 
     def on_finished(self) -> None:
         first, rival = self.lineup
-        if first is YOU and not (rival.is_person or self.custom or self.timeline.rewound or self._forfeits()):
+        if first is YOU and not (rival.is_person or self.custom or self.timeline.marks or self._forfeits()):
             history.count_match(self.app.saves, rival.name, self.timeline.world.won)
         self._result_in = RESULT_AFTER_SECONDS
         self._dismiss_bots()
@@ -166,7 +166,7 @@ class VersusScreen(PlayScreen):
             return OutsideBot(rules, self.app.options.bot, ponder=PONDER_SHARE * ours.pace / TICKS_PER_SECOND)
         except BadInput as error:
             self.app.toast(f"{error}. Our {ours.name} bot stands in", theme.GOLD)
-            self.timeline.rewound = True
+            self.timeline.marks.add("rewound")
             return ours
 
     def _fly_bots(self) -> list[Command]:

@@ -96,7 +96,7 @@ class ViewerScreen(Screen):
             self.app.toast("The game is over here. Step back, then take over")
             return
         branch = self.timeline.replayed_under(self.timeline.blueprint)
-        branch.rewound = True
+        branch.marks.add("rewound")
         # A restart drops the rewound mark, so a set position must stay out of the records in its own right.
         own = own_keys(self.playback.replay).values()
         self.app.resume(branch, custom=any(not isinstance(value, dict) for value in own)).pause()

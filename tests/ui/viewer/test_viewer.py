@@ -86,7 +86,7 @@ def test_taking_over_is_a_rewound_run_and_leaves_the_replay_alone(driver, viewer
     assert driver.top.paused and driver.top.timeline.match.result() == viewer.timeline.match.result()
     driver.keys("P", *["SPACE"] * 30)
     assert driver.top.outcome.marks == ("rewound",) and driver.app.saves.tables() == []
-    assert (viewer.timeline.length, viewer.timeline.rewound) == (1201, False)
+    assert (viewer.timeline.length, viewer.timeline.marks) == (1201, set())
 
 
 def test_restarting_a_set_position_that_was_taken_over_sets_no_record(driver):
