@@ -27,6 +27,14 @@ from game.systems.drop.scoring import Scoring
 from game.systems.drop.spawn import Spawn
 from game.toolkit import BlockBoard
 
+BOTS = {
+    "beginner": "Takes its time, never holds, and often slips.",
+    "easy": "Keeps a tidy stack and clears whatever it can.",
+    "medium": "Sets up T-spins, but looks only one piece ahead.",
+    "strong": "Plans four pieces deep and makes no slips.",
+    "hard": "Reads the whole queue, chains spins and digs fast.",
+}
+
 
 def register(api: ModApi) -> None:
     """Registers the game."""
@@ -71,6 +79,9 @@ def register(api: ModApi) -> None:
     drop.option("rotation", "srs", rotation.SRS)
     drop.option("rotation", "srs+", rotation.SRS_PLUS)
     drop.option("gravity", "classic", classic_gravity)
+
+    for level, blurb in BOTS.items():
+        drop.bot(level, f"game.solvers.drop.seated:{level}", blurb=blurb)
 
 
 def setup(tick: Tick) -> None:

@@ -1,7 +1,6 @@
 """Reads the rules and the position out of a running world."""
 
 from functools import lru_cache
-from typing import cast
 
 from game.components.drop.modern import Hold, Streaks
 from game.components.drop.state import ActivePiece, Progress, Queue
@@ -10,7 +9,6 @@ from game.components.versus import Incoming
 from game.engine.world import World
 from game.rules.drop.handling import INSTANT
 from game.rules.drop.movement import ALL_THE_WAY, arrival, entry_pose
-from game.rules.drop.scenario import DropScenario
 from game.rules.drop.speeds import ROW, fall_per_tick
 from game.rules.drop.values import DropRules
 from game.solvers.drop.position import Position
@@ -32,7 +30,7 @@ def rules_of(
     switched_off = {
         "hold": not values.hold,
         "flip": not values.half_turns,
-        "soft": is_modern and cast(DropScenario, world.blueprint.scenario).handling.sdf == INSTANT,
+        "soft": is_modern and world.scenario.handling.sdf == INSTANT,
     }
     actions = frozenset(
         name for name in MOVES - without if name in world.blueprint.actions and not switched_off.get(name)

@@ -1,0 +1,66 @@
+"""Our levels and outside programs as bots that take a seat: iterators of each tick's presses."""
+
+from functools import partial
+
+from game.engine.clock import TICKS_PER_SECOND
+from game.engine.commands import Command
+from game.engine.errors import BadInput, unknown
+from game.engine.world import World
+from game.solvers.drop.bot import Bot, Player, find_level, levels
+from game.solvers.drop.outside import OutsideBot
+from game.solvers.drop.pilot import Pilot
+from game.solvers.drop.reading import rules_of
+
+# An outside bot may think for this share of the time that its pace gives each piece.
+PONDER_SHARE = 0.5
+
+
+class Seated:
+    """A player at the keys of one world."""
+
+    def __init__(self, world: World, player: Player) -> None:
+        # Twins with the same pieces would mirror each other, and draw for ever.
+        bots = [seat.bot for seat in world.blueprint.seats[: world.seat + 1]]
+        player.pace += bots[:-1].count(bots[-1]) if bots[-1] else 0
+        self._pilot = Pilot(world, rules_of(world), player, world.seat)
+
+    @property
+    def name(self) -> str:
+        """What the player calls itself. An outside bot says so only once it has started."""
+        return self._pilot.player.name
+
+    @property
+    def forfeit(self) -> str:
+        """Why the player has given up, if it has, in words that follow its name."""
+        return self._pilot.forfeit
+
+    def close(self) -> None:
+        """Ends whatever the player has started."""
+        self._pilot.player.close()
+
+    def __iter__(self) -> "Seated":
+        return self
+
+    def __next__(self) -> list[Command]:
+        return self._pilot()
+
+
+def built_in_bot(level_name: str, world: World) -> Seated:
+    """One of our levels. The same scenario and seat always play the same way."""
+    level = find_level(level_name)
+    if level is None:
+        raise BadInput(unknown("level", level_name, [each.name for each in levels()]))
+    return Seated(world, Bot(rules_of(world), level, world.scenario.seed + world.seat))
+
+
+def outside_bot(command: str, world: World) -> Seated:
+    """A Tetris Bot Protocol program, at the pace of our top level. Raises `BadInput` if there is no such program."""
+    ponder = PONDER_SHARE * levels()[-1].pace / TICKS_PER_SECOND
+    return Seated(world, OutsideBot(rules_of(world), command, ponder=ponder))
+
+
+beginner = partial(built_in_bot, "beginner")
+easy = partial(built_in_bot, "easy")
+medium = partial(built_in_bot, "medium")
+strong = partial(built_in_bot, "strong")
+hard = partial(built_in_bot, "hard")
