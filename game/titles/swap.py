@@ -6,8 +6,9 @@ import esper
 
 from game.api import TICKS_PER_SECOND, BadInput, ModApi, Result, Rng, Score, Solution, Tick, World
 from game.components.swap.events import Matched
-from game.components.swap.queries import is_settled
-from game.components.swap.stack import Stack, SwapPanel
+from game.components.swap.queries import board_text as board_text
+from game.components.swap.queries import settled as settled
+from game.components.swap.stack import Stack
 from game.components.swap.state import (
     Chain,
     ClearLine,
@@ -21,7 +22,7 @@ from game.components.swap.state import (
     Tally,
 )
 from game.engine.folders import RESOURCES
-from game.rules.swap.panels import COLORS, COLUMNS, ROWS, Cell, rows_of
+from game.rules.swap.panels import COLORS, COLUMNS, ROWS, Cell
 from game.rules.swap.rows import starting_stack
 from game.rules.swap.scenario import SwapRules, SwapScenario, opening
 from game.rules.swap.tables import DIFFICULTIES, TIME_ATTACK_TICKS, ticks_per_row
@@ -83,7 +84,9 @@ def register(api: ModApi) -> None:
         record=None,
         countdown=COUNTDOWN,
     )
-    swap.mode("puzzle", blurb="Clear the board in a few swaps", rules={"rising": False}, record=None)
+    swap.mode(
+        "puzzle", blurb="Clear the board in a few swaps", rules={"rising": False}, record=None, practice=True
+    )
 
     swap.add("cursor", MoveCursor, phase="input")
     swap.add("stop_time", RunStopTime, phase="move", modes=RISING)
@@ -124,7 +127,7 @@ def register(api: ModApi) -> None:
     swap.importer(import_panel_attack)
 
 
-def setup(tick: Tick) -> None:
+def setup(tick: Tick[SwapRules]) -> None:
     """Creates the stack, the cursor and the counters."""
     start = opening(tick.scenario, tick.rules)
     stack = Stack()
@@ -136,18 +139,6 @@ def setup(tick: Tick) -> None:
     rows = starting_stack(tick.rng("panels"), start.colors) if start.board is None else start.board
     for row, colors in enumerate(rows, ROWS - len(rows)):
         stack.fill_row(row, colors)
-
-
-def board_text(world: World) -> list[str]:
-    """The panels in play, top first, without the empty rows above them."""
-    panels = ((cell, world.get(entity, SwapPanel)) for cell, entity in world.one(Stack).cells())
-    return rows_of({cell: panel.color for cell, panel in panels if panel})
-
-
-def settled(world: World) -> bool:
-    """Whether nothing is moving but the stack's slow rise."""
-    with world.active():
-        return is_settled() and not world.one(Rise).by_hand
 
 
 def result(world: World) -> Result:

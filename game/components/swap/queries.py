@@ -1,24 +1,38 @@
-"""Questions about the active world that several systems ask."""
+"""Questions that several systems ask about the active world, and two that are asked from outside."""
 
 import esper
 
 from game.components.swap.stack import Clearing, Motion, Stack, State, SwapPanel
-from game.components.swap.state import Swaps
+from game.components.swap.state import Rise, Swaps
+from game.engine.tick import Tick
+from game.engine.world import World
+from game.rules.swap.panels import rows_of
 
 
-def is_busy() -> bool:
+def board_text(world: World) -> list[str]:
+    """The panels in play, top first, without the empty rows above them."""
+    panels = ((cell, world.get(entity, SwapPanel)) for cell, entity in world.one(Stack).cells())
+    return rows_of({cell: panel.color for cell, panel in panels if panel})
+
+
+def settled(world: World) -> bool:
+    """Whether nothing is moving but the stack's slow rise."""
+    with world.active():
+        return is_settled(world) and not world.one(Rise).by_hand
+
+
+def is_busy(swaps: Swaps) -> bool:
     """Whether a swap is queued or a panel is moving or clearing."""
-    swaps = esper.get_component(Swaps)[0][1]
     if swaps.queued or esper.get_component(Clearing):
         return True
     moving = esper.get_component(Motion)
     return bool(moving) and any(motion.state is not State.LANDING for _, motion in moving)
 
 
-def is_settled() -> bool:
+def is_settled(now: Tick | World) -> bool:
     """Whether nothing more will happen to the panels until a swap or a new row."""
-    stack = esper.get_component(Stack)[0][1]
-    return not (stack.may_match or stack.may_fall or esper.get_component(Swaps)[0][1].waiting or is_busy())
+    stack, swaps = now.one(Stack), now.one(Swaps)
+    return not (stack.may_match or stack.may_fall or swaps.waiting or is_busy(swaps))
 
 
 def is_in(entity: int, state: State) -> bool:

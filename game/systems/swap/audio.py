@@ -52,3 +52,4 @@ class SwapAudio(Audio):
         Alarm: lambda alarm: Cue("swap.alarm", 5 * alarm.topped_out),
         GameEnded: lambda ended: Cue("swap.win" if ended.won else "swap.over"),
     }
+    wakes_on = tuple(cues)

@@ -7,12 +7,13 @@ from game.components.swap.queries import is_in, motion_of
 from game.components.swap.stack import Chaining, Clearing, Stack, State
 from game.components.swap.state import Chain
 from game.engine.tick import Tick
+from game.rules.swap.scenario import SwapRules
 
 
 class DropStaleFlags(esper.Processor):
     """A panel that has come to rest without matching loses its flag, unless it stands on a swap."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         flagged = esper.get_component(Chaining)
         if not flagged or not (idle := {entity for entity, _ in flagged if _is_at_rest(entity)}):
             return
@@ -25,7 +26,7 @@ class DropStaleFlags(esper.Processor):
 class EndChain(esper.Processor):
     """Returns the counter to 0 once no panel is flagged."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         chain = tick.one(Chain)
         if chain.counter and not esper.get_component(Chaining):
             tick.emit(ChainEnded(chain.counter))

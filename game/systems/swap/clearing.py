@@ -6,12 +6,13 @@ from game.components.swap.events import Emptied, Popped
 from game.components.swap.stack import Clearing, Stack, SwapPanel
 from game.components.swap.state import Pace
 from game.engine.tick import Tick
+from game.rules.swap.scenario import SwapRules
 
 
 class PopPanels(esper.Processor):
     """A group flashes, makes faces and pops one by one. Its cells empty together with the last pop."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         matched = esper.get_component(Clearing)
         if not matched:
             return

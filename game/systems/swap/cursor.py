@@ -6,7 +6,7 @@ from game.components.swap.events import CursorMoved
 from game.components.swap.state import Cursor, Press, Rise, Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import COLUMNS, FLOOR, TOP
-from game.rules.swap.scenario import check_cursor
+from game.rules.swap.scenario import SwapRules, check_cursor
 from game.rules.swap.tables import REPEAT_DELAY
 
 # Of several directions that are down, the first here wins.
@@ -17,7 +17,7 @@ MOST_PRESSES_WAITING = 16
 class MoveCursor(esper.Processor):
     """A press moves the cursor once; held for ten ticks, it moves every tick."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         cursor = tick.one(Cursor)
         if not (tick.commands or cursor.held):
             return
@@ -44,7 +44,7 @@ class MoveCursor(esper.Processor):
                     cursor.direction = ""
         self._steer(tick, cursor, repeat=repeat)
 
-    def _steer(self, tick: Tick, cursor: Cursor, *, repeat: bool) -> None:
+    def _steer(self, tick: Tick[SwapRules], cursor: Cursor, *, repeat: bool) -> None:
         wanted = next((direction for direction in DIRECTIONS if direction in cursor.held), "")
         is_new = wanted != cursor.direction
         if is_new:
@@ -56,7 +56,7 @@ class MoveCursor(esper.Processor):
                 cursor.column, cursor.row = column, row
                 tick.emit(CursorMoved(repeated=not is_new))
 
-    def _point(self, tick: Tick, cursor: Cursor, cell: tuple[int, ...], *, swap: bool) -> None:
+    def _point(self, tick: Tick[SwapRules], cursor: Cursor, cell: tuple[int, ...], *, swap: bool) -> None:
         column, row = cell or (cursor.column, cursor.row)
         check_cursor((column, row))
         cursor.column, cursor.row = column, max(row, _highest_row(tick))
@@ -65,6 +65,6 @@ class MoveCursor(esper.Processor):
             waiting.append(Press(column, row, tick.number))
 
 
-def _highest_row(tick: Tick) -> int:
+def _highest_row(tick: Tick[SwapRules]) -> int:
     """The top row is partly out of sight unless the stack is on a whole row."""
     return TOP + 1 if tick.one(Rise).steps else TOP

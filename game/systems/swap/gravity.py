@@ -15,6 +15,7 @@ from game.components.swap.stack import Chaining, Clearing, Motion, Stack, State
 from game.components.swap.state import Pace
 from game.engine.tick import Tick
 from game.rules.swap.panels import COLUMNS, FLOOR, Cell
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import LANDING_TICKS
 
 
@@ -39,7 +40,7 @@ _JUST_CLEARED = _Below(solid=False, signal=True)
 class Gravity(esper.Processor):
     """Updates every cell once, bottom row first."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         stack, moving = tick.one(Stack), esper.get_component(Motion)
         if not (moving or stack.may_fall):
             return

@@ -7,12 +7,13 @@ from game.components.swap.stack import Chaining, Clearing, Motion, Stack, State,
 from game.components.swap.state import Chain
 from game.engine.tick import Tick
 from game.rules.swap.panels import lined_up
+from game.rules.swap.scenario import SwapRules
 
 
 class FindMatches(esper.Processor):
     """Makes one group of everything that lines up in this tick. With a flagged panel in it, it is a link."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         stack = tick.one(Stack)
         if not stack.may_match:
             return

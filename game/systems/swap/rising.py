@@ -9,14 +9,15 @@ from game.components.swap.state import Cursor, Pace, Rise, StopTime, Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import EMPTY, FLOOR, PREVIEW, TOP
 from game.rules.swap.rows import new_row
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import STEPS_PER_ROW, ticks_per_row
 
 
 class LockRise(esper.Processor):
     """Locks the climb while anything moves, and for one tick after."""
 
-    def process(self, tick: Tick) -> None:
-        rise, busy = tick.one(Rise), is_busy()
+    def process(self, tick: Tick[SwapRules]) -> None:
+        rise, busy = tick.one(Rise), is_busy(tick.one(Swaps))
         rise.locked = busy or rise.was_busy
         rise.was_busy = busy
 
@@ -24,7 +25,7 @@ class LockRise(esper.Processor):
 class RiseSlowly(esper.Processor):
     """Lifts the stack a sixteenth of a row whenever its timer runs out."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         rise = tick.one(Rise)
         if rise.locked or rise.by_hand or tick.one(StopTime).ticks or tick.one(Stack).topped_out:
             return
@@ -37,7 +38,7 @@ class RiseSlowly(esper.Processor):
 class RaiseByHand(esper.Processor):
     """Lifts the stack a step each tick, to the end of the row. It costs the stop time; a match cancels it."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         rise = tick.one(Rise)
         if not (rise.by_hand or "raise" in tick.held or (tick.commands and tick.pressed("raise"))):
             return
@@ -54,12 +55,12 @@ class RaiseByHand(esper.Processor):
 class EnterRow(esper.Processor):
     """Brings the preview row into play after the last step. The cursor and its swaps go up with the stack."""
 
-    def start(self, tick: Tick) -> None:
+    def start(self, tick: Tick[SwapRules]) -> None:
         stack = tick.one(Stack)
         if not any(stack.rows[PREVIEW]):
             stack.fill_row(PREVIEW, _row_under(tick, stack.rows[FLOOR]))
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         rise = tick.one(Rise)
         if not rise.steps:
             return
@@ -77,6 +78,6 @@ class EnterRow(esper.Processor):
         tick.emit(RowEntered())
 
 
-def _row_under(tick: Tick, above: list[int]) -> str:
+def _row_under(tick: Tick[SwapRules], above: list[int]) -> str:
     colors = (esper.component_for_entity(entity, SwapPanel).color if entity else EMPTY for entity in above)
     return new_row(tick.rng("panels"), tick.one(Pace).colors, "".join(colors))

@@ -6,13 +6,16 @@ from game.components.common import Award, Score
 from game.components.swap.events import Matched, Popped, RaisedByHand
 from game.components.swap.state import Chain, Tally
 from game.engine.tick import Tick
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import MAX_SCORE, POINTS_PER_PANEL, POINTS_PER_RAISE, chain_bonus, combo_bonus
 
 
 class Scoring(esper.Processor):
     """Pays for pops, raises and awards. Any match made during a chain earns the chain's bonus, link or not."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (Popped, Matched, RaisedByHand, Award)
+
+    def process(self, tick: Tick[SwapRules]) -> None:
         earned = 0
         for event in tick.events(object):
             if isinstance(event, Popped):

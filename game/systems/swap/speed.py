@@ -5,13 +5,16 @@ import esper
 from game.components.swap.events import Emptied, SpedUp
 from game.components.swap.state import Pace
 from game.engine.tick import Tick
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import MAX_SPEED, TICKS_PER_SPEED, panels_to_leave
 
 
 class SpeedByPanels(esper.Processor):
     """Gains a speed for so many panels cleared, and carries the surplus."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (Emptied,)
+
+    def process(self, tick: Tick[SwapRules]) -> None:
         for emptied in tick.events(Emptied):
             pace = tick.one(Pace)
             pace.cleared += len(emptied.cells)
@@ -24,7 +27,7 @@ class SpeedByPanels(esper.Processor):
 class SpeedByTime(esper.Processor):
     """Gains a speed every fifteen seconds."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         if tick.number and tick.number % TICKS_PER_SPEED == 0 and (pace := tick.one(Pace)).speed < MAX_SPEED:
             pace.speed += 1
             tick.emit(SpedUp(pace.speed))

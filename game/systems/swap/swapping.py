@@ -8,13 +8,14 @@ from game.components.swap.stack import Clearing, Motion, Stack, State
 from game.components.swap.state import Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import FLOOR
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import SWAP_TICKS
 
 
 class QueueSwap(esper.Processor):
     """Accepts the oldest legal press. One made in the tick that a swap starts waits for the next."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         swaps = tick.one(Swaps)
         while swaps.waiting and not swaps.queued and not tick.events(SwapStarted):
             press = swaps.waiting.pop(0)
@@ -27,7 +28,7 @@ class QueueSwap(esper.Processor):
 class StartSwap(esper.Processor):
     """The two cells trade places at once; the ticks that follow are only the slide."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         swaps = tick.one(Swaps)
         if swaps.queued is None:
             return

@@ -6,6 +6,7 @@ from game.components.swap.events import Alarm, Matched, SwapStarted
 from game.components.swap.stack import Stack
 from game.components.swap.state import Danger, Grace, Rise, StopTime
 from game.engine.tick import Tick
+from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import DANGER_ROW, STALLING_COST
 
 ALARM_EVERY = 60
@@ -18,7 +19,7 @@ class SpendGrace(esper.Processor):
     Swapping locks the rise, so a swap in a place already tried costs grace too: nobody can stall for ever.
     """
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         grace, stack = tick.one(Grace), tick.one(Stack)
         if not stack.topped_out:
             grace.ticks, grace.tried = tick.rules.difficulty.grace, frozenset()
@@ -39,7 +40,7 @@ class SpendGrace(esper.Processor):
 class WarnOfDanger(esper.Processor):
     """Sounds the alarm while the stack is in the top three rows, and faster at the very top."""
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[SwapRules]) -> None:
         danger, stack = tick.one(Danger), tick.one(Stack)
         if not any(map(any, stack.rows[: DANGER_ROW + 1])):
             danger.ticks = 0

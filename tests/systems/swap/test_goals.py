@@ -1,4 +1,5 @@
 from game.components.swap.state import ClearLine, Rise
+from game.testing import rig
 
 
 def test_a_puzzle_is_won_with_its_last_coloured_panel_and_greys_come_to_rest(pals):
@@ -52,3 +53,8 @@ def test_a_chain_puzzle_is_lost_when_the_board_rests_after_a_match(pals):
 def test_grey_panels_need_not_be_cleared(pals):
     assert not pals("puzzle", board=["XR...."]).step().over
     assert pals("puzzle", board=["XX...."]).step().won
+
+
+def test_only_puzzles_allow_undo():
+    modes = ("endless", "time", "stage", "puzzle")
+    assert [mode for mode in modes if rig(game="swap", mode=mode).world.mode.practice] == ["puzzle"]

@@ -3,13 +3,13 @@ from itertools import islice
 import pytest
 
 from game.components.swap.events import Emptied, RowEntered
+from game.components.swap.queries import board_text, settled
 from game.components.swap.stack import Chaining, Stack, SwapPanel
 from game.components.swap.state import Chain
 from game.engine.commands import tap
 from game.engine.random_play import random_input
 from game.engine.rng import Rng
 from game.rules.swap.panels import FLOOR, cells_of, lined_up
-from game.titles.swap import board_text, settled
 
 
 @pytest.mark.parametrize("seed", range(12))
