@@ -5,13 +5,12 @@ from itertools import islice
 import pytest
 
 from game.api import Cue, ModApi
-from game.engine import mods, replay
+from game.engine import mods, replay, sound_bank
 from game.engine.conformance import run_trial
 from game.engine.random_play import random_input
 from game.engine.timeline import Timeline
 from game.titles import built_in
 from game.titles.trials import trial_games
-from game.ui import sound_bank
 from tests.support.driver import Driver
 
 

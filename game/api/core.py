@@ -13,6 +13,7 @@ from game.engine.scenario import Scenario
 from game.engine.sounds import Voice
 from game.engine.tick import Tick
 from game.engine.timeline import Timeline
+from game.engine.waking import Every
 from game.engine.world import World
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Banner",
     "Command",
     "Cue",
+    "Every",
     "GameEditor",
     "GameEnded",
     "Grid",

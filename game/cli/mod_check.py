@@ -9,12 +9,11 @@ from dataclasses import asdict
 from typing import Any
 
 from game.cli.common import add_mod_option, print_json, registry_with, reporting
-from game.engine import mods
+from game.engine import mods, sound_bank
 from game.engine.conformance import DIGEST_EVERY, run_trial
 from game.engine.errors import BadInput
 from game.engine.registry import Blueprint, Registry
 from game.titles.trials import trial_games
-from game.ui import sound_bank
 
 FOUND_PROBLEMS = 1
 TICKS_PER_GAME = 600

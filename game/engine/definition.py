@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.commands import Action
 from game.engine.parts import Kind, Lazy, Part
 from game.engine.scenario import Scenario
 from game.engine.schedule import BUILT_IN, Modes, Schedule, applies
-
-if TYPE_CHECKING:
-    from game.engine.tick import Tick
-    from game.engine.world import World
+from game.engine.tick import Tick
 
 Result = dict[str, Any]
+Setup = Callable[[Tick], None]
+OfWorld = Callable[[Any], Any]
+"""A function of a `World`. A world is built from these definitions, so they cannot name its class."""
 Importer = Callable[[Any], tuple[list[dict[str, Any]], list[str]] | None]
 
 
@@ -42,22 +42,30 @@ class Solution:
 
 @dataclass(frozen=True)
 class Mode:
-    """A way to play a game. `lineage` is its own name after those of the modes that it is based on."""
+    """A way to play a game. `lineage` is its name after those of the modes it is based on; `owners` are theirs.
 
-    name: str
-    title: str
-    blurb: str
-    lineage: tuple[str, ...]
-    labels: frozenset[str]
-    rules: Mapping[str, Any]
-    choices: Mapping[str, Sequence[Any]]
-    record: Record | None
-    countdown: int
-    practice: bool
-    seats: int
+    `defaults` are the game's rule values together with the mode's own, and `rules` are its changes to them.
+    `displaced` has the built-in value of each rule whose name a mod's own rule has taken.
+    """
+
+    defaults: Any
     view: Lazy
-    setups: "tuple[Callable[[Tick], None], ...]"
     owner: str
+    name: str = ""
+    title: str = ""
+    blurb: str = ""
+    lineage: tuple[str, ...] = ()
+    owners: frozenset[str] = frozenset()
+    labels: frozenset[str] = frozenset()
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    displaced: Mapping[str, Any] = field(default_factory=dict)
+    choices: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    record: Record | None = None
+    countdown: int = 0
+    practice: bool = False
+    seats: int = 1
+    setups: tuple[tuple[Setup, str], ...] = ()
+    results: tuple[OfWorld, ...] = ()
 
 
 class RuleEdit(NamedTuple):
@@ -66,6 +74,21 @@ class RuleEdit(NamedTuple):
     values: Mapping[str, Any]
     modes: Modes
     owner: str
+
+
+class Offer(NamedTuple):
+    """Gives an action to some modes, or takes it from them. The last offer to reach a mode holds."""
+
+    action: Action
+    is_on: bool
+    modes: Modes
+
+
+class Hand(NamedTuple):
+    """Says that a mod has a hand in some modes, although it owns nothing that runs in them."""
+
+    owner: str
+    modes: Modes
 
 
 class Option(NamedTuple):
@@ -85,21 +108,36 @@ class Game:
     scenario_type: type[Scenario]
     rules: Any
     rules_version: int
-    setup: "Callable[[Tick], None] | None"
-    result: "Callable[[World], Result] | None"
-    fingerprint: "Callable[[World], object] | None"
+    setup: Setup | None
+    result: OfWorld | None
+    fingerprint: OfWorld | None
     view: Lazy
     tune: str
     owner: str = BUILT_IN
-    solver: "Callable[[World], Solution] | None" = None
+    solver: Callable[[Any], Solution] | None = None
     importer: Importer | None = None
     schedule: Schedule = field(default_factory=Schedule)
     modes: dict[str, Mode] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
+    offers: list[Offer] = field(default_factory=list)
     options: dict[tuple[str, str], Option] = field(default_factory=dict)
     rule_edits: list[RuleEdit] = field(default_factory=list)
-    waits: "dict[str, Callable[[World], bool]]" = field(default_factory=dict)
+    waits: dict[str, OfWorld] = field(default_factory=dict)
     parts: list[Part] = field(default_factory=list)
+    hands: list[Hand] = field(default_factory=list)
+    holders: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The owner of each name that has been added, by its kind."""
+    own_keys: frozenset[str] = frozenset()
+    """Keys that every game's scenario has, but that a mod's game gives a meaning of its own. Leave them be."""
+
+    def actions_of(self, mode: Mode) -> dict[str, Action]:
+        """The actions that a mode has."""
+        latest = {offer.action.name: offer for offer in self.offers if applies(offer.modes, mode.labels)}
+        return {name: latest[name].action for name in self.actions if name in latest and latest[name].is_on}
+
+    def action_names(self) -> list[str]:
+        """Every name that a system of the game may ask about."""
+        return list(dict.fromkeys(offer.action.name for offer in self.offers))
 
     def parts_of(self, kind: Kind, mode: Mode | None = None) -> list[Part]:
         """What has been lent to the window, for one mode or for any, in load order."""
@@ -119,13 +157,6 @@ class Game:
 
     def copy(self) -> "Game":
         """A copy that later registrations do not touch."""
-        return replace(
-            self,
-            schedule=Schedule(list(self.schedule.slots), list(self.schedule.overrides)),
-            modes=dict(self.modes),
-            actions=dict(self.actions),
-            options=dict(self.options),
-            rule_edits=list(self.rule_edits),
-            waits=dict(self.waits),
-            parts=list(self.parts),
-        )
+        shallow = {name: value.copy() for name, value in vars(self).items() if type(value) in (list, dict)}
+        schedule = Schedule(list(self.schedule.slots), list(self.schedule.overrides))
+        return replace(self, **shallow, schedule=schedule)

@@ -25,6 +25,10 @@ class BadInput(ValueError):
         return printable(": ".join(part for part in (self.source, self.place, self.cause) if part))
 
 
+class Slip(UserWarning):
+    """A mod's mistake in play that spoils only the picture, so the game goes on."""
+
+
 def printable(text: str) -> str:
     """Text with control characters spelled out, so that it cannot steer a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

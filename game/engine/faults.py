@@ -16,6 +16,8 @@ class LoadedMod:
     path: Path
     digest: str = ""
     cosmetic: bool = False
+    version: str = ""
+    needs: tuple[str, ...] = ()
 
 
 class ModFault(BadInput):

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.engine.commands import Command
 from game.engine.definition import Result
@@ -14,9 +14,9 @@ from game.engine.world import Snapshot, World
 class Match:
     """A world per seat. They step in seat order and meet only through `tick.send`."""
 
-    def __init__(self, blueprint: Blueprint) -> None:
+    def __init__(self, blueprint: Blueprint, *, only: Collection[str] | None = None) -> None:
         self.blueprint = blueprint
-        self.worlds = [World(blueprint, seat) for seat in range(len(blueprint.seats))]
+        self.worlds = [World(blueprint, seat, only=only) for seat in range(len(blueprint.seats))]
 
     @property
     def over(self) -> bool:
@@ -58,10 +58,11 @@ class Match:
 
 
 def result_of(world: World) -> Result:
-    """One world's result: its game's own keys, and those that every game has."""
-    describe = world.blueprint.game.result
+    """One world's result: its game's own keys, its mode's, and those that every game has."""
+    own: Result = {}
     try:
-        own = describe(world) if describe else {}
+        for describe in filter(None, (world.blueprint.game.result, *world.mode.results)):
+            own.update(describe(world))
     except Exception as error:
         raise blame(error, world.blueprint.mods) or error from error.__cause__
     return {**own, "over": world.over, "won": own.get("won", world.won), "ticks": world.ticks}

@@ -2,7 +2,6 @@
 
 import copy
 import dataclasses
-import typing
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,8 +14,9 @@ from game.engine.definition import Game, Mode
 from game.engine.errors import BadInput, counted
 from game.engine.faults import LoadedMod
 from game.engine.parts import Lazy
+from game.engine.rule_values import resolve_rules
 from game.engine.scenario import MAX_SEED, SCENARIO_VERSION, Scenario, check_version, to_data
-from game.engine.schedule import Slot, applies
+from game.engine.schedule import Modes, Slot, applies
 from game.engine.schema import convert, fold, pick
 from game.engine.setting import Setting
 from game.engine.sounds import Voice
@@ -33,6 +33,14 @@ class Seat(NamedTuple):
     bot: str
     scenario: Scenario
     rules: Any
+
+
+class Change(NamedTuple):
+    """Something that a mod has set, kept to notice when another sets it too."""
+
+    what: str
+    owner: str
+    modes: Modes = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,9 @@ class Blueprint:
     loaded: tuple[LoadedMod, ...]
     seats: tuple[Seat, ...]
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Blueprint":
+        return self
+
 
 @dataclass
 class Registry:
@@ -62,10 +73,13 @@ class Registry:
     sound_files: dict[str, Path] = field(default_factory=dict)
     mods: list[LoadedMod] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    slips: list[tuple[str, str]] = field(default_factory=list)
+    """Those warnings that are a mod's own mistake: its name, and the cause."""
+    changes: list[Change] = field(default_factory=list)
     settings: list[Setting[Any]] = field(default_factory=list)
     views: Mapping[str, Lazy] = field(default_factory=dict)
     """The built-in looks, by their short names."""
-    furnish: Callable[[Game], None] | None = None
+    furnish: "Callable[[Registry, Game], None] | None" = None
     """Gives a new game that does not borrow a built-in look the systems behind the shared components."""
 
     def copy(self) -> "Registry":
@@ -77,6 +91,16 @@ class Registry:
     def game(self, name: object) -> Game:
         """A game by name, in any letter case."""
         return self.games[pick("game", name, self.games)]
+
+    def is_cosmetic(self, owner: str) -> bool:
+        """Whether a mod has said that it changes only looks and sounds."""
+        return any(mod.cosmetic for mod in self.mods if mod.name == owner)
+
+    def slip(self, owner: str, cause: str) -> None:
+        """Names a mistake that a mod can be played with. Refusing it would stop mods that have always loaded."""
+        if (owner, cause) not in self.slips:
+            self.slips.append((owner, cause))
+            self.warnings.append(f"mod '{owner}': {cause}" if owner else cause)
 
     def imported(self, data: object) -> tuple[list[dict[str, Any]], list[str]] | None:
         """The scenarios and warnings that some game makes of another program's file."""
@@ -107,26 +131,27 @@ class Registry:
         game = self.game(scenario.game)
         mode = game.modes[pick("mode", scenario.mode or next(iter(game.modes)), game.modes)]
         slots = game.schedule.for_mode(mode.labels)
-        actions = {name: each for name, each in game.actions.items() if applies(each.modes, mode.labels)}
-        rules, owners = _resolve_rules(game, mode, scenario.rules)
-        owners |= {game.owner, *(game.modes[name].owner for name in mode.lineage)}
+        actions = game.actions_of(mode)
+        rules, owners = resolve_rules(game, mode, scenario, scenario.rules)
+        owners |= {game.owner, *mode.owners}
         owners |= {slot.owner for slot in slots} | {action.owner for action in actions.values()}
-        cosmetic = {mod.name for mod in self.mods if mod.cosmetic}
-        owners |= {part.owner for kind in ("view", "layer") for part in game.parts_of(kind, mode)} - cosmetic
+        owners |= {hand.owner for hand in game.hands if applies(hand.modes, mode.labels)}
+        owners |= {part.owner for kind in ("view", "layer") for part in game.parts_of(kind, mode)}
         seats = []
         for number, entry in enumerate(_lineup(game, mode, scenario)):
             try:
                 seats.append(_seat(game, mode, Seat("", "", scenario, rules), entry, owners))
             except BadInput as error:
                 raise error.within(place=f"seats[{number}]") from None
-        mods = tuple(mod for mod in self.mods if mod.name in owners)
+        for mod in reversed(self.mods):  # A mod loads after those that it needs.
+            owners.update(mod.needs if mod.name in owners and not mod.cosmetic else ())
+        mods = tuple(mod for mod in self.mods if mod.name in owners and not mod.cosmetic)
         return Blueprint(scenario, game, mode, rules, slots, actions, mods, tuple(self.mods), tuple(seats))
 
 
 def _lineup(game: Game, mode: Mode, scenario: Scenario) -> list[dict[str, Any]]:
     """A scenario's seats. Without any, a name such as `YOU vs HARD` says who plays, and otherwise people do."""
-    # A mod's game may have had a `seats` key of its own before every game did.
-    if isinstance(scenario.seats, list) and any(isinstance(each, dict) for each in scenario.seats):
+    if "seats" not in game.own_keys and scenario.seats:
         if len(scenario.seats) != mode.seats:
             cause = f"{mode.name} has {counted(mode.seats, 'seat')}, not {len(scenario.seats)}"
             raise BadInput(cause, place="seats")
@@ -150,35 +175,6 @@ def _seat(game: Game, mode: Mode, plain: Seat, entry: Mapping[str, Any], owners:
         return plain._replace(name=name, bot=bot)
     inherited = {key: value for key, value in to_data(plain.scenario).items() if fold(key) not in own}
     scenario = convert({**inherited, **{key: entry[key] for key in own.values()}}, game.scenario_type)
-    rules, used = _resolve_rules(game, mode, {**plain.scenario.rules, **scenario.rules})
+    rules, used = resolve_rules(game, mode, scenario, {**plain.scenario.rules, **scenario.rules})
     owners |= used
     return Seat(name, bot, scenario, rules)
-
-
-def _resolve_rules(game: Game, mode: Mode, chosen: Mapping[str, Any]) -> tuple[Any, set[str]]:
-    """The game's values, then the mode's, the mods' and the scenario's; and the owners of those used."""
-    values, owners = dict(mode.rules), set()
-    for edit in game.rule_edits:
-        if applies(edit.modes, mode.labels):
-            values.update(edit.values)
-            owners.add(edit.owner)
-    for key, value in chosen.items():
-        rule = pick("rule", key, rule_names(game), "rules")
-        values[rule] = _checked(game, rule, value)
-    for rule, value in values.items():
-        if isinstance(value, str) and (names := game.option_names(rule)):
-            values[rule], owner = game.options[rule, pick(rule, value, names, "rules")]
-            owners.add(owner)
-    return dataclasses.replace(game.rules, **values), owners
-
-
-def rule_names(game: Game) -> list[str]:
-    """The fields of a game's rule values."""
-    return [each.name for each in dataclasses.fields(game.rules)]
-
-
-def _checked(game: Game, rule: str, value: Any) -> Any:
-    if game.option_names(rule):
-        return str(value)
-    shape = typing.get_type_hints(type(game.rules), include_extras=True)[rule]
-    return convert(value, shape, place=f"rules.{rule}")

@@ -1,5 +1,6 @@
 """The part of the scenario format that every game shares."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
@@ -11,7 +12,16 @@ MAX_SEED = (1 << 64) - 1
 LONGEST_COUNTDOWN = 600
 
 
-class Scenario(msgspec.Struct, kw_only=True, frozen=True, omit_defaults=True):
+class _NoDataclass(msgspec.StructMeta):
+    """Stops `@dataclass` at its first step, with advice instead of a failure deep inside it."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name == "__dataclass_params__":
+            raise BadInput(f"remove @dataclass from {self.__name__}: a Scenario's fields need no decorator")
+        super().__setattr__(name, value)
+
+
+class Scenario(msgspec.Struct, metaclass=_NoDataclass, kw_only=True, frozen=True, omit_defaults=True):
     """A starting position and what is pressed. A game subclasses it to add its own keys.
 
     Checks of its own go in `__post_init__` and raise `BadInput`.
@@ -28,6 +38,10 @@ class Scenario(msgspec.Struct, kw_only=True, frozen=True, omit_defaults=True):
     name: str = ""
     note: str = ""
     expect: dict[str, Any] = msgspec.field(default_factory=dict)
+
+    def _named_options(self) -> Iterable[tuple[str, str, str]]:
+        """The entries of `OptionTable` rules that its own keys name: the rule, the name, and their place."""
+        return ()
 
 
 def check_version(kind: str, found: object, newest: int) -> None:

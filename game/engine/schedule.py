@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 import esper
 
-from game.engine.errors import BadInput, quote, unknown
+from game.engine.errors import BadInput, unknown
 
 PHASES = ("input", "move", "collide", "clear", "score", "spawn", "react")
 BUILT_IN = ""
@@ -40,8 +40,6 @@ class Schedule:
 
     def add(self, slot: Slot, after: str | None, before: str | None) -> None:
         """Places a new slot beside another, or else at the end of its phase."""
-        if any(each.name == slot.name for each in self.slots):
-            raise BadInput(f"there is already a system named {quote(slot.name)}; use replace to change it")
         if after is not None:
             anchor = self._position(after)
             slot = replace(slot, phase=self.slots[anchor].phase, follows=after)
@@ -60,6 +58,25 @@ class Schedule:
         self.overrides.append(
             replace(self.slots[self._position(name)], system=system, owner=owner, modes=modes)
         )
+
+    def enable(self, name: str, modes: Modes) -> None:
+        """Runs a slot's first system in further modes, and in those where it has been disabled."""
+        position = self._position(name)
+        slot = self.slots[position]
+        self.slots[position] = replace(slot, modes=slot.modes and modes and slot.modes | modes)
+        self.overrides.append(replace(slot, modes=modes))
+
+    def rename(self, old: str, new: str) -> None:
+        """Gives a slot another name."""
+        for slots in (self.slots, self.overrides):
+            slots[:] = [
+                replace(
+                    slot,
+                    name=new if slot.name == old else slot.name,
+                    follows=new if slot.follows == old else slot.follows,
+                )
+                for slot in slots
+            ]
 
     def for_mode(self, labels: frozenset[str]) -> tuple[Slot, ...]:
         """The slots of one mode in running order, disabled ones included."""

@@ -8,13 +8,11 @@ from typing_extensions import TypeVar
 from game.engine.commands import Command
 from game.engine.errors import BadInput, unknown
 from game.engine.events import GameEnded, Milestone, Shown
+from game.engine.ledger import Ledger
 from game.engine.rng import Rng
 
 T = TypeVar("T")
 Rules = TypeVar("Rules", default=Any, covariant=True)
-
-History = tuple[int, Milestone, "History"] | None
-"""Milestones, newest first, as a linked list: every snapshot shares it instead of copying it."""
 
 
 class Tick(Generic[Rules]):
@@ -31,15 +29,11 @@ class Tick(Generic[Rules]):
 
     __slots__ = (
         "_actions",
-        "_emitted",
-        "_ended",
         "_entities",
-        "_history",
+        "_fresh",
         "_holders",
+        "_ledger",
         "_live",
-        "_owner",
-        "_sent",
-        "_streams",
         "commands",
         "held",
         "number",
@@ -48,28 +42,24 @@ class Tick(Generic[Rules]):
         "seat",
     )
 
-    def __init__(self, scenario: Any, rules: Rules, seat: int, actions: Collection[str]) -> None:
+    def __init__(
+        self, scenario: Any, rules: Rules, seat: int, actions: Collection[str], ledger: Ledger
+    ) -> None:
         self.number: int = -scenario.countdown
         self.commands: Sequence[Command] = ()
         self.held: set[str] = set()
         self.rules = rules
         self.scenario = scenario
         self.seat = seat
-        self._live: list[object] = []
-        self._emitted: list[object] = []
-        self._sent: list[object] = []
-        self._history: History = None
-        self._streams: dict[str, Rng] = {}
-        self._ended: tuple[int, bool] | None = None
-        self._owner = ""
         self._actions = actions
-        self._entities: dict[int, dict[Any, Any]] = {}
-        self._holders: dict[Any, set[int]] = {}
+        self._ledger = ledger
+        self._live, self._fresh = ledger.live, ledger.fresh
+        self._entities, self._holders = ledger.entities, ledger.holders
 
     @property
     def over(self) -> bool:
         """Whether the game has ended in this tick."""
-        return self._ended is not None
+        return self._ledger.ended is not None
 
     def pressed(self, action: str) -> bool:
         """Whether an action went down in this tick."""
@@ -79,16 +69,25 @@ class Tick(Generic[Rules]):
 
     def emit(self, event: object) -> None:
         """Publishes an event. Later systems see it this tick; earlier ones, and this one, next tick."""
-        if self._owner and isinstance(event, type | Shown):
-            raise TypeError(_not_an_event(event))
-        self._emitted.append(event)
+        ledger = self._ledger
+        if ledger.owner:
+            _check_event(event)
+        self._fresh.append(event)
         if isinstance(event, Milestone):
-            self._history = (self.number, event, self._history)
+            ledger.history = (self.number, event, ledger.history)
 
-    def events(self, kind: type[T]) -> list[T]:
-        """The events of a class or its subclasses since this system last ran, oldest first."""
+    def emit_after(self, ticks: int, event: object) -> None:
+        """Publishes an event at the start of the tick that is so many later. A countdown does not count."""
+        if not isinstance(ticks, int) or ticks < 1:
+            raise ValueError(f"emit_after takes a whole number of ticks from 1, not {ticks!r}")
+        _check_event(event)
+        self._ledger.timers.setdefault(max(self.number, 0) + ticks, []).append(event)
+
+    # With a plain list, mypy expects the class A on the right of `events(A) or events(B)`.
+    def events(self, kind: type[T]) -> list[T] | Any:
+        """The events of a class or its subclasses since this system's last turn, oldest first."""
         if kind is object:
-            return self._live.copy()  # type: ignore[return-value]
+            return self._live.copy()
         found = []
         for event in self._live:
             if isinstance(event, kind):
@@ -97,7 +96,7 @@ class Tick(Generic[Rules]):
 
     def send(self, event: object) -> None:
         """Publishes an event in the other worlds of the match, at the start of their next step."""
-        self._sent.append(event)
+        self._ledger.sent.append(event)
 
     def one(self, kind: type[T]) -> T:
         """The component of a class that exactly one entity has, such as the score."""
@@ -113,19 +112,23 @@ class Tick(Generic[Rules]):
 
     def rng(self, stream: str | None = None) -> Rng:
         """A seeded generator that rewinds with the game. By default each mod has a stream of its own."""
-        name = f"owner:{self._owner}" if stream is None else stream
-        if name not in self._streams:
-            self._streams[name] = Rng(self.scenario.seed, name)
-        return self._streams[name]
+        name = f"owner:{self._ledger.owner}" if stream is None else stream
+        streams = self._ledger.streams
+        if name not in streams:
+            streams[name] = Rng(self.scenario.seed, name)
+        return streams[name]
 
     def end(self, *, won: bool = False) -> None:
         """Ends the game once this tick's remaining systems have run. Only the first call counts."""
-        if self._ended is None:
-            self._ended = (self.number + 1, won)
+        if self._ledger.ended is None:
+            self._ledger.ended = (self.number + 1, won)
             self.emit(GameEnded(won))
 
 
-def _not_an_event(mistake: object) -> str:
-    if isinstance(mistake, type):
-        return f"emit takes an event, not its class; write {mistake.__name__}(...)"
-    return f"{type(mistake).__name__} is a component, not an event; pass it to esper.create_entity"
+def _check_event(event: object) -> None:
+    if isinstance(event, type):
+        raise TypeError(f"emit takes an event, not its class; write {event.__name__}(...)")
+    if isinstance(event, Shown):
+        raise TypeError(
+            f"{type(event).__name__} is a component, not an event; pass it to esper.create_entity"
+        )

@@ -7,19 +7,20 @@ from typing import Any, Literal
 
 import msgspec
 
+from game.engine import claims
 from game.engine.bindings import checked_names
 from game.engine.commands import Action
 from game.engine.definition import Game
 from game.engine.errors import BadInput, quote, unknown
 from game.engine.parts import Kind, Lazy, Part
-from game.engine.registry import Registry
+from game.engine.registry import Change, Registry
+from game.engine.rule_values import rule_names
 from game.engine.schedule import Modes
 from game.engine.setting import Setting, Tidy, settings_of
 
 Names = str | Iterable[str]
 Place = Literal["home", "lobby", "menu", "settings", "demo"]
 PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "settings", "demo")
-_NAME = re.compile(r"[A-Za-z][\w-]*")
 _LAZY_NAME = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
 
 
@@ -33,6 +34,7 @@ class WindowEditor:
 
     def view(self, view: Lazy, *, modes: Names | None = None) -> None:
         """Draws modes that already exist with another `View`."""
+        self._contest("set the view", self._modes(modes))
         self._lend("view", checked_view(self._registry, view), modes=modes)
 
     def layer(self, layer: Lazy, *, modes: Names | None = None) -> None:
@@ -80,6 +82,9 @@ class WindowEditor:
 
     def label(self, rule: str, title: str, words: Mapping[Any, str] | None = None) -> None:
         """Says what menus call a rule, and any of its values whose own spelling will not do."""
+        every = (self._game.rules, *(mode.defaults for mode in self._game.modes.values()))
+        if rule not in (known := dict.fromkeys(name for each in every for name in rule_names(each))):
+            raise BadInput(unknown("rule", rule, known))
         self._lend("label", dict(words or {}), name=rule, title=title)
 
     def setting(
@@ -129,8 +134,8 @@ class WindowEditor:
     ) -> None:
         """Adds a key that goes to the views' `on_shortcut` and never to a world. `group` gives it its own tab."""
         table = group.lower().replace(" ", "_") or self._game.name
-        taken = [each.target.name for each in self._game.parts if each.kind == "shortcut"]
-        check_new("shortcut", name, [*taken, *self._game.actions])
+        claims.check_name("shortcut", name)
+        self._claim("shortcut", name)
         action = self._action(name, label, keys, buttons, modes)
         self._lend("shortcut", action, name=table, title=group, modes=modes)
 
@@ -154,7 +159,8 @@ class WindowEditor:
 
         It yields `None`, an action's name to tap it, a `Command`, or a list of those. It must only read the world.
         """
-        check_new("bot", name, [each.name for each in self._game.parts if each.kind == "bot"])
+        claims.check_name("bot", name)
+        self._claim("bot", name)
         title = title or name.replace("_", " ").title()
         self._lend("bot", _checked_lazy(play), name=name, title=title, blurb=blurb, modes=modes)
 
@@ -162,12 +168,25 @@ class WindowEditor:
         self._game.parts.append(Part(kind, target, modes=self._modes(modes), owner=self._owner, **words))
 
     def _declare(self, setting: Setting[Any]) -> None:
-        taken = [each.name for each in self._registry.settings if each.table == setting.table]
-        check_new("setting", setting.name, taken)
+        claims.check_name("setting", setting.name)
+        for held in self._registry.settings:
+            if held.key == setting.key:
+                raise claims.taken("setting", setting.name, held.owner, self._owner)
         self._registry.settings.append(dataclasses.replace(setting, owner=self._owner))
 
+    def _claim(self, kind: str, name: str) -> None:
+        claims.claim(self._registry, self._game, kind, name, self._owner)
+
+    def _contest(self, what: str, modes: Modes = None, outcome: str = claims.LATER_WINS) -> None:
+        claims.contest(
+            self._registry, Change(f"{what} of {self._game.name}", self._owner, modes), self._game, outcome
+        )
+
+    def _slip(self, cause: str) -> None:
+        self._registry.slip(self._owner, cause)
+
     def _action(self, name: str, label: str, keys: Names, buttons: Names, modes: Names | None) -> Action:
-        return Action(
+        action = Action(
             name=name,
             label=label or name.replace("_", " ").capitalize(),
             keys=checked_names("keys", as_names(keys)),
@@ -175,6 +194,12 @@ class WindowEditor:
             modes=self._modes(modes),
             owner=self._owner,
         )
+        for device, bound in (("key", action.keys), ("button", action.buttons)):
+            for each in bound:
+                self._contest(
+                    f"use the {device} {each} for an action", action.modes, "rebind one in the settings"
+                )
+        return action
 
     def _modes(self, modes: Names | None) -> Modes:
         if modes is None:
@@ -190,14 +215,6 @@ class WindowEditor:
 def as_names(names: Names) -> tuple[str, ...]:
     """One name or several, as several."""
     return (names,) if isinstance(names, str) else tuple(names)
-
-
-def check_new(kind: str, name: str, taken: Iterable[str]) -> None:
-    """Refuses a name that a script or a file could not hold, or that is in use."""
-    if not _NAME.fullmatch(name):
-        raise BadInput(f"the {kind} name {quote(name)} must be a letter followed by letters, digits, _ or -")
-    if name in taken:
-        raise BadInput(f"the {kind} name {quote(name)} is taken")
 
 
 def checked_view(registry: Registry, view: Lazy) -> Lazy:

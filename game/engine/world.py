@@ -7,10 +7,9 @@ process-wide, so a world must never be used from a second thread.
 import copy
 import itertools
 import pickle
-import time
 import weakref
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
@@ -20,9 +19,13 @@ import esper
 from game.engine.commands import Command
 from game.engine.events import Milestone
 from game.engine.faults import blame
+from game.engine.lap import Lap, Pending
+from game.engine.ledger import History, Ledger
 from game.engine.registry import Blueprint
-from game.engine.stages import Listeners, Stage
-from game.engine.tick import History, Tick
+from game.engine.schedule import BUILT_IN
+from game.engine.shielding import shield_of
+from game.engine.tick import Tick
+from game.engine.waking import triggers_of
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Milestone)
@@ -52,8 +55,8 @@ class State(NamedTuple):
     held: set[str]
     ended: tuple[int, bool] | None
     live: list[object]
-    alive: list[int]
-    inbox: list[object]
+    timers: dict[int, list[object]]
+    pending: Pending
 
 
 class Snapshot(NamedTuple):
@@ -76,23 +79,38 @@ class World:
         self.rules = blueprint.seats[seat].rules
         self.scenario: Any = blueprint.seats[seat].scenario
         self.emitted: list[object] = []
-        self.costs: Counter[str] | None = None
         self.systems: dict[str, esper.Processor] = {}
-        self._tick = Tick(self.scenario, self.rules, seat, blueprint.game.actions)
-        self._stages = [Stage("", "", self._deliver, is_input=True)]
-        self._listeners = Listeners(self._stages)
-        self._inbox: list[object] = []
+        self._only = only
+        self._costs: Counter[str] | None = None
         self._context = f"block-drop-{next(_context_numbers)}"
         with self.active():
             esper._get_component_cache = _OrderedQueries()
             esper._get_components_cache = _OrderedQueries()
-            self._entities = self._tick._entities = esper._entities
-            self._holders = self._tick._holders = esper._components
+            self._entities, self._holders = esper._entities, esper._components
             weakref.finalize(self, esper._context_map.pop, self._context, None)
+            self._ledger = Ledger(self._entities, self._holders)
+            self._tick = Tick(self.scenario, self.rules, seat, blueprint.game.action_names(), self._ledger)
+            self._lap = Lap(self._tick, self._ledger)
             try:
-                self._start(only)
+                self._start()
             except (Exception, SystemExit) as error:
                 raise self._explained(error) from error.__cause__
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "World":
+        twin = World(self.blueprint, self.seat, only=self._only)
+        twin.restore(self.snapshot())
+        twin.emitted = list(self.emitted)
+        return twin
+
+    @property
+    def costs(self) -> Counter[str] | None:
+        """While this is set, each slot's nanoseconds are added to it."""
+        return self._costs
+
+    @costs.setter
+    def costs(self, costs: Counter[str] | None) -> None:
+        self._costs = costs
+        self._lap.time_into(costs)
 
     @property
     def ticks(self) -> int:
@@ -102,17 +120,17 @@ class World:
     @property
     def elapsed(self) -> int:
         """Ticks of play: negative during a countdown, and frozen once the game is over."""
-        return self._tick._ended[0] if self._tick._ended else self._tick.number
+        return self._ledger.ended[0] if self._ledger.ended else self._tick.number
 
     @property
     def over(self) -> bool:
         """Whether the game has ended, won or lost."""
-        return self._tick._ended is not None
+        return self._ledger.ended is not None
 
     @property
     def won(self) -> bool:
         """Whether the game has ended in a win."""
-        return self._tick._ended is not None and self._tick._ended[1]
+        return self._ledger.ended is not None and self._ledger.ended[1]
 
     @property
     def held(self) -> frozenset[str]:
@@ -149,7 +167,7 @@ class World:
     def history(self, kind: type[M]) -> list[tuple[int, M]]:
         """Every milestone of a class so far, oldest first, each with the `tick.number` that it happened in."""
         found = []
-        link = self._tick._history
+        link = self._ledger.history
         while link is not None:
             number, event, link = link
             if isinstance(event, kind):
@@ -168,26 +186,24 @@ class World:
 
     def step(self, commands: Sequence[Command] = ()) -> list[object]:
         """Plays one tick and returns the events that it emitted."""
-        tick = self._tick
-        self.emitted = []
-        if tick._ended is None:
-            tick.commands = commands
-            for action, pressed, _, _ in commands:
-                if pressed:
-                    tick.held.add(action)
-                else:
-                    tick.held.discard(action)
+        if self._ledger.ended is None:
             previous = esper.current_world
             if previous != self._context:
                 esper.switch_world(self._context)
             try:
-                self._run_lap(tick)
+                self.emitted = self._lap.run(commands)
+                if esper._dead_entities:
+                    # An entity deleted both at once and deferred would make esper raise on every later flush.
+                    esper._dead_entities.intersection_update(self._entities)
+                    esper.clear_dead_entities()
             except (Exception, SystemExit) as error:
                 raise self._explained(error) from error.__cause__
             finally:
                 if previous != self._context:
                     esper.switch_world(previous)
-        tick.number += 1
+        else:
+            self.emitted = []
+        self._tick.number += 1
         return self.emitted
 
     def skip(self, ticks: int) -> None:
@@ -197,41 +213,40 @@ class World:
     def receive(self, events: Iterable[object]) -> None:
         """Queues events from outside for every system to see in the next step."""
         if not self.over:
-            self._inbox += events
+            self._lap.receive(list(events))
 
     def take_sent(self) -> list[object]:
         """Hands over what systems have sent to the other worlds."""
-        sent, self._tick._sent = self._tick._sent, []
+        sent, self._ledger.sent = self._ledger.sent, []
         return sent
 
     def state(self) -> State:
         """The live state, not a copy."""
-        tick = self._tick
+        tick, ledger = self._tick, self._ledger
         with self.active():
             next_entity = next(esper._entity_count)
             esper._entity_count = itertools.count(next_entity)
-        alive = [stage.alive for stage in self._stages]
         return State(
             tick.number,
             self._entities,
             next_entity,
-            tick._streams,
+            ledger.streams,
             tick.held,
-            tick._ended,
-            tick._live,
-            alive,
-            self._inbox,
+            ledger.ended,
+            ledger.live,
+            ledger.timers,
+            self._lap.pending(),
         )
 
     def snapshot(self) -> Snapshot:
         """A copy of this moment, for `restore` on any world of the same blueprint."""
         state = self.state()
         try:
-            return Snapshot(pickle.dumps(state, pickle.HIGHEST_PROTOCOL), self._tick._history)
+            return Snapshot(pickle.dumps(state, pickle.HIGHEST_PROTOCOL), self._ledger.history)
         except (pickle.PicklingError, AttributeError, TypeError):
             pass  # A class defined inside a function cannot be pickled, but it can be copied, more slowly.
         try:
-            return Snapshot(copy.deepcopy(state), self._tick._history)
+            return Snapshot(copy.deepcopy(state), self._ledger.history)
         except Exception as error:
             raise self._explained(error) from None
 
@@ -246,73 +261,44 @@ class World:
         for entity, components in state.entities.items():
             for kind in components:
                 self._holders.setdefault(kind, set()).add(entity)
-        tick = self._tick
-        tick.number, tick.held, tick._ended = state.number, state.held, state.ended
-        tick._streams, tick._live, tick._history = state.streams, state.live, snapshot.history
-        tick._emitted.clear()
-        tick._sent.clear()
-        self._inbox, self.emitted = state.inbox, []
-        for stage, alive in zip(self._stages, state.alive, strict=True):
-            stage.alive, stage.is_awake = alive, True
+        tick, ledger = self._tick, self._ledger
+        tick.number, tick.held = state.number, state.held
+        ledger.streams, ledger.timers, ledger.ended = state.streams, state.timers, state.ended
+        ledger.history, ledger.sent = snapshot.history, []
+        ledger.live[:] = state.live
+        ledger.fresh.clear()
+        self._lap.resume(state.pending)
+        self.emitted = []
 
-    def _start(self, only: Collection[str] | None) -> None:
-        tick, game = self._tick, self.blueprint.game
-        tick._live = tick._emitted  # Each `start` sees what those before it emitted.
-        tick._owner = game.owner
-        for setup in filter(None, (game.setup, *self.blueprint.mode.setups)):
-            setup(tick)
-        for slot in self.blueprint.slots:
+    def _start(self) -> None:
+        """Runs the setups and each system's `start`. Each sees the events of those before it."""
+        blueprint, ledger = self.blueprint, self._ledger
+        game, shield, actions = blueprint.game, shield_of(blueprint), list(blueprint.actions)
+
+        def begin(start: Callable[[Tick], object] | None, owner: str) -> None:
+            if start:
+                (shield(start) if owner == BUILT_IN else start)(self._tick)
+                ledger.live += ledger.fresh
+                ledger.fresh.clear()
+
+        ledger.owner = (
+            game.owner
+        )  # Also for a mod's mode: stored replays depend on which stream that draws from.
+        begin(game.setup, game.owner)
+        for setup, owner in self.mode.setups:
+            begin(setup, owner)
+        for slot in blueprint.slots:
             if slot.system is None:
                 continue
-            tick._owner = slot.owner
+            ledger.owner = slot.owner
             system = self.systems[slot.name] = slot.system()
-            if start := getattr(system, "start", None):
-                start(tick)
-            if only is None or slot.name in only:
-                wakes_on = vars(slot.system).get("wakes_on", ())  # Not inherited: a subclass may do more.
-                self._stages.append(
-                    Stage(slot.name, slot.owner, system.process, slot.phase == "input", wakes_on)
-                )
+            begin(getattr(system, "start", None), slot.owner)
+            if self._only is None or slot.name in self._only:
+                process = shield(system.process) if slot.owner == BUILT_IN else system.process
+                self._lap.add(slot, process, triggers_of(slot.system), actions)
         esper.clear_dead_entities()
-        self._inbox, tick._emitted, tick._live = tick._emitted, [], []
-
-    def _deliver(self, tick: Tick) -> None:
-        if self._inbox:
-            tick._emitted += self._inbox
-            self._inbox = []
-
-    def _run_lap(self, tick: Tick) -> None:
-        live, fresh, listeners = tick._live, tick._emitted, self._listeners
-        is_plain = tick.number >= 0 and self.costs is None
-        for stage in self._stages:
-            if not is_plain:
-                self._run_timed(stage, tick)
-            elif stage.is_awake:
-                stage.is_awake = not stage.wakes_on
-                tick._owner = stage.owner
-                stage.process(tick)
-            if fresh or stage.alive:
-                # The oldest live events are this stage's own from a lap ago, and everyone has now seen them.
-                del live[: stage.alive]
-                stage.alive = len(fresh)
-                live += fresh
-                self.emitted += fresh
-                for event in fresh:
-                    for listener in listeners[type(event)]:
-                        listener.is_awake = True
-                fresh.clear()
-        if esper._dead_entities:
-            # An entity deleted both at once and deferred would make esper raise on every later flush.
-            esper._dead_entities.intersection_update(self._entities)
-            esper.clear_dead_entities()
-
-    def _run_timed(self, stage: Stage, tick: Tick) -> None:
-        if tick.number < 0 and not stage.is_input:
-            return
-        tick._owner, started = stage.owner, time.perf_counter_ns()
-        stage.process(tick)
-        if self.costs is not None:
-            self.costs[stage.name] += time.perf_counter_ns() - started
+        self._lap.receive(ledger.live)
+        ledger.live.clear()
 
     def _explained(self, error: BaseException) -> BaseException:
-        return blame(error, self.blueprint.mods, self._tick._owner) or error
+        return blame(error, self.blueprint.mods, self._ledger.owner) or error

@@ -9,8 +9,11 @@ from game.engine.tick import Tick
 class PayAwards(esper.Processor):
     """Adds each award to the score, which it creates on the first one if the game has none."""
 
+    wakes_on = (Award,)
+
     def process(self, tick: Tick) -> None:
         for award in tick.events(Award):
-            if not esper.get_component(Score):
-                esper.create_entity(Score())
-            tick.one(Score).points += award.points
+            try:
+                tick.one(Score).points += award.points
+            except LookupError:
+                esper.create_entity(Score(award.points))

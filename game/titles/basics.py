@@ -1,13 +1,14 @@
 """What a mod's own game starts with, so that `Award`, `Score` and `Banner` work in it as in the others."""
 
-from game.api import Result, Score, World
+from game.api import GameEditor, Result, Score, World
 from game.engine.definition import Game
-from game.engine.schedule import Slot
+from game.engine.registry import Registry
+from game.engine.schedule import BUILT_IN
 from game.systems.awards import PayAwards
 from game.systems.banners import Banners
 
 
-def furnish(game: Game) -> None:
+def furnish(registry: Registry, game: Game) -> None:
     """Adds the slots `awards` and `banners`, and puts the score in the result."""
     own_result = game.result
 
@@ -16,5 +17,6 @@ def furnish(game: Game) -> None:
         return {"score": score.points if score else 0, **(own_result(world) if own_result else {})}
 
     game.result = result
-    for name, system in (("awards", PayAwards), ("banners", Banners)):
-        game.schedule.add(Slot(name, system, "react"), after=None, before=None)
+    editor = GameEditor(registry, game, BUILT_IN)
+    editor.add("awards", PayAwards)
+    editor.add("banners", Banners)
