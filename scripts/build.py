@@ -13,7 +13,7 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from game.ui import icon
+from game.ui.platform import icon
 
 ROOT = Path(__file__).resolve().parent.parent
 WORK, FOLDER = ROOT / "build", ROOT / "dist" / "blockdrop"

@@ -29,7 +29,7 @@ from game.solvers.drop.bot import levels
 from game.solvers.drop.server import Server
 from game.storage.settings import Settings
 from game.titles import built_in
-from game.ui.swap.art.manifest import load_manifest
+from game.ui.games.swap.art.manifest import load_manifest
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 REGISTRY = built_in()

@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING
 
 from benchmarks.report import resident_megabytes
 from game.engine.bindings import NAMES
-from game.ui.inputs import Input
+from game.session.inputs import Input
 from scripts.scenes import real_window
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.platform.window import GameWindow
 
 EVENTS_PER_VISIT = 250
 MOST_STEPS_HOME = 150

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from game.ui.app import App
-from game.ui.inputs import Input
-from game.ui.modding import ModManager
-from game.ui.options import Options
+from game.ui.shell.app import App
+from game.session.inputs import Input
+from game.session.mods import ModManager
+from game.session.options import Options
 from scripts import scenes
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"

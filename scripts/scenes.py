@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 from game.engine import reader, script
 from game.engine.folders import RESOURCES
 from game.solvers.swap.bot import Bot
-from game.ui.app import App
-from game.ui.launch import new_app
-from game.ui.options import Options
-from game.ui.play.screen import PlayScreen
-from game.ui.startup import graphics
+from game.ui.shell.app import App
+from game.ui.platform.launch import new_app
+from game.session.options import Options
+from game.ui.shell.play import PlayScreen
+from game.ui.platform.startup import graphics
 from tests.support.display import virtual_display
 
 if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+    from game.ui.platform.window import GameWindow
 
 CHAIN_BOARD = "Y..... PB...C YRC..Y CPYPRP YCPCGB PYGBYR CBRYPC BPRYCP GGRYBB YCBPRG"
 
@@ -30,7 +30,7 @@ def real_window(*mods: str, mute: bool = True) -> Iterator["GameWindow"]:
         os.environ.update(DISPLAY=display, BLOCKDROP_HOME=home)
         app = new_app(Options(mods=mods))
         with graphics(mute=mute):
-            from game.ui.window import GameWindow
+            from game.ui.platform.window import GameWindow
 
             window = GameWindow(app)
         yield window

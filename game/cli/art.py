@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from game.engine.errors import BadInput, counted, printable
-from game.ui.swap.art.export import export_pack
-from game.ui.swap.art.manifest import MANIFEST_FILE, pack_folder
-from game.ui.swap.art.pack import ArtPack
+from game.ui.games.swap.art.export import export_pack
+from game.ui.games.swap.art.manifest import MANIFEST_FILE, pack_folder
+from game.ui.games.swap.art.pack import ArtPack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

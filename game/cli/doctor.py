@@ -70,7 +70,7 @@ def _versions() -> Rows:
 
 def _devices() -> Rows:
     try:
-        from game.ui import probe  # It loads the graphics libraries, which may be what is broken.
+        from game.ui.platform import probe  # It loads the graphics libraries, which may be what is broken.
 
         yield from probe.describe().items()
     except Exception as error:
@@ -81,12 +81,16 @@ def _devices() -> Rows:
 def _folders(settings: Settings, registry: Registry) -> Rows:
     home = user_folder()
     with suppress(ImportError):  # A broken drawing library is reported under Devices.
-        from game.ui.menus.binding_groups import check_bindings
+        from game.ui.shell.binding_groups import check_bindings
 
+        settings.declare(registry)
         check_bindings(registry, settings)
     yield "Data", f"{home} ({_writability(home)})"
     problems = settings.take_problems()
-    yield "Settings", f"{settings.path} ({_presence(settings.path, 'has problems' if problems else 'fine')})"
+    yield (
+        "Settings",
+        f"{settings.path} ({_presence(settings.path or Path(), 'has problems' if problems else 'fine')})",
+    )
     for number, problem in enumerate(problems, 1):
         yield f"  problem {number}", problem
     path = home / saves.FILE_NAME

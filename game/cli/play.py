@@ -9,8 +9,8 @@ from game.engine.reader import name_of
 from game.engine.registry import Registry
 from game.engine.scenario import to_data
 from game.engine.schema import pick
-from game.ui import launch
-from game.ui.options import Options
+from game.session.options import Options
+from game.ui.platform import launch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

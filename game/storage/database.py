@@ -11,6 +11,7 @@ from game.storage.problems import Problems, set_aside
 
 Change = Callable[[sqlite3.Connection], object]
 
+IN_MEMORY = Path(":memory:")
 APPLICATION_ID = 0x426C4472
 LOCK_WAIT_SECONDS = 1.0
 # Once a wait has run out, the lock is not a passing one, and waiting in full each time would stall play.
@@ -49,8 +50,8 @@ class Database:
     A change that the disk refuses goes to a copy in memory, and is offered to the disk again with the next one.
     """
 
-    def __init__(self, path: Path, problems: Problems) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, problems: Problems) -> None:
+        self.path = path or IN_MEMORY
         self._problems = problems
         self._disk: sqlite3.Connection | None = None
         self._memory: sqlite3.Connection | None = None

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.engine.clock import clock_text
+from game.engine.definition import Record
 from game.engine.registry import Blueprint
 from game.engine.replay import Replay
 from game.engine.scenario import Scenario
 from game.engine.schema import fold
 from game.engine.timeline import Timeline
 
-REWOUND, MODDED, SCENARIO, UNFINISHED = "rewound", "modded", "scenario", "unfinished"
+MODDED, SCENARIO, UNFINISHED = "modded", "scenario", "unfinished"
 LARGEST_VALUE = 1 << 62
 LONGEST_START = 80
 
@@ -53,6 +55,11 @@ class Outcome:
     marks: tuple[str, ...]
     run: Run
 
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Why it is not ranked. A modded run is, in a table of its own."""
+        return tuple(mark for mark in self.marks if mark != MODDED)
+
 
 @dataclass(frozen=True)
 class Suspended:
@@ -60,7 +67,6 @@ class Suspended:
 
     game: str
     mode: str
-    custom: bool
     replay: Replay
 
     @property
@@ -99,15 +105,15 @@ def start_of(recorded: Replay) -> str:
     return str(recorded.scenario.get("name") or next(numbered, ""))[:LONGEST_START]
 
 
-def marks_of(timeline: Timeline, custom: bool) -> tuple[str, ...]:
+def marks_of(timeline: Timeline) -> tuple[str, ...]:
     """What sets a run apart from a plain one."""
-    applying = {
-        REWOUND: REWOUND in timeline.marks,
-        MODDED: bool(timeline.blueprint.mods),
-        SCENARIO: custom,
-        UNFINISHED: not timeline.match.over,
-    }
-    return tuple(mark for mark, applies in applying.items() if applies)
+    modded, unfinished = bool(timeline.blueprint.mods), not timeline.match.over
+    return (*sorted(timeline.marks), *[MODDED] * modded, *[UNFINISHED] * unfinished)
+
+
+def record_text(record: Record, value: float) -> str:
+    """A record's value, as a time or a number."""
+    return clock_text(int(value)) if record.key == "ticks" else f"{value:,}"
 
 
 def value_of(timeline: Timeline) -> float | None:

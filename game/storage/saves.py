@@ -23,6 +23,7 @@ from game.storage.merge import merged
 from game.storage.problems import Problems
 from game.storage.runs import (
     MODDED,
+    SCENARIO,
     UNFINISHED,
     Outcome,
     Run,
@@ -34,7 +35,7 @@ from game.storage.runs import (
     value_of,
 )
 
-S = TypeVar("S", bound=msgspec.Struct)
+S = TypeVar("S")
 
 FILE_NAME = "saves.sqlite3"
 REPLAY_FOLDER = "replays"
@@ -54,13 +55,13 @@ _SURPLUS_REPLAYS = f"""
 class Saves:
     """What is remembered between launches. Nothing here raises for disk trouble; see `take_problems`.
 
-    Rewound and unfinished runs are in no table of records. Nor are `custom` ones, which began from a set position
-    and are marked `scenario`. Modded runs have tables of their own.
+    Unfinished runs are in no table of records, nor are those whose timeline has any mark. Modded runs have
+    tables of their own. With no `folder`, nothing is stored.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        self.replay_folder = folder / REPLAY_FOLDER
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = folder and folder / FILE_NAME
+        self.replay_folder = (folder or Path()) / REPLAY_FOLDER
         self._problems = Problems()
         self._database = Database(self.path, self._problems)
         self._progress_seen: dict[str, Any] = {}
@@ -93,7 +94,7 @@ class Saves:
         self._progress_seen[name] = _plain(found)
         return found
 
-    def set_progress(self, name: str, value: msgspec.Struct) -> None:
+    def set_progress(self, name: str, value: object) -> None:
         """Saves progress. What another running copy has added since this one last looked is kept."""
         base, ours = self._progress_seen.get(name), _plain(value)
         self._progress_seen[name] = ours
@@ -105,12 +106,10 @@ class Saves:
 
         self._database.write(store)
 
-    def finish(
-        self, timeline: Timeline, *, custom: bool = False, details: Mapping[str, Any] | None = None
-    ) -> Outcome:
+    def finish(self, timeline: Timeline, *, details: Mapping[str, Any] | None = None) -> Outcome:
         """Stores a run and its replay. One that is not over is stored too, marked as unfinished."""
         blueprint, world, recorded = timeline.blueprint, timeline.world, replay.record(timeline)
-        table, marks, value = table_of(blueprint), marks_of(timeline, custom), value_of(timeline)
+        table, marks, value = table_of(blueprint), marks_of(timeline), value_of(timeline)
         previous = self.best(table)
         record, rank = blueprint.mode.record, None
         if record and value is not None and set(marks) <= {MODDED}:
@@ -168,7 +167,7 @@ class Saves:
         if run.replay:
             self._forget_replay(run.id, run.replay.name)
 
-    def suspend(self, timeline: Timeline, *, custom: bool = False) -> None:
+    def suspend(self, timeline: Timeline) -> None:
         """Keeps a game to continue, until it is finished. It takes the place of its game's last such run."""
         game, recorded = timeline.blueprint.game.name, replay.record(timeline)
         if (old := self.suspended(game)) and not _is_same_game(old.replay, recorded):
@@ -176,7 +175,7 @@ class Saves:
             rules = json.dumps(old.replay.scenario.get("rules", {}), sort_keys=True)
             table = Table(game, old.mode, rules, ", ".join(sorted(mod.name for mod in old.replay.mods)))
             self._store(old.replay, table, (UNFINISHED,), (None, None, old.replay.ticks, False), {})
-        row = (game, timeline.blueprint.mode.name, time.time(), custom, recorded.dumps())
+        row = (game, timeline.blueprint.mode.name, time.time(), SCENARIO in timeline.marks, recorded.dumps())
         self._execute("REPLACE INTO suspended VALUES (?, ?, ?, ?, ?)", *row)
 
     def suspended(self, game: str | None = None) -> Suspended | None:
@@ -184,7 +183,9 @@ class Saves:
         query = "SELECT game, mode, custom, replay FROM suspended WHERE game = coalesce(?, game) ORDER BY saved DESC"
         for name, mode, custom, text in self._database.read(query, game):
             try:
-                return Suspended(name, mode, bool(custom), replay.parse(str(text)))
+                left = replay.parse(str(text))
+                marks = sorted({*left.marks, *[SCENARIO] * bool(custom)})  # A version 1 replay holds none.
+                return Suspended(name, mode, msgspec.structs.replace(left, marks=marks))
             except BadInput as error:
                 self._problems.add(error.within(FILE_NAME, f"the unfinished game of {name}"))
         return None
@@ -234,7 +235,8 @@ class Saves:
         name = re.sub(r"[^\w-]", "_", f"{table.game}-{table.mode}")[:100]
         file: str | None = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{run_id[:4]}.json"
         try:
-            write_atomically(self.replay_folder / str(file), recorded.dumps())
+            if self.path:
+                write_atomically(self.replay_folder / str(file), recorded.dumps())
         except OSError as error:
             self._problems.add(f"The replay cannot be saved: {reason(error)}")
             file = None
@@ -272,7 +274,7 @@ def _is_same_game(first: replay.Replay, second: replay.Replay) -> bool:
     return bool(_plain(first)["scenario"] == _plain(second)["scenario"])
 
 
-def _plain(value: msgspec.Struct) -> Any:
+def _plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 

@@ -2,16 +2,24 @@
 
 from game.api import ModApi
 from game.engine.registry import Registry
-from game.titles import basics, coffee, drop, modern, swap, versus
+from game.titles import basics, coffee, drop, drop_window, modern, swap, versus
 
 # The short names by which a mod's game or mode borrows a look.
-VIEWS = {name: name for name in ("tiles", "drop", "modern", "versus", "coffee", "swap")}
+VIEWS = {
+    "tiles": "game.ui.shell.tiles:TileView",
+    "drop": "game.ui.games.drop.view:DropView",
+    "modern": "game.ui.games.drop.modern.view:ModernView",
+    "versus": "game.ui.games.drop.versus.view:VersusView",
+    "coffee": "game.ui.games.coffee.view:CoffeeView",
+    "swap": "game.ui.games.swap.view:PalsView",
+}
 
 
-def built_in() -> Registry:
-    """A registry of the built-in games, with no mods."""
+def built_in(bot_command: str = "") -> Registry:
+    """A registry of the built-in games, with no mods. `bot_command` starts an outside bot."""
     registry = Registry(views=VIEWS)
     for title in (drop, modern, versus, coffee, swap):
         title.register(ModApi(registry))
+    drop_window.register(ModApi(registry), bot_command)
     registry.furnish = basics.furnish
     return registry

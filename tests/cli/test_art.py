@@ -1,7 +1,7 @@
 from PIL import Image
 
-from game.ui.swap.art.faces import Pose
-from game.ui.swap.art.pack import ArtPack
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.pack import ArtPack
 
 
 def test_an_exported_pack_is_sound_looks_the_same_and_is_never_overwritten(blockdrop, home):

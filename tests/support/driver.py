@@ -1,10 +1,10 @@
 """The whole program with no window: real screens, fed with input and time by a test."""
 
-from game.ui import fonts
-from game.ui.host import Host
-from game.ui.inputs import Input, Pointer
-from game.ui.launch import new_app
-from game.ui.options import Options
+from game.ui.kit import fonts
+from game.ui.shell.host import Host
+from game.session.inputs import Input, Pointer
+from game.ui.platform.launch import new_app
+from game.session.options import Options
 
 
 class ListeningHost(Host):

@@ -1,9 +1,10 @@
 import pytest
 
-from game.ui import fonts, theme
-from game.ui.blocks import paint_block
-from game.ui.canvas import Canvas
-from game.ui.geometry import Fit
+from game.ui.kit import fonts
+from game.ui.kit import theme
+from game.ui.kit.blocks import paint_block
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Fit
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from game.ui.choices import cycled
+from game.ui.kit.choices import cycled
 
 
 def test_stepping_goes_round_both_ends():

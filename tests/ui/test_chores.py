@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from game.ui.chores import Chore, work_for
+from game.session.chores import Chore, work_for
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ImageChops, ImageDraw
 
-from game.ui.canvas import Canvas
-from game.ui.damage import MOST_REGIONS, damaged
-from game.ui.viewer.raster import Raster
+from game.ui.kit.canvas import Canvas
+from game.ui.platform.damage import MOST_REGIONS, damaged
+from game.ui.kit.raster import Raster
 
 SIZE = (600, 400)
 SHAPES = [

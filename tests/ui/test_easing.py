@@ -1,4 +1,4 @@
-from game.ui.easing import between, ease_out, swell
+from game.ui.kit.easing import between, ease_out, swell
 
 
 def test_curves_rest_before_their_start_and_after_their_end():

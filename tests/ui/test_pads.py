@@ -9,7 +9,7 @@ try:
     from pyglet.input import base
     from pyglet.input.controller import _parse_mapping
 
-    from game.ui.pads import Pads
+    from game.ui.platform.pads import Pads
 except (ImportError, AttributeError) as error:
     pytest.skip(f"pyglet's input needs the system's window libraries: {error}", allow_module_level=True)
 

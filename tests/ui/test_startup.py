@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.ui.startup import advice_for
+from game.ui.platform.startup import advice_for
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

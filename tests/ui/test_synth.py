@@ -6,7 +6,7 @@ import pytest
 from game.api import BadInput, Voice
 from game.titles import built_in
 from game.ui import sound_bank
-from game.ui.synth import SAMPLE_RATE, synthesize
+from game.ui.platform.synth import SAMPLE_RATE, synthesize
 
 REGISTRY = built_in()
 

@@ -9,7 +9,7 @@ from array import array
 import pytest
 
 from game.rules.drop.pieces import TETROMINOES
-from game.ui import theme
+from game.ui.kit import theme
 from tests.support.display import count
 
 pytestmark = pytest.mark.window

@@ -2,10 +2,10 @@ import pytest
 from PIL import Image
 
 from game.storage.saves import Saves
-from game.ui.coffee import layout
-from game.ui.coffee.art.palette import CUPS
-from game.ui.coffee.progress import Best, Progress
-from game.ui.geometry import Fit
+from game.ui.games.coffee import layout
+from game.ui.games.coffee.art.palette import CUPS
+from game.ui.games.coffee.progress import Best, Progress
+from game.ui.kit.geometry import Fit
 from tests.support.display import count
 
 

@@ -9,7 +9,7 @@ from game.engine.timeline import Timeline
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.titles import built_in
-from game.ui import theme
+from game.ui.kit import theme
 from tests.support.display import count
 
 pytestmark = pytest.mark.window

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from game.rules.drop.pieces import TETROMINOES
-from game.ui import theme
-from game.ui.blocks import GARBAGE_COLOR
+from game.ui.kit import theme
+from game.ui.kit.blocks import GARBAGE_COLOR
 from tests.support.display import count
 
 pytestmark = pytest.mark.window

@@ -5,9 +5,9 @@ import json
 import pytest
 from PIL import Image
 
-from game.ui.swap.art.chrome import NIGHT
-from game.ui.swap.art.panels import HUES
-from game.ui.swap.board import CELL, WELL
+from game.ui.games.swap.art.chrome import NIGHT
+from game.ui.games.swap.art.panels import HUES
+from game.ui.games.swap.board import CELL, WELL
 from tests.support.display import count
 
 pytestmark = pytest.mark.window

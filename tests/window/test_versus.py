@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui import theme
+from game.ui.kit import theme
 from tests.support.display import count
 
 pytestmark = pytest.mark.window

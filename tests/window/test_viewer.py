@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.ui.viewer.raster import Raster
+from game.ui.kit.raster import Raster
 
 pytestmark = pytest.mark.window
 

@@ -11,7 +11,7 @@ from game.engine.commands import tap
 from game.engine.timeline import Timeline
 from game.solvers.drop.paths import key_path
 from game.solvers.drop.reading import board_of, rules_of
-from game.ui.viewer.screen import ViewerScreen
+from game.ui.shell.viewer.screen import ViewerScreen
 from tests.support.driver import Driver
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXXXXX.XX", "X.XXXXXXXX", "XXXXX.XXXX", "XX.XXXXXXX"]

@@ -1,9 +1,9 @@
 """Plays the café through the driver, as a person would."""
 
 from game.rules.coffee.campaign import campaign_puzzle
-from game.ui.coffee.cards import ServedCard
-from game.ui.coffee.progress import Progress
-from game.ui.inputs import Pointer
+from game.ui.games.coffee.cards import ServedCard
+from game.ui.games.coffee.progress import Progress
+from game.session.inputs import Pointer
 
 
 class Cafe:

@@ -1,12 +1,12 @@
 import pytest
 
 from game.rules.coffee.level import COLORS
-from game.ui.coffee.art import crates, scene
-from game.ui.coffee.art.palette import CUPS
-from game.ui.coffee.art.pen import Pen
-from game.ui.coffee.art.symbols import symbol
-from game.ui.coffee.cards import PauseCard
-from game.ui.coffee.home import CafeHome, LevelGrid
+from game.ui.games.coffee.art import crates, scene
+from game.ui.games.coffee.art.palette import CUPS
+from game.ui.games.coffee.art.pen import Pen
+from game.ui.games.coffee.art.symbols import symbol
+from game.ui.games.coffee.cards import PauseCard
+from game.ui.games.coffee.home import CafeHome, LevelGrid
 from tests.rules.coffee.drawn import keys
 
 

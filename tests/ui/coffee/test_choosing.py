@@ -5,8 +5,8 @@ import pytest
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.level import STEPS, Block
 from game.rules.coffee.moves import after
-from game.ui.coffee.arrows import arrows
-from game.ui.coffee.art import crates
+from game.ui.games.coffee.arrows import arrows
+from game.ui.games.coffee.art import crates
 from tests.rules.coffee.drawn import keys
 
 SHOP = keys(["A..#", "A.BB", "C..."], red="A E 1 2", blue="B N 1 2")

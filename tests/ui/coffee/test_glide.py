@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from game.engine.rng import Rng
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.moves import routes
-from game.ui.coffee.glide import Glide
+from game.ui.games.coffee.glide import Glide
 from tests.rules.coffee.drawn import drawn
 
 

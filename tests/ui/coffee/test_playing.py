@@ -8,10 +8,10 @@ from game.engine.registration import ModApi
 from game.engine.timeline import Timeline
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.level import STEPS, Move
-from game.ui.coffee.art import counter
-from game.ui.coffee.cards import PauseCard, ServedCard
-from game.ui.coffee.hand import Hand
-from game.ui.coffee.view import CoffeeView
+from game.ui.games.coffee.art import counter
+from game.ui.games.coffee.cards import PauseCard, ServedCard
+from game.ui.games.coffee.hand import Hand
+from game.ui.games.coffee.view import CoffeeView
 from tests.rules.coffee.drawn import keys
 
 SHOP = keys(["A..#",

@@ -8,11 +8,11 @@ import pytest
 from game.engine.errors import BadInput
 from game.rules.coffee.campaign import LEVELS_FILE, campaign_puzzle
 from game.solvers.coffee.recipes import daily
-from game.ui.coffee.brewing import Brewing
-from game.ui.coffee.cards import ServedCard
-from game.ui.coffee.front import FRONT
-from game.ui.coffee.home import CafeHome, LevelGrid
-from game.ui.coffee.progress import Best, Progress
+from game.ui.games.coffee.brewing import Brewing
+from game.ui.games.coffee.cards import ServedCard
+from game.ui.games.coffee.front import FRONT
+from game.ui.games.coffee.home import CafeHome, LevelGrid
+from game.ui.games.coffee.progress import Best, Progress
 from tests.rules.coffee.drawn import keys
 
 SAMPLES = Path(__file__).parents[2] / "samples"

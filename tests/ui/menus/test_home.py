@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.ui.front import front_of
-from game.ui.menus.home import DEMO_AFTER_SECONDS
-from game.ui.screen import Screen
+from game.ui.kit.view import front_of
+from game.ui.shell.home import DEMO_AFTER_SECONDS
+from game.ui.kit.page import Screen
 from tests.support.driver import Driver
 
 PAGES = ["RECORDS", "REPLAYS", "MODS", "SETTINGS"]

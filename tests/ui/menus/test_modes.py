@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.ui.menus.modes import ModesScreen
-from game.ui.menus.page import Cell
+from game.ui.shell.modes import ModesScreen
+from game.ui.kit.menu_page import Cell
 
 
 @pytest.fixture

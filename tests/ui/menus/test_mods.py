@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.menus.mods import ModsScreen
+from game.ui.shell.mods import ModsScreen
 from tests.support.driver import Driver
 
 WIDE = '"""Makes the well wider."""\ndef register(api): api.game("drop").set_rules(width=12)'

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ui.menus.home import HomeScreen
+from game.ui.shell.home import HomeScreen
 
 KEYS = [
     *["UP", "DOWN", "LEFT", "RIGHT", "ENTER"] * 3,

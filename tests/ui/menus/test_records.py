@@ -4,12 +4,12 @@ import shutil
 
 import pytest
 
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.menus.page import Cell
-from game.ui.menus.plot import draw_progress
-from game.ui.viewer.screen import ViewerScreen
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.menu_page import Cell
+from game.ui.shell.plot import draw_progress
+from game.ui.shell.viewer.screen import ViewerScreen
 
 
 def test_records_list_the_best_runs_in_order_and_play_them(driver, choose, finish):

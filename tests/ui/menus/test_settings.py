@@ -3,12 +3,12 @@
 import pytest
 
 from game.storage.settings import Settings
-from game.ui.front import front_of
-from game.ui.menus.binding_groups import binding_groups
-from game.ui.menus.page import Cell
-from game.ui.menus.rebinding import LISTEN_SECONDS, RebindingScreen
-from game.ui.menus.settings import WORDS
-from game.ui.screen import Screen
+from game.ui.kit.view import front_of
+from game.ui.shell.binding_groups import binding_groups
+from game.ui.kit.menu_page import Cell
+from game.ui.shell.rebinding import LISTEN_SECONDS, RebindingScreen
+from game.ui.shell.settings import WORDS
+from game.ui.kit.page import Screen
 
 
 @pytest.fixture

@@ -5,17 +5,18 @@ import pytest
 from game.api import ActivePiece
 from game.engine import replay
 from game.engine.timeline import Timeline
-from game.ui import sound_bank, theme
-from game.ui.canvas import Canvas
-from game.ui.coach.analyse import AnalysingViewer
-from game.ui.menus.records import RecordsScreen
-from game.ui.modern import hud
-from game.ui.modern.handling import HandlingScreen
-from game.ui.modern.view import sidebar
-from game.ui.screen import WIDTH
-from game.ui.sidebar import SPACING
-from game.ui.versus.result import ResultScreen
-from game.ui.viewer.screen import ViewerScreen
+from game.ui import sound_bank
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.games.drop.coach.analyse import AnalysingViewer
+from game.ui.shell.records import RecordsScreen
+from game.ui.games.drop.modern import hud
+from game.ui.games.drop.modern.handling import HandlingScreen
+from game.ui.games.drop.modern.view import sidebar
+from game.ui.kit.page import WIDTH
+from game.ui.kit.sidebar import SPACING
+from game.ui.games.drop.versus.result import ResultScreen
+from game.ui.shell.viewer.screen import ViewerScreen
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]
 

@@ -7,11 +7,11 @@ from game.engine import replay
 from game.engine.commands import tap
 from game.rules.drop.handling import Handling
 from game.rules.fumen import Page, Placed, decode, encode
-from game.ui.inputs import Input
-from game.ui.modern.custom import CustomScreen
-from game.ui.modern.figures import Details, pace
-from game.ui.modern.handling import HandlingScreen
-from game.ui.viewer.screen import ViewerScreen
+from game.session.inputs import Input
+from game.ui.games.drop.modern.custom import CustomScreen
+from game.ui.games.drop.modern.figures import Details, pace
+from game.ui.games.drop.modern.handling import HandlingScreen
+from game.ui.shell.viewer.screen import ViewerScreen
 
 # Five O pieces side by side, ten times over, clear twenty lines.
 O_COLUMNS = ["left"] * 4, ["left"] * 2, [], ["right"] * 2, ["right"] * 4

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.play.pacer import Pacer
+from game.session.pacer import Pacer
 
 
 @pytest.mark.parametrize("hertz", [20, 40, 60, 75, 144])

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from game.api import ActivePiece
-from game.ui.crash import report_crash
-from game.ui.inputs import Input
+from game.ui.shell.crash import report_crash
+from game.session.inputs import Input
 from tests.support.driver import Driver
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.swap.board import CELL, WELL
+from game.ui.games.swap.board import CELL, WELL
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from game.ui.swap.art import backdrops, panels, portraits
-from game.ui.swap.art.faces import Pose
-from game.ui.swap.art.pack import ArtPack
+from game.ui.games.swap.art import backdrops, panels, portraits
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.pack import ArtPack
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "swap"
 PINK, TEAL = (255, 0, 200, 255), (0, 200, 200, 255)

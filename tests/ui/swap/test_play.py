@@ -7,18 +7,18 @@ import pytest
 from game.api import Banner, Panel
 from game.components.swap.state import Rise
 from game.titles.swap import board_text
-from game.ui import fonts
-from game.ui.canvas import Canvas
-from game.ui.front import front_of
-from game.ui.geometry import Box
-from game.ui.inputs import Input
-from game.ui.swap import progress
-from game.ui.swap.play import Result
-from game.ui.swap.puzzle_play import DEAD_END, PuzzleScreen
-from game.ui.swap.puzzles import PuzzleSelect
-from game.ui.swap.studio import studio_of
-from game.ui.swap.title import Lobby
-from game.ui.swap.view import RAISE_BUTTON
+from game.ui.kit import fonts
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.view import front_of
+from game.ui.kit.geometry import Box
+from game.session.inputs import Input
+from game.ui.games.swap import progress
+from game.ui.games.swap.play import Result
+from game.ui.games.swap.puzzle_play import DEAD_END, PuzzleScreen
+from game.ui.games.swap.puzzles import PuzzleSelect
+from game.ui.games.swap.studio import studio_of
+from game.ui.games.swap.title import Lobby
+from game.ui.games.swap.view import RAISE_BUTTON
 
 
 def board(screen):

@@ -6,14 +6,14 @@ import pytest
 from game.api import BadInput, Panel
 from game.rules.swap.puzzles import shipped_puzzles, split_number
 from game.rules.swap.story import shipped_story
-from game.ui import theme
-from game.ui.swap.art import chrome
-from game.ui.swap.art.export import export_pack
-from game.ui.swap.art.faces import Pose
-from game.ui.swap.art.pack import ArtPack
-from game.ui.swap.play import Result
-from game.ui.swap.puzzles import PuzzleSelect
-from game.ui.swap.studio import paint_backdrop
+from game.ui.kit import theme
+from game.ui.games.swap.art import chrome
+from game.ui.games.swap.art.export import export_pack
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.pack import ArtPack
+from game.ui.games.swap.play import Result
+from game.ui.games.swap.puzzles import PuzzleSelect
+from game.ui.games.swap.studio import paint_backdrop
 
 
 def pictures(app):

@@ -2,13 +2,13 @@ import json
 
 from game.components.swap.state import ClearLine, Rise
 from game.rules.swap.story import shipped_story
-from game.ui.front import front_of
-from game.ui.swap import progress
-from game.ui.swap.art.faces import Pose
-from game.ui.swap.cutscene import Cutscene, begin_stage
-from game.ui.swap.ending import Ending
-from game.ui.swap.play import Result, StageScreen
-from game.ui.swap.stages import StageSelect
+from game.ui.kit.view import front_of
+from game.ui.games.swap import progress
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.cutscene import Cutscene, begin_stage
+from game.ui.games.swap.ending import Ending
+from game.ui.games.swap.play import Result, StageScreen
+from game.ui.games.swap.stages import StageSelect
 
 STORY = shipped_story()
 TOWER = ["XXXXXX"] * 12

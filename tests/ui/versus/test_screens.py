@@ -11,10 +11,10 @@ from game.components.versus import Rounds
 from game.engine import replay
 from game.solvers.drop.bot import levels
 from game.ui import sound_bank
-from game.ui.versus import art, history
-from game.ui.versus.cast import BOTS
-from game.ui.versus.lobby import Lobby
-from game.ui.versus.result import ResultScreen
+from game.ui.games.drop.versus import art, history
+from game.ui.games.drop.versus.cast import BOTS
+from game.ui.games.drop.versus.lobby import Lobby
+from game.ui.games.drop.versus.result import ResultScreen
 from tests.support.driver import Driver
 
 VERSUS = {"game": "drop", "mode": "versus", "seed": 1}

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from game.engine.timeline import Timeline
-from game.ui.viewer.gif import LAST_FRAME_MS, Film, GifWriter
+from game.ui.shell.viewer.gif import LAST_FRAME_MS, Film, GifWriter
 
 
 def frames_of(data):

@@ -10,9 +10,9 @@ from game.engine import replay
 from game.engine.random_play import random_input
 from game.engine.timeline import Timeline
 from game.titles import built_in
-from game.ui.front import front_of
-from game.ui.viewer import bars
-from game.ui.viewer.screen import BARS_HIDE_AFTER_SECONDS, ViewerScreen
+from game.ui.kit.view import front_of
+from game.ui.shell.viewer import bars
+from game.ui.shell.viewer.screen import BARS_HIDE_AFTER_SECONDS, ViewerScreen
 from game.ui.viewer.tool import Tool
 from tests.support.driver import Driver
 

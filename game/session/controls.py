@@ -1,0 +1,86 @@
+"""What each key and button means in one game, and to which seat."""
+
+from collections.abc import Collection, Iterable
+
+from game.engine.commands import Action, Command
+from game.engine.errors import BadInput, unknown
+from game.engine.registry import Blueprint
+from game.session.inputs import Input, label
+from game.storage.settings import Settings
+
+ARCADE = "arcade"
+"""The name under which settings keep the bindings of the shortcuts below, which every game has."""
+ARCADE_SHORTCUTS = (
+    Action("pause", "Pause", keys=("P",)),
+    Action("restart", "Restart", keys=("R",)),
+    Action("undo", "Undo", keys=("BACKSPACE",), buttons=("back",)),
+    Action("redo", "Redo"),
+)
+Bound = tuple[str, Action]
+"""An action, after the table in which the settings keep its keys."""
+
+
+class Controls:
+    """One person has every device. Two share the keyboard by halves, unless just one controller is plugged in."""
+
+    def __init__(
+        self, blueprint: Blueprint, settings: Settings, people: list[int], pads: Collection[int]
+    ) -> None:
+        self._settings, self._people, self._pads = settings, people, pads
+        game, mode = blueprint.game, blueprint.mode
+        self._actions: list[Bound] = [(game.name, action) for action in blueprint.actions.values()]
+        self._shortcuts: list[Bound] = [(part.name, part.target) for part in game.parts_of("shortcut", mode)]
+        self._shortcuts += [(ARCADE, action) for action in ARCADE_SHORTCUTS]
+        self._split = next(reversed(game.parts_of("split", mode)), None)
+
+    @property
+    def is_split(self) -> bool:
+        """Whether two people each have half of the keyboard."""
+        return self._split is not None and len(self._people) > 1 and len(self._pads) != 1
+
+    def pad_of(self, seat: int) -> int | None:
+        """The controller of one of several people. A lone one is the second's, which leaves the first the keyboard."""
+        seats = self._people[len(self._pads) < len(self._people) :]
+        return dict(zip(seats, sorted(self._pads), strict=False)).get(seat)
+
+    def commands(self, event: Input) -> list[Command]:
+        """What a key or button presses or releases in the game."""
+        if self._split and self.is_split and event.pad is None:
+            return [
+                Command(name, event.pressed, (), seat)
+                for seat, half in zip(self._people, self._split.target, strict=False)
+                for name, action in half.items()
+                if event.name in self._settings.keys(self._split.name, action)
+            ]
+        seats = self._people[:1]
+        if len(self._people) > 1 and event.pad is not None:
+            seats = [seat for seat in self._people if self.pad_of(seat) == event.pad]
+        return [
+            Command(name, event.pressed, (), seat)
+            for seat in seats
+            for name in self._named(self._actions, event)
+        ]
+
+    def shortcuts(self, event: Input) -> list[str]:
+        """The shortcuts that a key or button is bound to: the game's, then the arcade's."""
+        return self._named(self._shortcuts, event)
+
+    def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
+        """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""
+        known = {action.name: (table, action) for table, action in (*self._shortcuts, *self._actions)}
+        if self._split and self.is_split and not pad and seat in self._people[:2]:
+            half = self._split.target[self._people.index(seat)]
+            known |= {each: (self._split.name, action) for each, action in half.items()}
+        if name not in known:
+            raise BadInput(unknown("action", name, known))
+        return next(map(label, self._settings.bound("buttons" if pad else "keys", *known[name])), "-")
+
+    def mod_legend(self, *, pad: bool = False) -> list[tuple[str, str]]:
+        """The keys that mods have added, with what they do."""
+        added = (action for _, action in (*self._actions, *self._shortcuts) if action.owner)
+        keys = ((self.key_for(action.name, pad=pad), action.label.upper()) for action in added)
+        return [pair for pair in keys if pair[0] != "-"]
+
+    def _named(self, among: Iterable[Bound], event: Input) -> list[str]:
+        bound = self._settings.keys if event.pad is None else self._settings.buttons
+        return [action.name for table, action in among if event.name in bound(table, action)]

@@ -1,0 +1,114 @@
+"""The mods of a running window: which are found, which are on, and loading them again."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.engine import mods
+from game.engine.errors import BadInput, quote
+from game.engine.faults import LoadedMod, ModFault, blame
+from game.engine.mods import ModSource
+from game.engine.registry import Registry
+from game.engine.replay import Replay
+from game.session.options import Options
+from game.storage.settings import Settings
+from game.titles import built_in
+
+WATCH_SECONDS = 0.2
+
+
+def fault_of(
+    error: Exception, loaded: Iterable[LoadedMod], suspects: Iterable[LoadedMod] = ()
+) -> ModFault | None:
+    """The fault of a mod whose code raised an exception, or failing that of one of the `suspects`."""
+    if isinstance(error, ModFault):
+        return error
+    traced = blame(error, loaded)
+    return traced if traced and traced.place else blame(error, suspects)
+
+
+class ModManager:
+    """Builds the registry. Installed mods load first, then the user's folder, then those named by `--mod`."""
+
+    def __init__(self, options: Options, settings: Settings, base: Registry | None = None) -> None:
+        self.options, self.settings = options, settings
+        self._named = [mods.named(text) for text in options.mods]
+        self.base = base or built_in()
+        self._installed = [] if options.no_mods else mods.installed()
+        self.dropped: set[str] = set()
+        """Mods that the player has gone on without. They stay off until their files change."""
+        self._since_watch = 0.0
+        self.reload()
+
+    def found(self) -> list[ModSource]:
+        """Every mod that could be on, in load order."""
+        in_folder = [] if self.options.no_mods else mods.in_folder(mods.mods_folder(), "mods folder")
+        return mods.distinct([*self._installed, *in_folder, *self._named])
+
+    def is_on(self, source: ModSource) -> bool:
+        """Whether a mod should be loaded. Naming one on the command line overrides the settings."""
+        switched_on = source in self._named or source.name not in self.settings.disabled_mods
+        return switched_on and source.name not in self.dropped
+
+    def reload(self) -> Registry:
+        """Loads every mod that is on. One that fails is left out and listed in `faults`."""
+        self._stamps = self._stamp()
+        self.registry, self.faults = mods.load(self.base, self._wanted())
+        self.settings.declare(self.registry)
+        return self.registry
+
+    def drop(self, name: str) -> None:
+        """Goes on without a mod."""
+        self.dropped.add(name)
+        self.reload()
+
+    @contextmanager
+    def blaming(self) -> Iterator[None]:
+        """Turns an exception from a mod's code into a `ModFault`."""
+        try:
+            yield
+        except Exception as error:
+            raise fault_of(error, self.registry.mods) or error from error.__cause__
+
+    def reload_edited(self) -> ModFault | None:
+        """Loads edited files. If a mod that is running now fails, returns its fault and keeps the old code."""
+        self.dropped.clear()
+        before = self.registry
+        running = {mod.name for mod in before.mods}
+        self.reload()
+        broken = next((fault for fault in self.faults if fault.mod in running), None)
+        if broken:
+            self.registry = before
+            self.settings.declare(before)
+        return broken
+
+    def were_edited(self, seconds: float = WATCH_SECONDS) -> bool:
+        """Whether any watched files differ from when they were loaded. It looks a few times a second."""
+        self._since_watch += seconds
+        if self._since_watch < WATCH_SECONDS:
+            return False
+        self._since_watch = 0
+        return self._stamp() != self._stamps
+
+    def registry_for(self, replay: Replay) -> Registry:
+        """The running mods, without those that a replay was not recorded with. It never switches one on."""
+        wanted, running = {mod.name for mod in replay.mods}, {mod.name for mod in self.registry.mods}
+        if missing := sorted(wanted - running):
+            names = ", ".join(map(quote, missing))
+            raise BadInput(f"needs the mod {names}; switch it on under Mods, or name its file with --mod")
+        with suppress(BadInput):
+            if {mod.name for mod in self.registry.blueprint(replay.scenario).mods} <= wanted:
+                return self.registry
+        return mods.load(self.base, [source for source in self.found() if source.name in wanted])[0]
+
+    def _wanted(self) -> list[ModSource]:
+        return [source for source in self.found() if self.is_on(source)]
+
+    def _stamp(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
+        for source in self.found() if self.options.watch else ():
+            with suppress(OSError):  # An editor may be between removing the file and renaming its draft.
+                for file in source.files():
+                    status = file.stat()
+                    stamps[file] = (status.st_mtime_ns, status.st_size)
+        return stamps

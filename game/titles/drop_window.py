@@ -1,0 +1,58 @@
+"""Block Drop in the window. Views and pages are named, not imported, so that headless commands never load them."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from game.api import BadInput, ModApi, World
+from game.rules.drop.player_handling import PlayerHandling, plain_value
+
+UI = "game.ui.games.drop"
+SHARED_KEYBOARD = {
+    "left": ("A", "LEFT"),
+    "right": ("D", "RIGHT"),
+    "soft": ("S", "DOWN"),
+    "hard": ("W", "UP"),
+    "ccw": ("F", "COMMA"),
+    "cw": ("G", "PERIOD"),
+    "flip": ("H", "SLASH"),
+    "hold": ("Q", "M"),
+}
+
+
+def register(api: ModApi, bot_command: str = "") -> None:
+    """Adds the card, pages, keys and tools. `bot_command` starts the outside bot that sits as `guest`."""
+    drop = api.game("drop")
+    drop.card(f"{UI}.card:draw_card", preview=f"{UI}.card:draw_sample")
+    drop.tool(f"{UI}.modern.export:FumenTool")
+    drop.tool(f"{UI}.coach.analyse:AnalyseTool")
+
+    drop.personal("handling", PlayerHandling, tidy=plain_value, modes="modern")
+    drop.page(f"{UI}.modern.handling:HandlingScreen", title="Handling", place="settings")
+    drop.page(f"{UI}.modern.custom:lobby", place="lobby", modes="custom")
+    drop.label("goal_lines", "Lines", {0: "endless"})
+    drop.label("goal_garbage", "Rows")
+    drop.label("half_turns", "180 turns")
+    drop.label("rotation", "Rotation", {"srs": "SRS", "srs+": "SRS+"})
+
+    drop.layer(f"{UI}.modern.practice:Practice", modes="practice")
+    shortcut = partial(drop.shortcut, group="Practice", modes="practice")
+    shortcut("coach", keys="G", buttons="leftstick")
+    shortcut("queue", label="Set the queue", keys="Q")
+    shortcut("previous_page", keys="PAGEUP", buttons="lefttrigger")
+    shortcut("next_page", keys="PAGEDOWN", buttons="righttrigger")
+
+    drop.page(f"{UI}.versus.lobby:Lobby", place="lobby", modes="versus")
+    drop.split_keyboard("versus", SHARED_KEYBOARD, modes="versus")
+    drop.bot("guest", partial(_guest, bot_command), blurb="The outside bot that was named with --bot.")
+    rivals = [{"bot": "strong"}, {"bot": "hard"}]
+    drop._lend("demo", ({"game": "drop", "mode": "versus", "seats": rivals, "rules": {"first_to": 2}}, 300))
+    drop._lend("demo", ({"game": "drop", "mode": "classic", "seats": rivals[1:]}, 45))
+
+
+def _guest(command: str, world: World) -> Iterator[Any]:
+    from game.solvers.drop.seated import outside_bot  # Most commands never need it.
+
+    if not command:
+        raise BadInput("This match was against an outside bot, and none was named with --bot")
+    return outside_bot(command, world)

@@ -1,0 +1,89 @@
+"""Where things are in the portrait column, whatever the size of the window and of the level."""
+
+import math
+from dataclasses import dataclass
+
+from game.rules.coffee.level import Opening, Shape, size_of
+from game.ui.games.coffee.art.counter import BELT_WIDTH, FRAME, RIM, SHADOW
+from game.ui.games.coffee.art.crates import MARGIN
+from game.ui.kit.easing import Point
+from game.ui.kit.geometry import Box
+
+SIZE = WIDTH, HEIGHT = 540, 730
+CENTER = WIDTH / 2
+LARGEST_CELL = 84
+
+SHELF = Box(8, 8, 524, 78)
+RESTART = Box(19, 16, 60, 58)
+PAUSE = Box(461, 16, 60, 58)
+LEVEL = Box(91, 21, 173, 48)
+SCORE = Box(276, 21, 173, 48)
+BEAN = Box(SCORE.x + 11, SCORE.y + 7, 34, 34)
+TABLE = Box(5, 94, 530, 530)
+BOMB = Box(14, 638, 86, 84)
+SAW = Box(440, 638, 86, 84)
+NOTICE = Box(116, 646, 308, 68)
+SKIP = Box(CENTER - 46, 684, 92, 40)
+
+
+@dataclass(frozen=True)
+class Well:
+    """The floor on screen: its top left corner and the side of a cell, in units."""
+
+    x: float
+    y: float
+    cell: float
+    columns: int
+    rows: int
+
+    @classmethod
+    def fitted(cls, columns: int, rows: int, scale: float) -> "Well":
+        """The largest that fits on the table. Cells are whole pixels, so that every one looks the same."""
+        units = min(TABLE.w / (max(columns, rows) + 2 * FRAME), LARGEST_CELL)
+        cell = max(math.floor(units * scale), 1) / scale
+        x, y = TABLE.cx - columns * cell / 2, TABLE.cy - rows * cell / 2
+        return cls(round(x * scale) / scale, round(y * scale) / scale, cell, columns, rows)
+
+    def point(self, at: Point) -> Point:
+        """From cells to units."""
+        return self.x + at[0] * self.cell, self.y + at[1] * self.cell
+
+    def cells(self, x: float, y: float) -> Point:
+        """From units to cells."""
+        return (x - self.x) / self.cell, (y - self.y) / self.cell
+
+    def box(self, column: float, row: float, wide: float = 1, tall: float = 1) -> Box:
+        """An area given in cells."""
+        return Box(*self.point((column, row)), wide * self.cell, tall * self.cell)
+
+    def square(self, center: Point, side: float) -> Box:
+        """A square around a point, both in cells."""
+        return Box.around(*self.point(center), side * self.cell, side * self.cell)
+
+    def counter(self) -> Box:
+        """The area of the counter's picture."""
+        return self.box(0, 0, self.columns, self.rows).inset(-(FRAME + SHADOW) * self.cell)
+
+    def crate(self, shape: Shape, at: Point) -> Box:
+        """The area of a crate's picture."""
+        return self.box(*at, *size_of(shape)).inset(-MARGIN * self.cell)
+
+    def gate(self, gate: Opening) -> Box:
+        """The area of a gate in the rim."""
+        return self._strip(gate, 0, RIM)
+
+    def lane(self, gate: Opening) -> Box:
+        """The area of the belt behind a gate."""
+        return self._strip(gate, RIM, BELT_WIDTH)
+
+    def on_belt(self, gate: Opening, along: float) -> Point:
+        """The middle of a gate's lane, `along` cells down it. The belt runs clockwise."""
+        x, y = self.cells(self.lane(gate).cx, self.lane(gate).cy)
+        place = gate.start + (along if gate.side in "NE" else gate.length - along)
+        return (place, y) if gate.side in "NS" else (x, place)
+
+    def _strip(self, gate: Opening, out: float, thickness: float) -> Box:
+        edge = {"S": self.rows + out, "E": self.columns + out}.get(gate.side, -out - thickness)
+        if gate.side in "NS":
+            return self.box(gate.start, edge, gate.length, thickness)
+        return self.box(edge, gate.start, thickness, gate.length)

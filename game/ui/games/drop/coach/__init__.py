@@ -1,0 +1,1 @@
+"""The coach on screen: advice in practice, and analysis in the replay viewer."""

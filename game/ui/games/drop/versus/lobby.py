@@ -1,0 +1,167 @@
+"""Choosing a rival and the length of the match."""
+
+from functools import partial
+from typing import Any
+
+from game.api import TICKS_PER_SECOND
+from game.solvers.drop.bot import find_level, levels
+from game.ui.games.drop.versus import history
+from game.ui.games.drop.versus.art import paint_backdrop, paint_portrait
+from game.ui.games.drop.versus.cast import LOOKS, Character, character_of
+from game.ui.games.drop.versus.keycaps import draw_keys
+from game.view import NARROW, WIDTH, Box, Canvas, Input, Page, Player, Shell, counted, cycled, theme
+
+LENGTHS = (1, 2, 3, 5, 7, 10)
+LEFT, INNER_WIDTH, GAP = 32, WIDTH - 64, 10
+CARDS_TOP, CARD_HEIGHT = 88, 184
+DETAILS = Box(LEFT, 284, INNER_WIDTH, 252)
+BAR_STEPS, MOST_CARDS = 10, 7
+GUEST = "guest"
+YOU, FRIEND = Player("You"), Player("Player 2", blurb="Two people, on one keyboard or on controllers.")
+
+
+class Lobby(Page):
+    """A card for each rival. Enter starts the match; with the pointer, one click selects and a second starts."""
+
+    name = "rivals"
+
+    def __init__(self, shell: Shell, request: dict[str, Any]) -> None:
+        super().__init__(shell)
+        self.request = request
+        self.bots = [each for each in shell.bots(request) if each.bot != GUEST or shell.bot_command]
+        self.rivals = [*self.bots, FRIEND]
+        self.history = history.read(shell)
+        self.first_to = self.history.first_to if self.history.first_to in LENGTHS else LENGTHS[1]
+        self.stand_in = YOU
+        self._clicked: Player | None = None
+        wanted = GUEST.upper() if shell.bot_command else self.history.rival
+        self.focus = self.shown = next((each for each in self.rivals if _key(each) == wanted), self.rivals[0])
+        self._first_card = 0
+        self._pair = shell.try_out({"game": request["game"], "mode": request["mode"]})
+
+    def on_show(self) -> None:
+        self.history, self._clicked = history.read(self.shell), None
+
+    def draw(self, canvas: Canvas) -> None:
+        if isinstance(self.focus, Player) and not self.by_pointer:
+            self.shown = self.focus
+        canvas.backdrop(paint_backdrop, theme.ACCENT, theme.DANGER)
+        self.heading("CHOOSE A RIVAL")
+        # With more rivals than fit, the row slides to keep a neighbour on each side of the chosen one.
+        count, at = min(len(self.rivals), MOST_CARDS), self.rivals.index(self.shown)
+        self._first_card = max(
+            min(max(self._first_card, at + 2 - count), at - 1, len(self.rivals) - count), 0
+        )
+        width = (INNER_WIDTH + GAP) // count - GAP
+        left = (WIDTH + GAP - count * (width + GAP)) // 2
+        for at, rival in enumerate(self.rivals[self._first_card :][:count]):
+            self._draw_card(canvas, Box(left + at * (width + GAP), CARDS_TOP, width, CARD_HEIGHT), rival)
+        self._draw_details(canvas)
+        row = Box(WIDTH / 2 - 260, DETAILS.bottom + 12, 520, 40)
+        self.stepper("length", row, "ROUNDS TO WIN", self.first_to, self._change_length)
+        seat = self.stand_in.name.upper() + " BOT" * bool(self.stand_in.bot)
+        self.stepper("seat", row.moved(dy=46), "YOUR SIDE IS PLAYED BY", seat, self._change_seat)
+        self.hints(("← →", "RIVAL"), ("↑ ↓", "OPTIONS"), ("ENTER", "FIGHT"), ("ESC", "BACK"))
+
+    def on_input(self, event: Input) -> None:
+        was_on_a_card = isinstance(self.focus, Player)
+        if was_on_a_card and self.by_pointer:
+            self.focus = self.shown
+        self._clicked = None
+        super().on_input(event)
+        if not was_on_a_card and isinstance(self.focus, Player):
+            self.focus = self.shown  # Come back to the chosen rival, not to whichever card is nearest.
+
+    def _pick(self, rival: Player) -> None:
+        if self.by_pointer and rival is not self._clicked:
+            self.shown = self._clicked = rival
+            return
+        history.remember_choice(self.shell, _key(rival), self.first_to)
+        players = (Player("Player 1") if rival is FRIEND and self.stand_in is YOU else self.stand_in, rival)
+        seats = [{"bot": each.bot} if each.bot else {"name": each.name} for each in players]
+        rules = {**self.request.get("rules", {}), "first_to": self.first_to}
+        name = " vs ".join(each.name.upper() for each in players)
+        self.shell.play({**self.request, "name": name, "seats": seats, "rules": rules})
+
+    def _change_length(self, step: int) -> None:
+        self.first_to = cycled(LENGTHS, self.first_to, step)
+
+    def _change_seat(self, step: int) -> None:
+        self.stand_in = cycled([YOU, *self.bots], self.stand_in, step)
+
+    def _draw_card(self, canvas: Canvas, box: Box, player: Player) -> None:
+        look, rival = self.spot(player, box, partial(self._pick, player)), character_of(player, 1)
+        is_shown = player is self.shown
+        self.pen.plate(box, look, rival.color)
+        if is_shown and not look.focused:
+            canvas.panel(box, None, theme.mix(rival.color, theme.BORDER, 0.5))
+        portrait = Box.around(box.cx, box.y + 66, 96, 96)
+        mood = "glad" if look.focused else "calm"
+        canvas.art(paint_portrait, portrait, rival.head, rival.color, mood, alpha=1 if is_shown else 0.7)
+        name = "FRIEND" if player is FRIEND else rival.name
+        color = rival.color if is_shown else theme.TEXT
+        self.pen.label(name, Box(box.x + 4, box.y + 128, box.w - 8, 16), color)
+        won, lost = self.history.won.get(_key(player), 0), self.history.lost.get(_key(player), 0)
+        note = f"{'★ ' * bool(won)}{won} - {lost}" if won or lost else "NOT PLAYED"
+        note, color = "2 PLAYERS" if player is FRIEND else note, theme.GOLD if won else theme.LABEL
+        if player is self._clicked:
+            note, color = "CLICK TO FIGHT", theme.TEXT
+        canvas.text(note, box.cx, box.y + 164, color, font=NARROW, align="center", width=box.w - 8)
+
+    def _draw_details(self, canvas: Canvas) -> None:
+        player, rival, inside = self.shown, character_of(self.shown, 1), DETAILS.inset(32, 24)
+        canvas.panel(DETAILS)
+        canvas.text("A FRIEND" if player is FRIEND else rival.name, inside.x, inside.y + 12, rival.color, 24)
+        self.pen.text(
+            player.blurb, inside.right, inside.y + 12, align="right", narrow=True, width=inside.w - 240
+        )
+        canvas.rect((inside.x, inside.y + 40, inside.w, 2), theme.BORDER)
+        body = Box(inside.x, inside.y + 56, inside.w, inside.h - 56)
+        if player is FRIEND:
+            for seat in range(2):
+                who = character_of(Player(f"Player {seat + 1}"), seat)
+                self._draw_controls(
+                    canvas, Box(body.x + seat * (body.w / 2 + 24), body.y, body.w / 2 - 24, 0), who, seat
+                )
+            return
+        if level := player.bot in LOOKS and find_level(player.bot):
+            speed, strongest = TICKS_PER_SECOND / level.pace, levels()[-1]
+            bars = (
+                ("SPEED", strongest.pace / level.pace, f"{speed:.1f} pieces a second"),
+                ("FORESIGHT", level.depth / strongest.depth, counted(level.depth, "piece")),
+                ("CARE", 1 - level.slips / 25, f"{level.slips} slips in 100" if level.slips else "no slips"),
+            )
+            for line, (name, share, words) in enumerate(bars):
+                _draw_bar(canvas, body.moved(dy=32 * line), name, share, words, rival.color)
+        elif player.bot == GUEST:
+            canvas.text("COMMAND", body.x, body.y + 16, theme.LABEL)
+            canvas.paragraph(self.shell.bot_command, (body.x + 180, body.y + 5, body.w - 180, 88))
+        rule = "Quads, T-spins and combos send garbage, and cancel any that is waiting for you."
+        canvas.text(rule, body.cx, body.bottom - 16, theme.LABEL, font=NARROW, align="center")
+
+    def _draw_controls(self, canvas: Canvas, box: Box, who: Character, seat: int) -> None:
+        pads, pad = self.shell.pads, self._pair.controls.pad_of(seat)
+        canvas.text(who.name, box.x, box.y + 12, who.color)
+        device = "KEYBOARD" if pad is None else f"CONTROLLER {pad + 1}"
+        canvas.text(device, box.right, box.y + 12, theme.LABEL, font=NARROW, align="right")
+        if pad is not None or not self._pair.controls.is_split:
+            usual = "Your usual keys." if pad is None else f"{pads[pad]}, with the usual buttons."
+            canvas.paragraph(usual, (box.x, box.y + 36, box.w, 96))
+            return
+        draw_keys(canvas, self._pair, seat, box.moved(dy=46))
+
+
+def _key(rival: Player) -> str:
+    """What the history calls a rival."""
+    return (rival.bot or rival.name).upper()
+
+
+def _draw_bar(canvas: Canvas, box: Box, name: str, share: float, words: str, color: str) -> None:
+    y = box.y + 16
+    canvas.text(name, box.x, y, theme.LABEL)
+    for step in range(BAR_STEPS):
+        is_lit = step < round(share * BAR_STEPS)
+        canvas.panel(
+            (box.x + 180 + 44 * step, y - 8, 40, 16), color if is_lit else theme.RAISED, None, radius=3
+        )
+    canvas.text(words, box.right, y, font=NARROW, align="right")

@@ -1,0 +1,170 @@
+"""One seat on screen: its well, hold and queue, garbage meter, portrait and figures."""
+
+from game.api import TICKS_PER_SECOND, Panel, World
+from game.components.drop.modern import Callout, Hold
+from game.components.drop.state import Progress, Queue
+from game.components.drop.well import Well
+from game.components.versus import Attacked, Firepower, GarbageRose, Incoming, Rounds
+from game.ui.games.drop.modern.hud import CALLOUT_COLORS
+from game.ui.games.drop.modern.well import ModernWell
+from game.ui.games.drop.versus.art import paint_portrait
+from game.ui.games.drop.versus.cast import Character
+from game.view import NARROW, Align, Box, Canvas, Settings, Sidebar, Skin, draw_banners, fonts, theme
+
+SIDE_WIDTH = 452
+TOP, TALLEST, WIDEST = 114, 520, 260
+COLUMN, METER, GAP = 80, 12, 6
+PREVIEW_CELL, PREVIEW_STEP, MOST_PREVIEWS = 16, 52, 5
+CALLOUT_TICKS, GLAD_TICKS = 100, 50
+# A stack is in danger once it and its waiting garbage leave this few rows.
+DANGER_ROWS = 5
+MOST_PIPS, NAME_WIDTH, PORTRAIT_INSET = 5, 192, 48
+MOD_PANELS_TOP = 230
+STAMPS = {"won": ("WIN", theme.GOLD), "lost": ("K.O.", theme.DANGER), "drawn": ("DRAW", theme.TEXT)}
+
+
+def figures(world: World) -> tuple[float, float]:
+    """Pieces a second and attack a minute, over the time that rounds have been on."""
+    seconds = max(world.one(Rounds).played / TICKS_PER_SECOND, 1)
+    return world.one(Progress).pieces / seconds, 60 * world.one(Firepower).made / seconds
+
+
+class Side:
+    """Draws one world in a column that starts at `x`. Its well is at most `room` tall."""
+
+    def __init__(
+        self, settings: Settings, world: World, character: Character, x: float, seat: int, room: int
+    ) -> None:
+        self.world, self.character = world, character
+        self._x, self._seat = x, seat
+        self._bottom = TOP + room
+        rules = world.rules
+        cell = max(min(room // rules.height, WIDEST // rules.width, 26), 1)
+        left = x + (SIDE_WIDTH + METER + GAP - rules.width * cell) // 2
+        self.well = ModernWell(settings, world, left, TOP, cell, headroom=1)
+        box = self.well.box
+        self.meter = Box(box.x - METER - GAP, box.y, METER, box.h)
+        self._left = Box(self.meter.x - GAP - COLUMN + 2, TOP - 2, COLUMN - 2, box.h + 4)
+        self._right = Box(box.right + GAP + 2, TOP - 2, COLUMN - 2, box.h + 4)
+        self._glad_until = 0
+
+    def on_tick(self) -> None:
+        """Starts the effects of the tick that has just been played."""
+        self.well.on_tick()
+        rules = self.world.rules
+        for event in self.world.emitted:
+            if isinstance(event, Attacked):
+                self._glad_until = self.world.ticks + GLAD_TICKS
+            elif isinstance(event, GarbageRose):
+                self.well.effects.flash(
+                    self.well.rows_area(rules.height - event.rows, event.rows), theme.DANGER
+                )
+
+    def reset(self) -> None:
+        """Drops every effect."""
+        self.well.effects.clear()
+        self._glad_until = 0
+
+    def draw_frame(self, canvas: Canvas) -> None:
+        """Draws what hardly ever changes."""
+        rules = self.world.rules
+        self.well.draw_frame(canvas)
+        canvas.panel(self.meter.inset(0, -2), theme.BOARD, theme.BOARD_BORDER, radius=4)
+        previews = min(rules.previews, MOST_PREVIEWS)
+        for title, column, count in (("HOLD", self._left, int(rules.hold)), ("NEXT", self._right, previews)):
+            if count:
+                canvas.panel(column._replace(h=36 + count * PREVIEW_STEP))
+                canvas.text(title, column.cx, column.y + 18, theme.LABEL, font=NARROW, align="center")
+        self._draw_heading(canvas)
+
+    def draw_panels(self, pen: Skin, panels: list[Panel]) -> None:
+        """Draws what changes with each piece."""
+        world, canvas = self.world, pen.canvas
+        hold = world.first(Hold)
+        if hold and hold.kind:
+            self._draw_preview(canvas, self._left, 0, hold.kind, 0.35 if hold.used else 1)
+        for slot, kind in enumerate(world.one(Queue).upcoming[: min(world.rules.previews, MOST_PREVIEWS)]):
+            self._draw_preview(canvas, self._right, slot, kind)
+        speed, fire = figures(world)
+        shown = (("PPS", f"{speed:.1f}"), ("APM", f"{fire:.0f}"), ("SENT", world.one(Firepower).sent))
+        for line, (name, value) in enumerate(shown):
+            y = self._bottom - 136 + line * 52
+            canvas.text(name, self._right.cx, y, theme.LABEL, font=NARROW, align="center")
+            pen.label(value, Box(self._right.x, y + 14, self._right.w, 16))
+        left = self._left
+        Sidebar(
+            pen, Box(left.x, left.y + MOD_PANELS_TOP, left.w, self._bottom - 32 - left.y - MOD_PANELS_TOP)
+        ).panels(panels)
+        self._draw_callout(canvas)
+
+    def draw_play(self, pen: Skin) -> None:
+        """Draws the meter, the contents of the well, and any verdict over them."""
+        canvas = pen.canvas
+        box, rounds = self.well.box, self.world.one(Rounds)
+        if self._is_in_danger() and not rounds.rest:
+            canvas.panel(box.inset(-2), None, theme.DANGER, radius=6)
+        self._draw_meter(canvas)
+        self.well.draw_contents(canvas)
+        draw_banners(pen, self.world, box)
+        if rounds.verdict:
+            text, color = STAMPS[rounds.verdict]
+            canvas.rect(box, theme.SHADE, 0.45 if rounds.verdict == "won" else 0.8)
+            canvas.text(text, box.cx + 3, box.y + box.h // 6, color, 48, align="center", outline=theme.PAGE)
+
+    def mood(self) -> str:
+        """The face that the portrait wears."""
+        verdict = self.world.one(Rounds).verdict
+        if verdict:
+            return "glad" if verdict == "won" else "out"
+        return (
+            "glad" if self.world.ticks < self._glad_until else "worried" if self._is_in_danger() else "calm"
+        )
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        """The portraits face each other across the middle, each with its name and its rounds behind it."""
+        who, wins, needed = self.character, self.world.one(Rounds).wins, self.world.rules.first_to
+        inward: Align = "left" if self._seat else "right"
+        way = 1 if self._seat else -1
+        middle = self._x + (PORTRAIT_INSET if self._seat else SIDE_WIDTH - PORTRAIT_INSET)
+        canvas.art(paint_portrait, Box.around(middle, 72, 64, 64), who.head, who.color, self.mood())
+        font = fonts.PIXEL if fonts.measure(who.name) <= NAME_WIDTH else NARROW
+        x = middle + way * 52
+        canvas.text(who.name, x, 58, who.color, font=font, align=inward, width=NAME_WIDTH)
+        x += way * (min(fonts.measure(who.name, font=font), NAME_WIDTH) + 16)
+        if needed > MOST_PIPS:
+            canvas.text(f"{wins}/{needed}", x, 58, theme.GOLD, align=inward)
+        for pip in range(needed if needed <= MOST_PIPS else 0):
+            canvas.text("★", x + way * 20 * pip, 58, theme.GOLD if pip < wins else theme.DIM, align=inward)
+
+    def _draw_preview(self, canvas: Canvas, column: Box, slot: int, kind: str, alpha: float = 1.0) -> None:
+        box = Box(column.x + 6, column.y + 32 + slot * PREVIEW_STEP, column.w - 12, PREVIEW_STEP - 4)
+        self.well.draw_piece(canvas, box, kind, PREVIEW_CELL, alpha)
+
+    def _draw_callout(self, canvas: Canvas) -> None:
+        callout = self.world.first(Callout)
+        if callout is None or self.world.over or self.world.elapsed - callout.tick >= CALLOUT_TICKS:
+            return
+        y = self._left.y + 116
+        for topic, text in callout.lines:
+            for line in fonts.wrap(text, self._left.w):
+                color = CALLOUT_COLORS.get(topic, theme.GOLD)
+                canvas.text(line, self._left.cx, y, color, font=NARROW, align="center", outline=theme.PAGE)
+                y += 24
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        """One bar for each attack, oldest lowest: outlined while it must wait, and solid once it can rise."""
+        bottom = self.meter.bottom
+        for batch in self.world.one(Incoming).batches:
+            height = min(batch.rows * self.well.cell, bottom - self.meter.y)
+            if height > 4:
+                bar = Box(self.meter.x + 1, bottom - height + 1, METER - 2, height - 2)
+                is_due = batch.due <= self.world.elapsed
+                fill, edge = (theme.DANGER, "#ffb3b9") if is_due else (theme.BOARD, theme.GOLD)
+                canvas.panel(bar, fill, edge, radius=3)
+            bottom -= height
+        if rows := self.world.one(Incoming).rows:
+            canvas.text(rows, self.meter.x - 6, self.meter.bottom - 12, theme.DANGER, 24, align="right")
+
+    def _is_in_danger(self) -> bool:
+        height = sum(map(bool, self.world.one(Well).board.row_masks()))
+        return bool(self.world.rules.height - height - self.world.one(Incoming).rows <= DANGER_ROWS)

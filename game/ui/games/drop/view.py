@@ -1,0 +1,120 @@
+"""The classic layout: the well, with a sidebar beside it."""
+
+from game.api import Score
+from game.components.drop.state import Progress, Queue
+from game.ui.games.drop.board import BoardView
+from game.ui.games.drop.touch import BUTTON, TouchControls
+from game.view import HEIGHT, WIDTH, Box, Canvas, Fit, Pointer, Sidebar, View, draw_banners
+
+SIDEBAR_WIDTH = 152
+TALLEST, WIDEST = 600, 450
+LARGEST_CELL = 48
+GUTTER = 18
+MARGIN = 60
+STRIP_WIDTH = 470
+PREVIEW = 96
+LATER_PREVIEW = 40
+
+
+class DropView(View):
+    """Fits any board size. Mods' panels and keys go in a second sidebar, on the left."""
+
+    narrowest: float = WIDTH
+    """How much of the view's width a narrow window must show."""
+
+    draws_hud = True
+
+    def start(self) -> None:
+        self.has_strip = self._wants_strip()
+        self.arrange()
+
+    @property
+    def wells(self) -> list[BoardView]:
+        """Each seat's well, for the coach to draw in."""
+        return [self.well]
+
+    def arrange(self) -> None:
+        """Places the well and the on-screen buttons."""
+        rules = self.world.rules
+        cell = min(LARGEST_CELL, TALLEST // rules.height, WIDEST // rules.width)
+        self.top = 8 if self.has_strip else (HEIGHT - TALLEST) // 2
+        x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
+        self.well = BoardView(self.settings, self.world, x, self.top, cell)
+        self.board = self.well.box
+        if not (self.panels() or self.mod_keys()):
+            # The menu button needs a corner to itself.
+            self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
+        strip = (
+            Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 7, STRIP_WIDTH, BUTTON)
+            if self.has_strip
+            else None
+        )
+        self.touch = TouchControls(self.board, strip, self.tap)
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        scale = Fit.of((self.narrowest, HEIGHT), window, snap=True).scale
+        return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - HEIGHT * scale) // 2)
+
+    def on_tick(self) -> bool:
+        self.well.on_tick()
+        return bool(self.world.emitted)
+
+    def reset(self) -> None:
+        self.well.effects.clear()
+
+    def update(self, seconds: float) -> bool:
+        self.touch.update(seconds)
+        return self.well.effects.update(seconds)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self.touch.on_pointer(pointer)
+
+    def let_go(self) -> None:
+        self.touch.let_go()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.has_strip != self._wants_strip():
+            self.has_strip = not self.has_strip
+            self.arrange()
+        self.well.draw_frame(canvas)
+        self.touch.draw(canvas)
+        self.draw_sidebars(canvas)
+        self.well.draw_contents(canvas)
+        draw_banners(self.pen, self.world, self.board)
+
+    def draw_sidebars(self, canvas: Canvas) -> None:
+        """Draws what stands beside the well."""
+        world, column = self.world, Box(self.board.right + GUTTER, self.top - 2, SIDEBAR_WIDTH, TALLEST + 4)
+        right = Sidebar(self.pen, column)
+        upcoming = world.one(Queue).upcoming[: min(world.rules.previews, 5)]
+        if upcoming and (inside := right.box("NEXT", 46 + PREVIEW + LATER_PREVIEW * (len(upcoming) - 1))):
+            self.well.draw_piece(
+                canvas, Box(inside.cx - PREVIEW / 2, inside.y, PREVIEW, PREVIEW), upcoming[0]
+            )
+            for number, kind in enumerate(upcoming[1:]):
+                box = Box(inside.x, inside.y + PREVIEW + number * LATER_PREVIEW, inside.w, LATER_PREVIEW - 6)
+                self.well.draw_piece(canvas, box, kind, 15)
+        progress = world.one(Progress)
+        right.stat("SCORE", world.one(Score).points)
+        right.stat("LEVEL", progress.level)
+        right.stat("LINES", progress.lines)
+        left = Sidebar(self.pen, column._replace(x=self.board.x - GUTTER - SIDEBAR_WIDTH))
+        left.panels(panels := self.panels())
+        self.narrowest = WIDTH if panels else self.narrowest
+        if self.session:
+            right.legend(self.legend())
+            left.legend(self.mod_keys())
+
+    def legend(self) -> list[tuple[str, str]]:
+        """The keys, as they are bound now."""
+        return [
+            (f"{self.key_for('left')} {self.key_for('right')}", "MOVE"),
+            (self.key_for("soft"), "SOFT DROP"),
+            (self.key_for("cw"), "ROTATE"),
+            (self.key_for("hard"), "HARD DROP"),
+            (self.key_for("pause"), "PAUSE"),
+            ("ESC", "MENU"),
+        ]
+
+    def _wants_strip(self) -> bool:
+        return self.session is not None and self.shell.wants_touch

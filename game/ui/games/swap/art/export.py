@@ -1,0 +1,91 @@
+"""Writes the built-in art as a pack, ready to paint over."""
+
+import io
+import json
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game.engine.errors import BadInput
+from game.engine.folders import RESOURCES
+from game.rules.swap.panels import COLORS
+from game.rules.swap.story import STORY_FILE, shipped_story
+from game.storage.files import unwritable
+from game.ui.games.swap.art import backdrops, panels, portraits
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.manifest import BACKGROUND_NAME, MANIFEST_FILE, background_path
+
+_PORTRAIT_SHEET = (6, 5)
+# The part of a character frame that the round frame covers.
+_MEDALLION = (4, 74, 196, 266)
+
+
+def export_pack(folder: Path, *, overwrite: bool = False) -> list[Path]:
+    """Writes the sheets, backgrounds, story and manifest. Painted files are kept unless `overwrite`."""
+    files = {folder / name: make for name, make in _files()}
+    try:
+        if not overwrite and (taken := next((path for path in files if path.exists()), None)):
+            raise BadInput("is there already; choose another folder, or add --force", source=str(taken))
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, make in files.items():
+            path.write_bytes(make())
+    except OSError as error:
+        raise unwritable(error.filename or folder, error) from None
+    return list(files)
+
+
+def _files() -> Iterator[tuple[Path, Callable[[], bytes]]]:
+    yield Path("panels.png"), _panel_sheet
+    yield Path("characters.png"), _character_sheet
+    yield Path("portraits.png"), _portrait_sheet
+    for stage in shipped_story().stages:
+        friend = stage.friend.character_id
+        yield background_path(BACKGROUND_NAME, friend, stage.step), partial(_background, friend, stage.step)
+    yield Path(STORY_FILE), (RESOURCES / "swap" / STORY_FILE).read_bytes
+    yield Path(MANIFEST_FILE), _manifest
+
+
+def _panel_sheet() -> bytes:
+    return _png(_grid([paint(color) for paint in (panels.panel, panels.startled) for color in COLORS], 6))
+
+
+def _character_sheet() -> bytes:
+    friends = [friend.character_id for friend in shipped_story().rounds]
+    return _png(_grid([portraits.portrait(friend, pose) for friend in friends for pose in Pose], len(Pose)))
+
+
+def _portrait_sheet() -> bytes:
+    across, down = _PORTRAIT_SHEET
+    frames = [Image.new("RGBA", (192, 192))] * (across * down)
+    for friend in shipped_story().rounds:
+        frames[friend.sprite_index] = portraits.portrait(friend.character_id, Pose.NEUTRAL).crop(_MEDALLION)
+    return _png(_grid(frames, across))
+
+
+def _background(friend: str, step: int) -> bytes:
+    small = backdrops.backdrop(friend, step).convert("RGB")
+    return _png(small.resize(backdrops.BACKDROP_SIZE, Image.Resampling.NEAREST))
+
+
+def _manifest() -> bytes:
+    manifest = json.loads((RESOURCES / "swap" / MANIFEST_FILE).read_bytes())
+    for kind in ("panels", "characters", "portraits"):
+        manifest[kind]["path"] = f"{kind}.png"
+    manifest["backgrounds"] |= {"path": BACKGROUND_NAME, "extendSky": True}
+    return json.dumps(manifest, indent=2).encode() + b"\n"
+
+
+def _grid(frames: Sequence[Image.Image], across: int) -> Image.Image:
+    width, height = frames[0].size
+    sheet = Image.new("RGBA", (width * across, height * len(frames) // across))
+    for index, frame in enumerate(frames):
+        sheet.paste(frame, (index % across * width, index // across * height))
+    return sheet
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=3)
+    return file.getvalue()

@@ -1,0 +1,143 @@
+"""The well on screen: panels, the preview row, the clear line and the cursor."""
+
+from game.components.common import Icon, Tile, Tint
+from game.components.swap.stack import Clearing, Motion, Stack, State, SwapPanel
+from game.components.swap.state import ClearLine, Cursor, Danger, Pace, Rise, StopTime
+from game.engine.world import World
+from game.rules.swap.panels import COLUMNS, PREVIEW, ROWS, Cell
+from game.rules.swap.tables import DANGER_ROW, LANDING_TICKS, STEPS_PER_ROW, SWAP_TICKS, ticks_per_row
+from game.storage.settings import Settings
+from game.ui.games.swap.art import chrome
+from game.ui.games.swap.art.pack import ArtPack
+from game.ui.games.swap.art.panels import PANEL_SIZE as CELL
+from game.ui.games.swap.art.pixels import WHITE
+from game.ui.games.swap.pen import ALARM, Pen
+from game.ui.games.swap.studio import paint_flash
+from game.ui.kit import blocks
+from game.ui.kit.geometry import Box
+
+# How much of the preview row always shows.
+PEEK = 16
+WELL = Box(336, 40, COLUMNS * CELL, ROWS * CELL + PEEK)
+PREVIEW_TINT = "#605c88"
+LOST_TINT = "#9890b8"
+# How far a panel is squashed, tick by tick as it lands and over and over while its column is in danger.
+LANDING_SQUASH = (4, 8, 8, 6, 4, 2, 0, 0, 2, 2, 0, 0)
+NERVOUS_SQUASH = (0, 2, 4, 6, 4, 2)
+TICKS_PER_TREMBLE = 4
+TICKS_PER_FLASH = 4
+TICKS_PER_BREATH = 30
+
+
+class BoardView:
+    """Draws one world's stack."""
+
+    def __init__(self, world: World, settings: Settings) -> None:
+        self.world, self.settings = world, settings
+
+    @property
+    def lift(self) -> int:
+        """How far the stack is above whole rows, in units. The timer smooths the way between steps."""
+        rise = self.world.one(Rise)
+        if self.world.one(Stack).topped_out:
+            return 0
+        waited = max(1 - rise.timer / ticks_per_row(self.world.one(Pace).speed), 0)
+        return int((rise.steps + min(waited, 0.99)) * CELL / STEPS_PER_ROW)
+
+    @property
+    def beat(self) -> int:
+        """Changes whenever something that trembles, flashes or breathes would look different."""
+        return self.world.elapsed // (TICKS_PER_TREMBLE if self.world.one(Danger).ticks else TICKS_PER_BREATH)
+
+    def box_of(self, column: float, row: float) -> Box:
+        """Where a cell is."""
+        return Box(WELL.x + column * CELL, WELL.y + row * CELL - self.lift, CELL, CELL)
+
+    def cell_at(self, x: float, y: float) -> Cell:
+        """The cell in play that is nearest to a point."""
+        column, row = int((x - WELL.x) // CELL), int((y - WELL.y + self.lift) // CELL)
+        return min(max(column, 0), COLUMNS - 1), min(max(row, 0), ROWS - 1)
+
+    def draw_frame(self, pen: Pen, color: str) -> None:
+        """The empty well. It turns red with danger."""
+        is_calm = self.settings.reduced_flashing or self.world.elapsed // TICKS_PER_BREATH % 2 == 0
+        if self.world.one(Danger).ticks and is_calm and not self.world.won:
+            color = ALARM
+        pen.canvas.art(chrome.well_frame, WELL.inset(-chrome.FRAME), int(WELL.w), int(WELL.h), color)
+        if not self.world.rules.rising:
+            pen.canvas.art(chrome.bricks, (WELL.x, WELL.bottom - PEEK, WELL.w, PEEK), int(WELL.w), PEEK)
+
+    def draw_stack(self, pen: Pen, sunk_rows: int = 0) -> None:
+        """The panels. After a loss the top `sunk_rows` rows have gone grey."""
+        world, stack, top = self.world, self.world.one(Stack), WELL.y - self.lift
+        tremble = self._tremble()
+        with pen.canvas.clip(WELL):
+            for column in range(COLUMNS):
+                is_tall = any(stack.at(column, row) for row in range(DANGER_ROW + 1))
+                for row in range(PREVIEW, -1, -1):
+                    if panel := world.get(entity := stack.rows[row][column], SwapPanel):
+                        box = Box(WELL.x + column * CELL, top + row * CELL, CELL, CELL)
+                        if row == PREVIEW:
+                            pen.panel(panel.color, box, PREVIEW_TINT)
+                        elif row < sunk_rows:
+                            pen.canvas.art(ArtPack.startled, box, pen.pack, panel.color, tint=LOST_TINT)
+                        else:
+                            self._draw_panel(pen, entity, panel.color, box, tremble * is_tall)
+            for _, tile in world.all(Tile):
+                pen.canvas.art(chrome.blank_panel, self.box_of(tile.col, tile.row), WHITE, tint=tile.color)
+            self._draw_clear_line(pen, top)
+
+    def draw_cursor(self, pen: Pen) -> None:
+        """The two-cell cursor."""
+        cursor = self.world.one(Cursor)
+        self.draw_brackets(pen, (cursor.column, cursor.row), 2, WHITE)
+
+    def draw_brackets(self, pen: Pen, cell: Cell, cells: int, color: str) -> None:
+        """Corners around some cells in a row."""
+        breath = 0 if self.settings.reduced_motion else self.world.elapsed // TICKS_PER_BREATH % 2 * 2
+        box = self.box_of(*cell)._replace(w=cells * CELL).inset(-6)
+        pen.canvas.art(chrome.brackets, box.moved(0, -breath), cells, tint=color)
+
+    def _tremble(self) -> int:
+        world = self.world
+        if (
+            self.settings.reduced_motion
+            or world.over
+            or not world.one(Danger).ticks
+            or world.one(StopTime).ticks
+        ):
+            return 0
+        return NERVOUS_SQUASH[world.elapsed // TICKS_PER_TREMBLE % len(NERVOUS_SQUASH)]
+
+    def _draw_panel(self, pen: Pen, entity: int, color: str, box: Box, squash: int) -> None:
+        world = self.world
+        if clearing := world.get(entity, Clearing):
+            self._draw_clearing(pen, clearing, color, box)
+            return
+        if motion := world.get(entity, Motion):
+            if motion.state is State.SWAPPING:
+                box = box.moved(-motion.heading * motion.timer * CELL // SWAP_TICKS)
+            elif motion.state is State.LANDING and not (self.settings.reduced_motion or world.over):
+                squash = LANDING_SQUASH[LANDING_TICKS - motion.timer]
+        tint = world.get(entity, Tint) or Tint()
+        pen.panel(color, (box.x, box.y + squash, CELL, CELL - squash), tint.color or WHITE, tint.opacity)
+        if icon := world.get(entity, Icon):
+            blocks.draw_icon(pen.canvas, box, icon.name, tint.opacity)
+
+    def _draw_clearing(self, pen: Pen, clearing: Clearing, color: str, box: Box) -> None:
+        timing = self.world.one(Pace).timing
+        if clearing.age >= timing.until_pop(clearing.place):
+            pen.canvas.rect(box.inset(2), WHITE, 0.1)  # The cell is still solid.
+        elif clearing.age >= timing.flash:
+            pen.canvas.art(ArtPack.startled, box, pen.pack, color)
+        elif self.settings.reduced_flashing or clearing.age // TICKS_PER_FLASH % 2 == 0:
+            pen.canvas.art(paint_flash, box, pen.pack, color)
+        else:
+            pen.panel(color, box)
+
+    def _draw_clear_line(self, pen: Pen, top: float) -> None:
+        line = self.world.first(ClearLine)
+        if line and (y := top + line.row(self.world.one(Rise)) * CELL) < WELL.bottom + PEEK:
+            pen.canvas.art(chrome.ribbon, (WELL.x, y - 6, WELL.w, 12), int(WELL.w))
+            pen.key(Box.around(WELL.cx, y, 60, 24), "#ff3c78")
+            pen.text("CLEAR", WELL.cx, y - 1, narrow=True)

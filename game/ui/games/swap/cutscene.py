@@ -1,0 +1,125 @@
+"""A friend's introduction, and the way from one stage to the next."""
+
+import random
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from game.rules.swap.story import STAGES_PER_ROUND, Stage
+from game.session.inputs import Input, Pointer
+from game.ui.games.swap import progress
+from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.page import Page
+from game.ui.games.swap.pen import GOLD, LABEL, Pen
+from game.ui.games.swap.studio import RELOAD_KEY, paint_backdrop, studio_of
+from game.ui.kit.geometry import Box
+from game.ui.kit.page import WIDTH, Screen
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+SPEAKER = Box(330, 80, 300, 420)
+SPEECH = Box(96, 492, 768, 152)
+SPEECH_LINES = 4
+LETTERS_PER_SECOND = 110
+LETTERS_PER_BLIP = 9
+# Each round's friend talks this many semitones up.
+VOICES = (7, -7, 0, 3, -3, 12)
+NOT_ANY_KEY = ("LALT", "RALT", "LCTRL", "RCTRL", "LWINDOWS", "RWINDOWS", "LCOMMAND", "RCOMMAND", "TAB")
+
+
+def next_stage(app: "App") -> Stage:
+    """Where the player is in the story."""
+    return progress.load(app.saves).next_stage(studio_of(app).story)
+
+
+def stage_request(app: "App", stage: Stage) -> dict[str, Any]:
+    """A stage as a scenario. It carries its own figures, so its replay outlives any edit of the story."""
+    rules = {"difficulty": progress.load(app.saves).difficulty}
+    goal = msgspec.to_builtins(stage.goal)
+    return {"game": "swap", "mode": "stage", "stage": stage.number, "goal": goal, "rules": rules}
+
+
+def begin_stage(app: "App", stage: Stage, replacing: Screen | None = None) -> None:
+    """Starts a stage, after its friend's introduction if it is their first."""
+    request = stage_request(app, stage)
+    if not stage.has_intro:
+        app.play(request, replacing=replacing)
+    elif replacing:
+        app.replace(replacing, Cutscene(app, stage, request))
+    else:
+        app.push(Cutscene(app, stage, request))
+
+
+class Cutscene(Page):
+    """Plays a friend's `introLines`, one for each press, over one of their backgrounds. Then play begins."""
+
+    def __init__(self, app: "App", stage: Stage, request: dict[str, Any]) -> None:
+        super().__init__(app)
+        self.stage, self.request = stage, request
+        self.view_number = random.randint(1, STAGES_PER_ROUND)
+        self.line = 0
+        self._letters = 0.0
+
+    @property
+    def turn(self) -> int:
+        """The friend's place in the story, which a reload may have shortened."""
+        return min(self.stage.round, len(self.studio.story.rounds) - 1)
+
+    @property
+    def words(self) -> str:
+        """The line being spoken."""
+        return "".join(self.studio.story.rounds[self.turn].intro_lines[self.line : self.line + 1])
+
+    def update(self, seconds: float) -> bool:
+        super().update(seconds)
+        if self._letters >= len(self.words):
+            return False
+        before, self._letters = self._letters, self._letters + min(seconds, 0.05) * LETTERS_PER_SECOND
+        if self.app.settings.reduced_motion:
+            self._letters = len(self.words)
+        elif before // LETTERS_PER_BLIP != self._letters // LETTERS_PER_BLIP:
+            self.app.sound("swap.talk", VOICES[self.turn % len(VOICES)])
+        return True
+
+    def on_input(self, event: Input) -> None:
+        if event.is_key("ESCAPE") or event.is_button("start"):
+            self._play()
+        elif event.is_key(RELOAD_KEY):
+            super().on_input(event)
+        elif event.pressed and not event.repeat and event.name not in NOT_ANY_KEY:
+            self._advance()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self._advance()
+
+    def paint(self, pen: Pen) -> None:
+        friend, color = self.studio.story.rounds[self.turn], self.studio.color(self.turn)
+        pen.canvas.backdrop(paint_backdrop, pen.pack, self.turn, self.view_number)
+        pen.text(f"ROUND {self.turn + 1}", WIDTH / 2, 32, GOLD, outline=INK)
+        pen.text(friend.place.upper(), WIDTH / 2, 68, WHITE, 32, outline=INK, width=WIDTH - 64)
+        pen.character(self.turn, Pose.NEUTRAL, SPEAKER)
+        pen.plate(SPEECH, color)
+        name = Box(SPEECH.x + 24, SPEECH.y - 26, 184, 40)
+        pen.key(name, color)
+        pen.text(friend.title.upper(), name.cx, name.cy - 1, INK, width=name.w - 16)
+        count = f"{self.line + 1}/{len(friend.intro_lines)} ▶"
+        pen.text(count, SPEECH.right - 20, SPEECH.bottom - 20, LABEL, align="right", narrow=True)
+        pen.legend([("ANY KEY", "NEXT"), ("ESC", "SKIP")])
+        room, letters = SPEECH.w - 64, int(self._letters)
+        narrow = len(pen.lines(self.words, room, narrow=False)) > SPEECH_LINES
+        for number, line in enumerate(pen.lines(self.words, room, narrow=narrow)[:SPEECH_LINES]):
+            y = SPEECH.y + 40 + 26 * number
+            pen.text(line[: max(letters, 0)], SPEECH.x + 32, y, align="left", narrow=narrow)
+            letters -= len(line)
+
+    def _advance(self) -> None:
+        if self.line + 1 >= len(self.studio.story.rounds[self.turn].intro_lines):
+            self._play()
+        else:
+            self.line, self._letters = self.line + 1, 0
+
+    def _play(self) -> None:
+        self.app.play(self.request, replacing=self)

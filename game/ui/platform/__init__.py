@@ -1,0 +1,1 @@
+"""The real window, speaker and controllers: all that imports arcade or pyglet."""

@@ -1,0 +1,224 @@
+"""The real window. It forwards events to the App, and draws only when the picture has changed."""
+
+import gc
+import string
+import time
+from collections.abc import Iterable
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from game.session.inputs import Input, Pointer
+from game.ui.kit.canvas import Frame
+from game.ui.kit.geometry import HEIGHT, WIDTH
+from game.ui.platform import icon
+from game.ui.platform.clipboard import paste_from
+from game.ui.platform.pads import Pads
+from game.ui.platform.renderer import Renderer
+from game.ui.platform.speaker import Speaker
+from game.ui.shell.app import App
+from game.ui.shell.host import Host
+from game.ui.sound_bank import Recipe
+
+TITLE = "Block Drop"
+FRAME_SECONDS = 1 / 60
+IDLE_SECONDS = 0.25
+# After a resize the driver may take a swap or two to hand over a buffer of the new size.
+WHOLE_FRAMES_AFTER_EXPOSE = 3
+SMALLEST = (480, 340)
+# Room left on the desktop for a title bar and a task bar.
+DESKTOP_MARGIN = (0, 80)
+# With Shift down a key reports another symbol, so its release would not match its press.
+_UNSHIFTED = dict(zip(map(ord, '!@#$%^&*()_+{}|:"<>?~'), map(ord, "1234567890-=[]\\;',./`"), strict=True))
+_SYMBOL_KEYS = {key.symbol_string(ord(char)).lstrip("_") for char in string.digits + string.punctuation}
+
+
+def key_name(symbol: int) -> str:
+    """A key as bindings name it."""
+    name = key.symbol_string(_UNSHIFTED.get(symbol, symbol)).lstrip("_")
+    return {"RETURN": "ENTER", "GRAVE": "QUOTELEFT"}.get(name, name)
+
+
+class WindowHost(Host):
+    """The App's way to the clipboard, the textures and the speaker."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__()
+        self._window = window
+        self.speaker = Speaker()
+
+    def copy(self, text: str) -> None:
+        self._window.set_clipboard_text(text)
+
+    def paste(self) -> str:
+        return paste_from(self._window)
+
+    def repaint(self) -> None:
+        self._window.renderer.forget()
+        self._window.on_expose()
+
+    def prepare(self, recipes: Iterable[Recipe]) -> None:
+        self.speaker.prepare(recipes)
+
+    def play(self, recipe: Recipe, pitch: int, volume: float) -> None:
+        self.speaker.play(recipe, pitch, volume)
+
+    def keep_playing(self, tune: Recipe | None, volume: float) -> None:
+        self.speaker.update(tune, volume)
+
+
+class GameWindow(arcade.Window):
+    """Runs a frame 60 times a second while anything moves, and four times a second otherwise."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._shown: Frame | None = None
+        self._whole_frames_owed = 0
+        self._last_frame = self._next_frame = time.perf_counter()
+        self._is_idle = self._lost_focus = False
+        super().__init__(
+            *_first_size(), TITLE, resizable=True, antialiasing=False, vsync=True, enable_polling=False
+        )
+        # Arcade's own loop draws every frame and catches up on lost time without limit.
+        pyglet.clock.unschedule(self._dispatch_frame)
+        self.set_minimum_size(*SMALLEST)
+        self.set_icon(
+            *(
+                pyglet.image.ImageData(*art.size, "RGBA", art.tobytes(), -4 * art.width)
+                for art in icon.sizes()
+            )
+        )
+        self.renderer = Renderer(self.ctx)
+        self._buffer_survives = self.renderer.buffer_survives(self.context.flip)
+        self.host = app.host = WindowHost(self)
+        self.pads = Pads(self._input, app.pad_changed)
+        # The libraries' objects live for ever, and a full collection through them would cost several frames.
+        gc.freeze()
+
+    def run_until_closed(self) -> None:
+        """Shows the first frame, then runs the event loop."""
+        self.dispatch_events()
+        self._last_frame = self._next_frame = time.perf_counter()
+        self._scheduled_frame(0)
+        self.pads.watch()
+        pyglet.app.run(None)
+
+    def frame(self, seconds: float) -> bool:
+        """Advances the App and draws if need be. Returns whether the next frame is wanted soon."""
+        app = self.app
+        if self._lost_focus:
+            self._lost_focus = False
+            # X11 never reports a key released while unfocused, and pyglet would then swallow its next press.
+            getattr(self, "pressed_keys", set()).clear()
+            app.interrupt()
+        if app.settings.fullscreen != self.fullscreen:
+            self.set_fullscreen(app.settings.fullscreen)
+            self.on_expose()
+        if app.size != (size := self.get_framebuffer_size()) and min(size) > 0:
+            app.size = size
+            self.on_expose()
+        busy = app.update(seconds)
+        if self._whole_frames_owed:
+            self._whole_frames_owed -= 1
+            self._shown, app.dirty, busy = None, True, True
+        if app.dirty and (frame := app.compose()) != self._shown:
+            self.renderer.draw(frame, over=self._shown if self._buffer_survives else None)
+            self._shown = frame
+            self.flip()
+        return busy or app.dirty
+
+    def on_close(self) -> None:
+        self.host.quit()
+        self._wake()
+
+    def on_expose(self) -> None:
+        self._whole_frames_owed = WHOLE_FRAMES_AFTER_EXPOSE
+        self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_deactivate(self) -> None:
+        # Left for the next frame: X11 can take the focus away and give it back in one breath.
+        self._lost_focus = True
+        self._wake()
+
+    def on_activate(self) -> None:
+        self._lost_focus = False
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)
+        self._input(Input(key_name(symbol), True, ctrl=ctrl, shift=shift))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        names = [key_name(symbol)]
+        if (None, names[0]) not in self.app.keyboard.held and names[0] in _SYMBOL_KEYS:
+            # Shift changed the symbol on a layout that `_UNSHIFTED` does not describe.
+            names = [name for pad, name in self.app.keyboard.held if pad is None and name in _SYMBOL_KEYS]
+        stale = {each for each in getattr(self, "pressed_keys", ()) if key_name(each) in names}
+        getattr(self, "pressed_keys", set()).difference_update(stale)
+        for name in names:
+            self._input(Input(name, False))
+
+    def on_text(self, text: str) -> None:
+        if text.isprintable():
+            self.app.text(text)
+            self._wake()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._pointer(Pointer("move", x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self._pointer(Pointer("move", x, y, down=True, secondary=not buttons & mouse.LEFT))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._pointer(Pointer("press", x, y, down=True, secondary=button != mouse.LEFT))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._pointer(Pointer("release", x, y, secondary=button != mouse.LEFT))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._pointer(Pointer("scroll", x, y, scroll=scroll_y))
+
+    def _input(self, event: Input) -> None:
+        self.app.input(event)
+        self._wake()
+
+    def _pointer(self, pointer: Pointer) -> None:
+        ratio = self.get_framebuffer_size()[0] / max(self.width, 1)
+        self.app.pointer(pointer._replace(x=pointer.x * ratio, y=(self.height - pointer.y) * ratio))
+        self._wake()
+
+    def _wake(self) -> None:
+        if self._is_idle:
+            self._is_idle = False
+            # The time spent idle is not owed to whatever the input has just set moving.
+            self._last_frame = max(self._last_frame, time.perf_counter() - FRAME_SECONDS)
+            self._next_frame = self._last_frame + FRAME_SECONDS
+            self._schedule()
+
+    def _scheduled_frame(self, _: float) -> None:
+        now = time.perf_counter()
+        seconds, self._last_frame, self._is_idle = now - self._last_frame, now, False
+        if not self.host.wants_to_quit:
+            self._is_idle = not self.frame(seconds)
+        if self.host.wants_to_quit:
+            pyglet.app.exit()
+        self._next_frame = now + IDLE_SECONDS if self._is_idle else max(self._next_frame + FRAME_SECONDS, now)
+        self._schedule()
+
+    def _schedule(self) -> None:
+        pyglet.clock.unschedule(self._scheduled_frame)
+        clock = pyglet.clock.get_default()
+        clock.schedule_once(
+            self._scheduled_frame, max(self._next_frame - clock.last_ts, 0) if clock.last_ts else 0
+        )
+
+
+def _first_size() -> tuple[int, int]:
+    """The largest crisp size that leaves room on the desktop, or whatever fits on a small one."""
+    screen = pyglet.display.get_display().get_default_screen()
+    room = min((screen.width - DESKTOP_MARGIN[0]) / WIDTH, (screen.height - DESKTOP_MARGIN[1]) / HEIGHT)
+    scale = max(int(room * 0.8 * 2) / 2, min(1, screen.width / WIDTH, screen.height / HEIGHT))
+    return int(WIDTH * scale), int(HEIGHT * scale)

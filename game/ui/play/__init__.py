@@ -1,1 +1,0 @@
-"""Playing a timeline: the clock, the keys, the overlays and the inspector."""

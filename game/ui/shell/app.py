@@ -1,0 +1,351 @@
+"""The running program without its window: a stack of pages, and the `Shell` that they and the views are given."""
+
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from game.engine import replay
+from game.engine.definition import Mode
+from game.engine.errors import BadInput, printable
+from game.engine.registry import Blueprint, Registry
+from game.engine.scenario import to_data
+from game.engine.timeline import REWOUND, Timeline
+from game.session.inputs import Input, Pointer
+from game.session.mods import ModManager
+from game.session.session import Session
+from game.storage.runs import SCENARIO, own_keys
+from game.storage.saves import Saves
+from game.ui import sound_bank
+from game.ui.kit import images, theme
+from game.ui.kit.canvas import Canvas, Frame
+from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
+from game.ui.kit.page import Page
+from game.ui.kit.shell import Player, Request, Stacked
+from game.ui.shell.ahead import Ahead
+from game.ui.shell.home import HomeScreen
+from game.ui.shell.host import Host
+from game.ui.shell.keyboard import Keyboard
+from game.ui.shell.play import PlayScreen
+from game.ui.shell.toasts import Toasts
+
+T = TypeVar("T")
+
+
+class App:
+    """Routes input and time to the top page. With the default `Host` it runs with no window at all.
+
+    The methods without a docstring are those of `Shell`.
+    """
+
+    def __init__(self, mods: ModManager, saves: Saves) -> None:
+        self.mods, self.saves, self.settings, self.options = mods, saves, mods.settings, mods.options
+        self.bot_command = self.options.bot
+        self.host = Host()
+        self.toasts = Toasts()
+        self.keyboard = Keyboard()
+        self.size = (WIDTH, HEIGHT)
+        self.pads: dict[int, str] = {}
+        self.uses_pad = False
+        self.dirty = self._spots_are_stale = True
+        self._ahead = Ahead()
+        self._registry = mods.registry
+        self._report_mods()
+        self.pages: list[Page] = [HomeScreen(self, mods, saves, self.carry_on, lambda: self.host.quit())]
+
+    @property
+    def registry(self) -> Registry:
+        """The games and mods now loaded."""
+        return self.mods.registry
+
+    @property
+    def top(self) -> Page:
+        """The page that has the input."""
+        return self.pages[-1]
+
+    @property
+    def wants_touch(self) -> bool:
+        return self.options.touch or self.settings.touch_buttons
+
+    def push(self, page: Stacked, *, replace: bool = False) -> None:
+        if not isinstance(page, Page):
+            raise BadInput(f"{type(page).__name__} must be a subclass of game.view.Page")
+        if replace and len(self.pages) > 1:
+            self.pages.pop().on_close()
+        self.top.on_hide()
+        self.pages.append(page)
+        self._show_top()
+
+    def pop(self) -> None:
+        self._close_above(len(self.pages) - 2)
+
+    def back_to(self, kind: type | None = None, make: Callable[[], Stacked] | None = None) -> None:
+        found = [place for place, page in enumerate(self.pages) if kind and isinstance(page, kind)]
+        self._close_above(max(found, default=0))
+        if make and not found:
+            self.push(make())
+
+    def start(self, request: Request) -> None:
+        blueprint, depth = self.registry.blueprint(dict(request)), len(self.pages)
+        for part in reversed(blueprint.game.parts_of("lobby", blueprint.mode)):
+            if lobby := part.load()(self, _spelled_out(request, blueprint)):
+                self.push(lobby)
+            if len(self.pages) != depth:
+                return
+        self.play(request)
+
+    def play(self, request: Request, *, custom: bool = False, replace: bool = False) -> None:
+        blueprint = self.registry.blueprint(dict(request))
+        for part in blueprint.game.parts_of("prepare", blueprint.mode):
+            request = part.load()(self, _spelled_out(request, blueprint))
+        self._show(
+            Session.start(request, self.registry, self.settings, self.saves, self.pads, custom=custom),
+            replace,
+        )
+
+    def resume(self, request: Request, *, replace: bool = False) -> bool:
+        wanted = to_data(self.registry.scenario(dict(request)))
+        left = self.saves.suspended(wanted["game"])
+        if (
+            left
+            and SCENARIO not in left.replay.marks
+            and all(left.replay.scenario.get(key) == wanted[key] for key in wanted)
+        ):
+            with suppress(BadInput):  # It needs a mod that is gone. The home screen's Continue explains that.
+                self.carry_on(replay.played(left.replay, self.registry), replace=replace)
+                return True
+        return False
+
+    def carry_on(self, timeline: Timeline, *, replace: bool = False) -> None:
+        """Plays on from a timeline's present tick, starting paused unless that is its first."""
+        self._show(Session(timeline, self.registry, self.settings, self.saves, self.pads), replace)
+
+    def take_over(self, timeline: Timeline) -> None:
+        if timeline.match.over:
+            raise BadInput("The game is over here. Step back, then take over")
+        branch = timeline.replayed_under(timeline.blueprint)
+        branch.marks.add(REWOUND)
+        # A restart drops that mark, so a set position must stay out of the records in its own right.
+        if any(not isinstance(value, dict) for value in own_keys(replay.record(branch)).values()):
+            branch.marks.add(SCENARIO)
+        self.carry_on(branch)
+        self.top.on_interrupt()
+
+    def watch(self, game: Timeline | Path, tool: str = "") -> None:
+        from game.ui.shell.viewer.screen import ViewerScreen  # Imported on first use, for a quicker launch.
+
+        is_file = isinstance(game, Path)
+        recorded = replay.read(game) if isinstance(game, Path) else replay.record(game)
+        name = game.stem if isinstance(game, Path) else game.blueprint.mode.name
+        try:
+            self.push(ViewerScreen(self, recorded, self.mods.registry_for(recorded), name, tool))
+        except BadInput as error:
+            raise error.within(name + ".json" if is_file else "") from None
+
+    def try_out(self, request: Request, *, mods: bool = True) -> Session:
+        return Session.start(
+            request, self.registry if mods else self.mods.base, self.settings, None, self.pads
+        )
+
+    def modes(self, game: str) -> list[Mode]:
+        return list(self.registry.game(game).modes.values())
+
+    def bots(self, request: Request) -> list[Player]:
+        blueprint = self.registry.blueprint(dict(request))
+        return [
+            Player(part.title, part.name, part.blurb)
+            for part in blueprint.game.parts_of("bot", blueprint.mode)
+        ]
+
+    def options_of(self, game: str, rule: str) -> dict[str, Any]:
+        return {
+            name: option.value
+            for (each, name), option in self.registry.game(game).options.items()
+            if each == rule
+        }
+
+    def progress(self, name: str, shape: type[T]) -> T:
+        return self.saves.progress(name, shape)
+
+    def save_progress(self, name: str, value: object) -> None:
+        self.saves.set_progress(name, value)
+
+    def toast(self, text: object, color: str = theme.ACCENT) -> None:
+        self.toasts.add(str(text), color)
+        self.dirty = True
+
+    def sound(self, name: str, pitch: int = 0) -> None:
+        with self.reporting():
+            if recipe := sound_bank.recipe(self.registry, name):
+                self.host.play(recipe, pitch, self.settings.effects_volume / 100)
+            else:
+                raise BadInput(f"no sound is named '{name}'")
+
+    def copy(self, text: str) -> None:
+        self.host.copy(text)
+
+    def paste(self) -> str:
+        return self.host.paste()
+
+    def repaint(self) -> None:
+        images.found.cache_clear()
+        self.host.repaint()
+
+    def paint_ahead(self, what: Stacked | Callable[[Canvas], object], fit: Fit | None = None) -> None:
+        scratch = Canvas(self.size)
+        if isinstance(what, Page):
+            self._draw(what, scratch)
+        elif callable(what):
+            scratch.use(fit or scratch.fit)
+            what(scratch)
+        self._ahead.add(scratch)
+
+    def close(self) -> None:
+        """Lets every page save what it must, as the program ends."""
+        while self.pages:
+            self.pages.pop().on_close()
+        self.settings.create_file()
+        self.saves.close()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on."""
+        try:
+            with self.mods.blaming():
+                yield
+        except BadInput as error:
+            self.toast(error, theme.DANGER)
+
+    def input(self, event: Input) -> None:
+        """Takes a key or a controller button. A release whose press was not seen is ignored."""
+        if not self.keyboard.note(event):
+            return
+        self.uses_pad = event.pad is not None if event.pressed else self.uses_pad
+        if event.is_key("F11"):
+            self.settings.set("fullscreen", not self.settings.fullscreen)
+            return
+        with self._handling():
+            self.top.on_input(event)
+
+    def pointer(self, pointer: Pointer) -> None:
+        """Takes the pointer, in window pixels from the top left."""
+        self.uses_pad = False
+        with self._handling():
+            x, y = self.top.fit(self.size).point(pointer.x, pointer.y)
+            self.top.on_pointer(pointer._replace(x=x, y=y))
+
+    def text(self, text: str) -> None:
+        """Takes typed characters."""
+        with self._handling():
+            self.top.on_text(text)
+
+    def interrupt(self) -> None:
+        """Releases everything that is held, and lets the top page pause."""
+        for pad, name in sorted(self.keyboard.held, key=str):
+            self.input(Input(name, False, pad))
+        with self._handling():
+            self.top.on_interrupt()
+
+    def pad_changed(self, number: int, name: str, connected: bool) -> None:
+        """A controller came or went."""
+        self.toast(f"Controller {number + 1} {'connected' if connected else 'unplugged'}: {name}")
+        if connected:
+            self.pads[number] = name
+        else:
+            self.pads.pop(number, None)
+            self.interrupt()
+        self.uses_pad = connected and not isinstance(self.top, PlayScreen)
+
+    def update(self, seconds: float) -> bool:
+        """Lets time pass. Returns whether the next call is wanted within a frame."""
+        if repeated := self.keyboard.repeat(seconds):
+            self.input(repeated)
+        if self.mods.were_edited(seconds):
+            self._follow_mods(self.mods.reload_edited(), "Mods reloaded")
+        moving = bool(self._ahead.waiting)
+        with self.reporting():
+            moving |= bool(self.top.update(seconds))
+        for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
+            self.toast(problem, theme.DANGER)
+            print(f"blockdrop: warning: {printable(str(problem))}", file=sys.stderr)
+        self.dirty |= self.toasts.update(seconds) or moving
+        tune = next((page.tune for page in reversed(self.pages) if page.tune is not None), "")
+        with self.reporting():
+            self.host.keep_playing(sound_bank.recipe(self.registry, tune), self.settings.music_volume / 100)
+        return moving or self.top.needs_every_frame or self.keyboard.is_repeating
+
+    def compose(self) -> Frame:
+        """Describes the whole window as it should look now."""
+        first = max(index for index, page in enumerate(self.pages) if not (index and page.overlay))
+        canvas = Canvas(self.size, self.pages[first].background)
+        for page in self.pages[first:]:
+            with self.reporting():
+                self._draw(page, canvas)
+        canvas.use(Fit.of((WIDTH, HEIGHT), self.size, snap=True))
+        self.toasts.draw(canvas)
+        self._ahead.paint_next(canvas)
+        self.dirty = self._spots_are_stale = False
+        return canvas.finish()
+
+    def _draw(self, page: Page, canvas: Canvas) -> None:
+        page._begin_frame(canvas, page.fit(self.size))
+        page.draw(canvas)
+
+    def _show(self, session: Session, replace: bool) -> None:
+        beneath = self.pages[max(len(self.pages) - 1 - replace, 0)]
+        self.push(PlayScreen(self, session, self.mods, beneath, self.keyboard.held), replace=replace)
+        effects = sound_bank.recipes_of(self.registry, session.timeline.blueprint.game.name)
+        self.host.prepare(recipe for name, recipe in effects.items() if "tune" not in name)
+
+    def _close_above(self, place: int) -> None:
+        while len(self.pages) > max(place, 0) + 1:
+            self.pages.pop().on_close()
+        self._show_top()
+
+    @contextmanager
+    def _handling(self) -> Iterator[None]:
+        # Spots are declared by drawing, and two inputs can arrive between frames.
+        if self._spots_are_stale and not self.top.needs_every_frame:
+            self.compose()
+        with self.reporting():
+            yield
+        self._follow_mods()
+        self.dirty = self._spots_are_stale = True
+
+    def _show_top(self) -> None:
+        self.dirty = self._spots_are_stale = True
+        self.keyboard.stop_repeating()
+        self.top.on_show()
+
+    def _follow_mods(self, broken: BadInput | None = None, news: str = "") -> None:
+        """Tells the pages if the mods have been loaded again. `broken` is why they could not be."""
+        if self._registry is not self.registry:
+            self._registry = self.registry
+            self._report_mods()
+            self.repaint()
+            for page in list(self.pages):
+                try:
+                    page.on_mods_changed()
+                except BadInput as error:
+                    broken = error
+        elif not broken:
+            return
+        self.toasts.pinned = f"{broken}\nThe old code is still running." if broken else ""
+        self.dirty = self._spots_are_stale = True
+        if broken:
+            traceback.print_exception(broken.__cause__ or broken.__context__ or broken)
+        elif news:
+            self.toast(news, theme.GOOD)
+
+    def _report_mods(self) -> None:
+        for warning in self.registry.warnings:
+            self.toast(warning, theme.GOLD)
+        for fault in self.mods.faults:
+            self.toast(fault, theme.DANGER)
+
+
+def _spelled_out(request: Request, blueprint: Blueprint) -> dict[str, Any]:
+    """A request with its game and mode named as they were registered."""
+    return {**request, "game": blueprint.game.name, "mode": blueprint.mode.name}

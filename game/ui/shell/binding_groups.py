@@ -1,0 +1,89 @@
+"""Everything that can be rebound, and which bindings clash."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine import bindings
+from game.engine.bindings import Device
+from game.engine.commands import Action
+from game.engine.registry import Registry
+from game.engine.schedule import applies
+from game.session.controls import ARCADE, ARCADE_SHORTCUTS
+from game.storage.settings import Settings
+
+Clashes = dict[tuple[str, str], list[str]]
+
+
+class BindingGroup(NamedTuple):
+    """Actions that the player can rebind, kept in the settings under `name`."""
+
+    name: str
+    title: str
+    actions: list[Action]
+    game: str = ""
+    """The game whose own actions are live at the same time, and so can clash with these."""
+    keys_only: bool = False
+
+
+EVERY_GAME = BindingGroup(ARCADE, "Every game", list(ARCADE_SHORTCUTS))
+WINDOW_KEYS = {"F2": "saving a moment", "F3": "the inspector", "F4": "the inspector", "F11": "full screen"}
+
+
+def binding_groups(registry: Registry) -> list[BindingGroup]:
+    """Each game's actions, then any groups of its shortcuts, and last the keys that every game has."""
+    groups: dict[str, BindingGroup] = {}
+    for game in registry.games.values():
+        actions = [action for action in game.actions.values() if action.works_bare]
+        groups[game.name] = BindingGroup(game.name, game.title, actions, game.name)
+        for part in game.parts_of("shortcut"):
+            groups.setdefault(part.name, BindingGroup(part.name, part.title, [], game.name)).actions.append(
+                part.target
+            )
+        for part in game.parts_of("split"):
+            halves = [action for half in part.target for action in half.values()]
+            groups[part.name] = BindingGroup(part.name, part.title, halves, keys_only=True)
+    return [*(group for group in groups.values() if group.actions), EVERY_GAME]
+
+
+def check_bindings(registry: Registry, settings: Settings) -> None:
+    """Has the settings report each binding of an action that does not exist."""
+    for group in binding_groups(registry) if settings.has_bindings() else ():
+        game = registry.games.get(group.name)
+        settings.check_actions(
+            group.name, [*(game.actions if game else ()), *(each.name for each in group.actions)]
+        )
+
+
+def clashes(
+    registry: Registry,
+    settings: Settings,
+    groups: Sequence[BindingGroup],
+    shown: BindingGroup,
+    device: Device,
+) -> Clashes:
+    """For each action of one group and name bound to it, the labels of what else that name does."""
+    actions = {f"{group.name} {action.name}": (group, action) for group in groups for action in group.actions}
+    live_together = [
+        [key for key, (group, _) in actions.items() if group in (alone, EVERY_GAME)]
+        for alone in groups
+        if not alone.game
+    ]
+    for game in registry.games.values():
+        own = {
+            key: action
+            for key, (group, action) in actions.items()
+            if group.game == game.name or group is EVERY_GAME
+        }
+        live_together += [
+            [key for key in own if applies(own[key].modes, mode.labels)] for mode in game.modes.values()
+        ]
+    bound = {key: settings.bound(device, group.name, action) for key, (group, action) in actions.items()}
+    found = {
+        (actions[key][1].name, name): list(dict.fromkeys(actions[other][1].label for other in others))
+        for (key, name), others in bindings.conflicts(bound, live_together).items()
+        if actions[key][0] is shown
+    }
+    for action in shown.actions if device == "keys" else ():
+        for name in sorted(WINDOW_KEYS.keys() & settings.keys(shown.name, action)):
+            found.setdefault((action.name, name), []).append(WINDOW_KEYS[name])
+    return found

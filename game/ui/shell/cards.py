@@ -1,0 +1,56 @@
+"""The picture and the colour that stand for a game."""
+
+from PIL import Image
+
+from game.engine.definition import Game
+from game.session.mods import ModManager
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.shell import Shell
+from game.ui.shell.scene import Scene
+
+PICTURE_SIZE = (260, 208)
+MARGIN = 10
+SHARPNESS = 2
+
+_openings: dict[str, tuple[Game, Image.Image | None]] = {}
+
+
+def accent_of(game: Game) -> str:
+    """The colour of a game's card."""
+    return next((part.name for part in reversed(game.parts_of("card")) if part.name), theme.ACCENT)
+
+
+def draw_card(shell: Shell, mods: ModManager, canvas: Canvas, box: Box, game: Game, seconds: float) -> None:
+    """Fills a box with a game's own picture, or else with how its first mode begins."""
+    if part := next((part for part in reversed(game.parts_of("card")) if part.target), None):
+        with mods.blaming():
+            part.load()(canvas, box, shell.settings, seconds)
+        return
+    canvas.rect(box, theme.BOARD)
+    if _openings.get(game.name, (None,))[0] is not game:  # A reload of the mods makes new games.
+        _openings[game.name] = game, _opening_of(shell, game.name)
+    if image := _openings[game.name][1]:
+        canvas.image(image, Box.around(box.cx, box.cy, image.width // SHARPNESS, image.height // SHARPNESS))
+
+
+def draw_picture(shell: Shell, mods: ModManager, canvas: Canvas, room: Box, game: Game) -> None:
+    """That picture, framed in the middle of some room. Its top is cut off if need be."""
+    frame = Box.around(room.cx, room.cy // 1, PICTURE_SIZE[0], min(PICTURE_SIZE[1], room.h // 2 * 2))
+    with canvas.clip(frame):
+        draw_card(shell, mods, canvas, Box(frame.x, frame.bottom - PICTURE_SIZE[1], *PICTURE_SIZE), game, 0)
+    canvas.panel(frame.inset(-2), None, radius=2)
+
+
+def _opening_of(shell: Shell, game: str) -> Image.Image | None:
+    try:
+        session = shell.try_out({"game": game, "seed": 1, "countdown": 0})
+        session.step()
+        scene = Scene(shell, session.match)
+        fitting = min(
+            (room - 2 * MARGIN) / side for room, side in zip(PICTURE_SIZE, scene.view.size, strict=True)
+        )
+        return scene.picture(SHARPNESS * fitting)
+    except Exception:  # Playing the game will name whatever is wrong with it.
+        return None

@@ -1,0 +1,141 @@
+"""Switching mods on and off."""
+
+import ast
+import shutil
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.engine import mods, reader
+from game.engine.errors import BadInput
+from game.engine.mods import ModSource
+from game.session.mods import ModManager
+from game.storage.files import unwritable, write_atomically
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import Box
+from game.ui.kit.menu_page import BODY, Cell, MenuPage, draw_empty
+from game.ui.kit.shell import Shell
+
+LIST = BODY._replace(h=402)
+DETAIL = Box(BODY.x, LIST.bottom + 12, BODY.w, BODY.h - LIST.h - 12)
+ROW_HEIGHT = 62
+EXAMPLE = "example"
+
+
+def summary_of(source: ModSource) -> str:
+    """The first paragraph of a mod's docstring, read without running any of it."""
+    file = source.path / "__init__.py" if source.path.is_dir() else source.path
+    with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
+        text = ast.get_docstring(ast.parse(reader.read_text(file, reader.MEGABYTE))) or ""
+        return " ".join(text.partition("\n\n")[0].split())
+    return ""
+
+
+class ModsScreen(MenuPage):
+    """The player's mods, then the shipped examples. Switching an example on copies it to the mods folder."""
+
+    title = "MODS"
+
+    def __init__(self, shell: Shell, manager: ModManager) -> None:
+        super().__init__(shell)
+        self.mods = manager
+        self.sources: list[ModSource] = []
+        self._uncopied_examples: list[ModSource] = []
+        self._summaries: dict[str, str] = {}
+
+    def on_show(self) -> None:
+        """Rows keep their places, so that none moves from under the focus."""
+        examples = [] if self.mods.options.no_mods else mods.in_folder(mods.EXAMPLES, EXAMPLE)
+        found = {source.name: source for source in self.mods.found()}
+        self._uncopied_examples = [source for source in examples if source.name not in found]
+        found |= {source.name: source for source in self._uncopied_examples}
+        order = dict.fromkeys([*(source.name for source in self.sources), *found])
+        self.sources = [found[name] for name in order if name in found]
+        self._summaries = {source.name: summary_of(source) for source in self.sources}
+
+    def on_mods_changed(self) -> None:
+        self.on_show()
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [("ENTER", "switch on or off")] * bool(self.sources)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if not self.sources:
+            advice = f"Put a mod in\n{mods.mods_folder()}\nor start one with: blockdrop mod new NAME"
+            draw_empty(
+                canvas,
+                BODY,
+                "plug",
+                "NO MODS",
+                "They were left out with --no-mods." if self.mods.options.no_mods else advice,
+            )
+            return
+        faults = {fault.mod: str(fault) for fault in self.mods.faults}
+        for row, box in self.rows(canvas, LIST, len(self.sources), ROW_HEIGHT):
+            source = self.sources[row]
+            edge = theme.DANGER if source.name in faults else theme.ACCENT
+            look = self.switch(Cell(row), box, "", self._is_on(source), partial(self._switch, source), edge)
+            canvas.text(
+                source.name.upper().replace("_", " "),
+                box.x + 16,
+                box.y + 21,
+                theme.TEXT if self._is_on(source) else theme.LABEL,
+                width=box.w - 320,
+            )
+            canvas.text(
+                "".join(self._summaries[source.name].partition(". ")[:2]),
+                box.x + 16,
+                box.y + 44,
+                theme.LABEL if look.focused else theme.DIM,
+                font=NARROW,
+                width=box.w - 140,
+            )
+            note, color = (
+                ("FAILED", theme.DANGER) if source.name in faults else (source.origin.upper(), theme.DIM)
+            )
+            canvas.text(note, box.right - 128, box.y + 21, color, font=NARROW, align="right")
+        source = self.sources[self.focus.row if isinstance(self.focus, Cell) else 0]
+        canvas.panel(DETAIL, theme.BOARD, theme.DANGER if source.name in faults else theme.BORDER)
+        text = faults.get(source.name) or self._describe(source)
+        canvas.paragraph(text, DETAIL.inset(16, 8), theme.DANGER if source.name in faults else theme.LABEL)
+
+    def _is_on(self, source: ModSource) -> bool:
+        """Whether it is running, or was tried and failed. A file added since the launch is neither."""
+        tried = {mod.name for mod in self.mods.registry.mods} | {fault.mod for fault in self.mods.faults}
+        return source.name in tried
+
+    def _describe(self, source: ModSource) -> str:
+        lines = [self._summaries[source.name]]
+        if source in self._uncopied_examples:
+            lines.append(f"Switching it on copies it to {mods.mods_folder()}, where you can edit it.")
+        else:
+            lines.append(str(source.path))
+        lines += [warning for warning in self.mods.registry.warnings if f"'{source.name}'" in warning]
+        lines.append(
+            "A mod is Python code with all of your permissions. Modded runs have records of their own."
+        )
+        return "\n".join(filter(None, lines))
+
+    def _switch(self, source: ModSource) -> None:
+        was_on = self._is_on(source)
+        if source in self._uncopied_examples:
+            _install(source.path)
+        others = [name for name in self.settings.disabled_mods if name != source.name]
+        if source in self._uncopied_examples or source.origin not in ("--mod", EXAMPLE):
+            self.settings.set("disabled_mods", [*others, source.name] if was_on else others)
+        (self.mods.dropped.add if was_on else self.mods.dropped.discard)(source.name)
+        self.mods.reload()
+
+
+def _install(example: Path) -> None:
+    target = mods.mods_folder() / example.name
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if example.is_dir():
+            shutil.copytree(example, target, ignore=shutil.ignore_patterns("__pycache__"))
+        elif not target.exists():
+            write_atomically(target, example.read_bytes())
+    except OSError as error:
+        raise unwritable(target, error) from None

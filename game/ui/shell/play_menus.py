@@ -1,0 +1,76 @@
+"""What lies over any game: the pause menu, and the plain card of its result."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.session.inputs import Input
+from game.session.session import Session
+from game.storage.runs import record_text
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Card, Dialog, Item
+from game.ui.kit.geometry import Box
+from game.ui.kit.shell import Shell
+from game.ui.kit.skin import Skin
+from game.ui.kit.view import NARROWEST_MESSAGE
+
+
+class PauseMenu(Dialog):
+    """Closing it resumes a game that it stopped. The keys for pause and restart work here too."""
+
+    def __init__(
+        self, shell: Shell, session: Session, items: Sequence[Item], skin: type[Skin], resumes: bool
+    ) -> None:
+        super().__init__(shell, "MENU" if session.over else "PAUSED", items, skin=skin)
+        self._session, self._resumes = session, resumes
+
+    def back(self) -> None:
+        self._choose_by_id("resume" if self._resumes else "")
+
+    def on_input(self, event: Input) -> None:
+        shortcuts = self._session.controls.shortcuts(event) if event.pressed and not event.nav else []
+        if "pause" in shortcuts or event.is_button("start"):
+            self._choose_by_id("resume")
+        elif "restart" in shortcuts and not self._session.controls.is_split:
+            self._choose_by_id("restart")
+        else:
+            super().on_input(event)
+
+    def _choose_by_id(self, id: str) -> None:
+        self.choose(next((item for item in self.items if item.id == id), Item("", "")))
+
+
+class PlainCard(Card):
+    """Two lines over the darkened board, and the run's figure beside the best before it."""
+
+    def __init__(self, shell: Shell, session: Session, choices: Mapping[str, Item]) -> None:
+        title, color = ("FINISHED", theme.GOOD) if session.world.won else ("GAME OVER", theme.TEXT)
+        super().__init__(shell, title, [choices["restart"], choices["watch"]], color=color)
+        self._record, self._outcome = session.world.mode.record, session.outcome
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board
+        area = Box.around(
+            board.cx, board.cy, max(board.w, NARROWEST_MESSAGE), max(board.h, NARROWEST_MESSAGE)
+        )
+        canvas.rect(area, theme.SHADE)
+        self.spot("restart", area, partial(self.choose, self.items[0]))
+        canvas.text(self.title, area.cx, area.cy - 60, self.color, 24, align="center")
+        key = "A" if self.shell.uses_pad else "ENTER"
+        self.pen.text(f"{key} TO RESTART", area.cx, area.cy - 16, theme.LABEL)
+        record, outcome = self._record, self._outcome
+        if record is None or outcome is None or outcome.value is None:
+            return
+        box = Box(area.cx - 126, area.cy + 24, 252, 112)
+        canvas.panel(box, theme.PANEL, theme.GOLD if outcome.is_new_best else theme.BORDER)
+        name = "TIME" if record.key == "ticks" else record.key.replace("_", " ").upper()
+        self.pen.text(name, box.cx, box.y + 22, theme.LABEL, width=box.w - 16)
+        self.pen.text(record_text(record, outcome.value), box.cx, box.y + 54, size=24, width=box.w - 8)
+        if outcome.is_new_best:
+            self.pen.text("★ NEW BEST ★", box.cx, box.y + 90, theme.GOLD)
+        else:
+            best = (
+                "" if outcome.previous_best is None else f"BEST {record_text(record, outcome.previous_best)}"
+            )
+            note = " ".join(outcome.reasons).upper() or best
+            self.pen.text(note, box.cx, box.y + 90, theme.LABEL, narrow=True, width=box.w - 16)

@@ -1,0 +1,225 @@
+"""Choosing the keys and controller buttons of each game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine import bindings
+from game.engine.bindings import DEVICES, Device
+from game.engine.commands import Action
+from game.session import inputs
+from game.session.inputs import Input, Pointer
+from game.session.mods import ModManager
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage
+from game.ui.kit.page import Page
+from game.ui.kit.shell import Shell
+from game.ui.shell.binding_groups import BindingGroup, Clashes, binding_groups, clashes
+
+COLUMNS: tuple[tuple[Device, int], ...] = (
+    ("keys", 0),
+    ("keys", 1),
+    ("keys", 2),
+    ("buttons", 0),
+    ("buttons", 1),
+)
+LIST = Box(UNDER_TABS.x, UNDER_TABS.y + 24, UNDER_TABS.w, 420)
+NOTE = Box(UNDER_TABS.x, UNDER_TABS.bottom - 40, UNDER_TABS.w, 40)
+ROW_HEIGHT = 36
+SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 120, 228, 20
+LISTEN_SECONDS = 6.0
+
+
+class RebindingScreen(MenuPage):
+    """A tab for each game, and one for the keys that every game has. Clashes are allowed, but shown."""
+
+    title = "KEYS AND BUTTONS"
+
+    def __init__(self, shell: Shell, mods: ModManager, game: str = "") -> None:
+        super().__init__(shell)
+        self.mods = mods
+        self._groups = binding_groups(mods.registry)
+        self._clashes: tuple[object, dict[Device, Clashes]] = (None, {})
+        self.tab = next((tab for tab, group in enumerate(self._groups) if group.name == game), 0)
+
+    @property
+    def group(self) -> BindingGroup:
+        """The bindings in view."""
+        return self._groups[self.tab]
+
+    def clashes(self) -> dict[Device, Clashes]:
+        """What else each binding in view does."""
+        if self._clashes[0] != (state := (self.group, self.settings.revision)):
+            found = {
+                device: clashes(self.mods.registry, self.settings, self._groups, self.group, device)
+                for device in DEVICES
+            }
+            self._clashes = state, found
+        return self._clashes[1]
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [("ENTER", "change"), ("DEL", "clear")]
+
+    def on_mods_changed(self) -> None:
+        self._groups, self.tab, self.focus = binding_groups(self.mods.registry), 0, None
+
+    def on_input(self, event: Input) -> None:
+        if event.is_key("DELETE", "BACKSPACE") or event.is_button("x"):
+            self._clear_focused()
+        else:
+            super().on_input(event)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        super().on_pointer(pointer)
+        spot = self._declared_spots.get(self.focus)
+        if pointer.kind == "press" and pointer.secondary and spot and spot.box.contains(pointer.x, pointer.y):
+            self._clear_focused()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        devices = DEVICES[:1] if self.group.keys_only else DEVICES
+        self.draw_tabs(canvas, [group.title for group in self._groups])
+        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3))[: len(devices)]:
+            canvas.text(text, _slot_box(LIST, column).x + 4, LIST.y - 16, theme.GOLD, font=NARROW)
+        actions = self.group.actions
+        for row, box in self.rows(canvas, LIST, len(actions) + 1, ROW_HEIGHT):
+            if row == len(actions):
+                self._draw_resets(canvas, row, box, devices)
+                continue
+            action = actions[row]
+            is_current = isinstance(self.focus, Cell) and self.focus.row == row
+            canvas.panel(box._replace(w=SLOTS_LEFT - 6), theme.BOARD, None)
+            canvas.text(
+                action.label,
+                box.x + 14,
+                box.cy,
+                theme.TEXT if is_current else theme.LABEL,
+                font=NARROW,
+                width=SLOTS_LEFT - 28,
+            )
+            for column, (device, slot) in enumerate(each for each in COLUMNS if each[0] in devices):
+                name = "".join(self.settings.bound(device, self.group.name, action)[slot : slot + 1])
+                self._draw_slot(
+                    canvas,
+                    Cell(row, column),
+                    _slot_box(box, column),
+                    name,
+                    (action.name, name) in self.clashes()[device],
+                )
+        self._draw_note(canvas)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        """Names one conflict: that of the row in focus, if it has one."""
+        actions, notes = self.group.actions, []
+        for found in self.clashes().values():
+            for (action_name, name), others in found.items():
+                row = [action.name for action in actions].index(action_name)
+                text = f"{inputs.label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
+                notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
+        canvas.panel(NOTE, theme.BOARD, theme.DANGER if notes else None)
+        note = min(notes)[1] if notes else "No conflicts. A right click also clears a binding."
+        canvas.text(
+            note,
+            NOTE.cx,
+            NOTE.cy,
+            theme.DANGER if notes else theme.DIM,
+            font=NARROW,
+            align="center",
+            width=NOTE.w - 24,
+        )
+
+    def _draw_slot(self, canvas: Canvas, cell: Cell, box: Box, name: str, is_clash: bool) -> None:
+        look = self.spot(cell, box, partial(self._listen, cell))
+        self.pen.plate(box, look)
+        if is_clash:
+            canvas.panel(box, theme.DANGER, None, alpha=0.2)
+            canvas.text("!", box.x + 6, box.cy, theme.DANGER, font=NARROW)
+        text, color = (
+            (inputs.label(name), theme.DANGER if is_clash else theme.TEXT) if name else ("·", theme.DIM)
+        )
+        self.pen.label(text, box.inset(14, 0), color)
+
+    def _draw_resets(self, canvas: Canvas, row: int, box: Box, devices: tuple[Device, ...]) -> None:
+        for device, columns in zip(devices, (range(3), range(3, 5)), strict=False):
+            first, last = _slot_box(box, columns[0]), _slot_box(box, columns[-1])
+            area = first._replace(w=last.right - first.x)
+            if self.focus in [Cell(row, column) for column in columns]:
+                self.focus = Cell(row, columns[0])
+            reset = partial(self.settings.reset_bindings, device, self.group.name)
+            ink = self.pen.plate(area, self.spot(Cell(row, columns[0]), area, reset))
+            self.pen.text(f"Default {device}", area.cx, area.cy, ink, narrow=True)
+
+    def _listen(self, cell: Cell) -> None:
+        self.shell.push(
+            Listener(
+                self.shell, self.group.actions[cell.row], COLUMNS[cell.column][0], partial(self._bind, cell)
+            )
+        )
+
+    def _clear_focused(self) -> None:
+        if isinstance(self.focus, Cell) and self.focus.row < len(self.group.actions):
+            self.shell.sound("menu.back")
+            self._bind(self.focus, "")
+
+    def _bind(self, cell: Cell, name: str) -> None:
+        action, (device, slot) = self.group.actions[cell.row], COLUMNS[cell.column]
+        names = list(self.settings.bound(device, self.group.name, action))
+        names[slot : slot + 1] = [name]
+        self.settings.rebind(device, self.group.name, action, names)
+
+
+class Listener(Page):
+    """Waits for one key or button. It gives up after a while, so that no device can be stranded here."""
+
+    overlay = True
+
+    def __init__(self, shell: Shell, action: Action, device: Device, bind: Callable[[str], None]) -> None:
+        super().__init__(shell)
+        self._action, self._device, self._bind = action, device, bind
+        self._seconds_left = LISTEN_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0:
+            self.shell.pop()
+        return True
+
+    def on_input(self, event: Input) -> None:
+        if not event.pressed or event.repeat:
+            return
+        is_from_device = (event.pad is None) == (self._device == "keys")
+        if is_from_device and event.name not in bindings.RESERVED[self._device]:
+            self.shell.pop()
+            self._bind(event.name)
+            self.shell.sound("menu.accept")
+        elif event.nav == "back" or event.is_button("start"):
+            self.shell.pop()
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self.shell.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        box = Box.around(WIDTH / 2, HEIGHT / 2, 560, 200)
+        canvas.rect(canvas.window, theme.SHADE)
+        canvas.panel(box, theme.BOARD, theme.ACCENT, radius=12)
+        is_key = self._device == "keys"
+        canvas.text(f"PRESS A {'KEY' if is_key else 'BUTTON'}", box.cx, box.y + 44, size=24, align="center")
+        canvas.text(
+            f"for {self._action.label}", box.cx, box.y + 84, theme.GOLD, align="center", width=box.w - 32
+        )
+        self.pen.meter(Box(box.x + 80, box.y + 116, box.w - 160, 16), self._seconds_left / LISTEN_SECONDS)
+        note = (
+            "ESC cancels"
+            if is_key
+            else "START or ESC cancels"
+            if self.shell.pads
+            else "No controller is plugged in"
+        )
+        canvas.text(note, box.cx, box.y + 164, theme.LABEL, font=NARROW, align="center")
+
+
+def _slot_box(row: Box, column: int) -> Box:
+    x = row.x + SLOTS_LEFT + column * (SLOT_WIDTH + 6) + DEVICE_GAP * (COLUMNS[column][0] == "buttons")
+    return Box(x, row.y, SLOT_WIDTH, row.h)

@@ -1,0 +1,155 @@
+"""The list of kept replays."""
+
+from functools import partial
+from pathlib import Path
+
+from game.engine.clock import clock_text
+from game.session.inputs import Input
+from game.session.mods import ModManager
+from game.storage.runs import Run
+from game.storage.saves import BEST_REPLAYS, RECENT_REPLAYS, Saves
+from game.ui.kit import art, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Dialog, Item
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import Box
+from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty
+from game.ui.kit.shell import Shell
+from game.ui.shell.words import date_words, titles, value_words, variant_words
+
+LIST = UNDER_TABS._replace(h=460)
+ROW_HEIGHT = 52
+WHERE_FROM = "Every game that you play is recorded. To watch a friend's, put its file in"
+LIMITS = f"The last {RECENT_REPLAYS} games are kept, with the best {BEST_REPLAYS} of each mode and any that you star."
+
+
+class ReplaysScreen(MenuPage):
+    """Recorded runs, newest first, then any other files that were put in the replays folder."""
+
+    title = "REPLAYS"
+
+    def __init__(self, shell: Shell, mods: ModManager, saves: Saves) -> None:
+        super().__init__(shell)
+        self.mods, self.saves = mods, saves
+        self.entries: list[Run | Path] = []
+        self._best_ids: set[str] = set()
+
+    def on_show(self) -> None:
+        saves, game = self.saves, [None, *self.mods.registry.games][self.tab]
+        runs = [run for run in saves.replays() if game in (None, run.table.game)]
+        self.entries = [*runs, *(saves.other_replays() if game is None else ())]
+        self._best_ids = {best.id for table in {run.table for run in runs} if (best := saves.best(table))}
+
+    def on_tab(self) -> None:
+        self.on_show()
+
+    def on_mods_changed(self) -> None:
+        self.tab = 0
+        self.on_show()
+
+    def keys(self) -> list[tuple[str, str]]:
+        column = self.focus.column if isinstance(self.focus, Cell) else 0
+        does = ("watch", "keep for good", "delete")[column]
+        return [("ENTER", does), ("← →", "star or delete")] if self.entries else []
+
+    def on_input(self, event: Input) -> None:
+        entry = (
+            self.entries[self.focus.row]
+            if isinstance(self.focus, Cell) and self.focus.row < len(self.entries)
+            else None
+        )
+        if isinstance(entry, Run) and (event.is_key("DELETE") or event.is_button("x")):
+            self._ask_to_delete(entry)
+        else:
+            super().on_input(event)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self.draw_tabs(canvas, ["All", *(game.title for game in self.mods.registry.games.values())])
+        for row, box in self.rows(canvas, LIST, len(self.entries), ROW_HEIGHT):
+            entry = self.entries[row]
+            if isinstance(entry, Run):
+                self._draw_run(canvas, row, box, entry)
+            else:
+                self._draw_file(canvas, row, box, entry)
+        if self.entries:
+            note = Box(LIST.x, LIST.bottom + 4, LIST.w, UNDER_TABS.bottom - LIST.bottom)
+            canvas.panel(note, theme.BOARD, None)
+            canvas.text(LIMITS, note.cx, note.cy, theme.LABEL, font=NARROW, align="center")
+        else:
+            advice = f"{WHERE_FROM}\n{self.saves.replay_folder}"
+            draw_empty(canvas, UNDER_TABS, "film", "NO REPLAYS YET", advice)
+
+    def _draw_run(self, canvas: Canvas, row: int, area: Box, run: Run) -> None:
+        box = area._replace(w=area.w - 2 * (area.h + 6))
+        look = self.spot(Cell(row), box, partial(self.shell.watch, run.replay or Path()))
+        self.pen.plate(box, look)
+        registry, is_best = self.mods.registry, run.id in self._best_ids
+        art.draw_icon(
+            canvas,
+            "cup" if is_best else "play",
+            box.x + 26,
+            box.cy,
+            theme.GOLD if is_best else theme.ACCENT if look.focused else theme.DIM,
+        )
+        game, mode = titles(registry, run.table)
+        notes = [
+            game,
+            str(run.details.get("start", "")),
+            variant_words(registry.games.get(run.table.game), run.table),
+            *run.marks,
+        ]
+        canvas.text(mode.upper(), box.x + 52, box.y + 17, theme.TEXT, width=256)
+        canvas.text(
+            " · ".join(filter(None, notes)),
+            box.x + 52,
+            box.y + 37,
+            theme.LABEL,
+            font=NARROW,
+            width=box.w - 200,
+        )
+        canvas.text(
+            value_words(registry, run),
+            box.right - 160,
+            box.y + 17,
+            theme.GOLD if is_best else theme.TEXT,
+            align="right",
+            width=224,
+        )
+        canvas.text(
+            date_words(run.played), box.right - 16, box.y + 17, theme.LABEL, font=NARROW, align="right"
+        )
+        canvas.text(
+            clock_text(run.ticks, hundredths=False),
+            box.right - 16,
+            box.y + 37,
+            theme.DIM,
+            font=NARROW,
+            align="right",
+        )
+        buttons = (("star", self._star, run.kept), ("bin", self._ask_to_delete, False))
+        for column, (icon, action, is_lit) in enumerate(buttons, 1):
+            square = Box(box.right + 6 + (column - 1) * (box.h + 6), box.y, box.h, box.h)
+            ink = self.pen.plate(square, self.spot(Cell(row, column), square, partial(action, run)))
+            art.draw_icon(canvas, icon, square.cx, square.cy, theme.GOLD if is_lit else ink)
+
+    def _draw_file(self, canvas: Canvas, row: int, box: Box, path: Path) -> None:
+        if isinstance(self.focus, Cell) and self.focus.row == row:
+            self.focus = Cell(row)
+        look = self.spot(Cell(row), box, partial(self.shell.watch, path))
+        self.pen.plate(box, look)
+        art.draw_icon(canvas, "film", box.x + 26, box.cy, theme.ACCENT if look.focused else theme.DIM)
+        canvas.text(path.name, box.x + 52, box.cy, theme.TEXT, font=NARROW, width=box.w - 68)
+
+    def _star(self, run: Run) -> None:
+        self.saves.keep_replay(run, not run.kept)
+        self.on_show()
+
+    def _ask_to_delete(self, run: Run) -> None:
+        def delete() -> None:
+            self.saves.delete_replay(run)
+            self.on_show()
+
+        game, mode = titles(self.mods.registry, run.table)
+        message = f"{game}, {mode}, {date_words(run.played)}. Any record that it set stays."
+        items = [Item("keep", "KEEP"), Item("delete", "DELETE", delete)]
+        self.shell.push(Dialog(self.shell, "DELETE THIS REPLAY?", items, message))

@@ -1,0 +1,240 @@
+"""A match on screen: its view, the layers over it, and whatever the view leaves to the arcade."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from PIL import Image
+
+from game.components.common import Panel, Score
+from game.engine.commands import Command
+from game.engine.errors import BadInput
+from game.engine.events import Cue
+from game.engine.match import Match
+from game.engine.parts import Part
+from game.engine.world import World
+from game.session.inputs import Pointer
+from game.session.session import Session
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Fit
+from game.ui.kit.raster import Raster
+from game.ui.kit.shell import Shell
+from game.ui.kit.sidebar import SIDEBAR_WIDTH, Sidebar, draw_banners
+from game.ui.kit.view import Layer, View, Watcher
+
+W = TypeVar("W", bound=Watcher)
+
+GUTTER, MARGIN = 18, 24
+SHORTEST_SIDEBAR = 420
+ROOM_UNDER = 260
+
+
+class Scene:
+    """Play, the replay viewer, exports and tests all show a game through one of these.
+
+    A mod with no hand in the mode, such as a cosmetic one, sees only a copy of the match. One that
+    `is_blank` stands in for a scene that a mod has broken.
+    """
+
+    def __init__(
+        self, shell: Shell, match: Match, session: Session | None = None, *, is_blank: bool = False
+    ) -> None:
+        self.shell, self.match, self.session = shell, match, session
+        game, mode = match.blueprint.game, match.blueprint.mode
+        self._copy: Match | None = None
+        self._is_handling_input = False
+        parts = (lambda *_: []) if is_blank else game.parts_of
+        self._rows = [(row.title, row.load(), self._match_for(row)) for row in parts("hud", mode)]
+        self.view = self._make(
+            [Part("view", View if is_blank else mode.view), *parts("view", mode)][-1], View
+        )
+        self.watchers: list[Watcher] = [self.view]
+        self._stand_ins: list[View] = []
+        self.view.start()
+        if not hasattr(self.view, "board"):
+            self.view.board = Box(0, 0, *self.view.size)
+        for part in parts("layer", mode):
+            self.add(self.layer(part, Layer))
+
+    def layer(self, part: Part, kind: type[W]) -> W:
+        """A layer that is ready to start."""
+        layer = self._make(part, kind)
+        assert isinstance(layer, Layer)
+        layer.view, layer.skin = self.view, self.view.skin
+        if layer.match is self._copy:
+            layer.view = self._make(Part("view", View, owner=part.owner), View)
+            self._stand_ins.append(layer.view)
+            self._dress_stand_ins()
+        return layer
+
+    def add(self, layer: Layer) -> None:
+        """Starts a layer, on top of the others."""
+        layer.start()
+        self.watchers.append(layer)
+
+    def offer(self, hook: Callable[[Watcher], object]) -> bool:
+        """Offers input to the top layer and on down. Returns whether one kept it."""
+        self._is_handling_input = True
+        try:
+            return any(map(hook, reversed(self.watchers)))
+        finally:
+            self._is_handling_input = False
+
+    def on_tick(self) -> bool:
+        """Passes on the tick that has just been played. Returns whether to draw again."""
+        self._refresh_copy()
+        # A mod may change what is shown without any event.
+        changed = bool(self.match.blueprint.mods or self._rows) or self.view.world.elapsed <= 0
+        for watcher in self.watchers:
+            if type(watcher).on_event is not Watcher.on_event:
+                for world in watcher.match.worlds:
+                    for event in world.emitted:
+                        watcher.on_event(event, world)
+            changed |= watcher.on_tick() is not False
+        return changed
+
+    def play_sounds(self) -> None:
+        """Plays the cues of that tick."""
+        worlds = zip(self.match.worlds, self.view.match.worlds, strict=True)
+        cues = ((cue, seen) for world, seen in worlds for cue in world.emitted if isinstance(cue, Cue))
+        for cue in dict.fromkeys(cue for cue, seen in cues if self.view.hears(cue, seen)):
+            self.shell.sound(cue.sound, cue.pitch)
+
+    def update(self, seconds: float) -> bool:
+        """Runs animations. Returns whether to draw again."""
+        return any([each.effects.update(seconds) | bool(each.update(seconds)) for each in self.watchers])  # noqa: C419
+
+    def reset(self) -> None:
+        """Time has jumped."""
+        self._refresh_copy()
+        for watcher in self.watchers:
+            watcher.effects.clear()
+            watcher.reset()
+
+    def close(self) -> None:
+        """It will not be shown again."""
+        for watcher in self.watchers:
+            watcher.on_close()
+
+    def fits(self, window: tuple[int, int]) -> tuple[Fit, Fit]:
+        """Where the view lies in a window, and the units of what the arcade draws around and over it."""
+        view = self.view
+        if view.size == view.skin.size:
+            return view.fit(window), view.fit(window)
+        outer = Fit.of(view.skin.size, window, snap=view.skin.snap)
+        if view.draws_hud:
+            return view.fit(window), outer
+        margin, beside, under = (
+            round(each * outer.scale) for each in (MARGIN, GUTTER + SIDEBAR_WIDTH, ROOM_UNDER)
+        )
+        width, height = window[0] - 2 * margin, window[1] - 2 * margin
+        rooms = ((width - beside, height), (width, height - 2 * under))
+        scale = max(Fit.of(view.size, room, snap=False).scale for room in rooms)
+        across, down = round(view.size[0] * scale), round(view.size[1] * scale)
+        left = (window[0] - across) // 2
+        if across <= width - beside:
+            left = min(left, window[0] - margin - beside - across)
+        return Fit(scale, left, (window[1] - down) // 2), outer
+
+    def board(self, inner: Fit, outer: Fit) -> Box:
+        """The view's board, in the outer units."""
+        board = self.view.board if isinstance(self.view.board, Box) else Box(0, 0, *self.view.size)
+        return board if inner == outer else outer.box(inner.pixels(board))
+
+    def point(self, pointer: Pointer, fit: Fit, *, is_live: bool) -> bool:
+        """Takes the pointer in window pixels. Returns whether a widget or a layer kept it."""
+        x, y = fit.point(pointer.x, pointer.y)
+        pointer, view = pointer._replace(x=x, y=y), self.view
+        is_outside = view.size != view.skin.size and not Box(0, 0, *view.size).contains(x, y)
+        is_live &= not (is_outside and pointer.kind == "press")
+        return self.offer(lambda each: each._work_widgets(pointer) or (is_live and each.on_pointer(pointer)))
+
+    def draw(self, canvas: Canvas, inner: Fit, outer: Fit) -> None:
+        """Draws all but what only play has, and leaves the canvas and the view's pen in the outer units."""
+        view, board = self.view, self.board(inner, outer)
+        if not view.draws_hud and inner != outer:
+            canvas.use(outer)
+            frame = outer.box(inner.pixels((0, 0, *view.size)))
+            canvas.panel(frame.inset(-6), theme.BOARD, theme.BOARD_BORDER)
+            with canvas.clip(frame):
+                self._draw_watchers(canvas, inner)
+        else:
+            self._draw_watchers(canvas, inner)
+        canvas.use(outer)
+        if not view.draws_hud:
+            self._draw_hud(outer.box(inner.pixels((0, 0, *view.size))), is_framed=inner != outer)
+            draw_banners(view.pen, view.world, board)
+        if view.world.elapsed < 0 and not (self.session and self.session.paused):
+            view.draw_countdown(canvas, board, -view.world.elapsed)
+
+    def picture(self, scale: float = 1) -> Image.Image:
+        """The view and its layers alone, at the view's size."""
+        canvas = Canvas((max(round(self.view.size[0] * scale), 1), max(round(self.view.size[1] * scale), 1)))
+        self._draw_watchers(canvas, Fit(scale, 0, 0))
+        return Raster().image_of(canvas.finish())
+
+    def _draw_watchers(self, canvas: Canvas, fit: Fit) -> None:
+        for watcher in self.watchers:
+            watcher._begin_frame(canvas, fit)
+            watcher.draw(canvas)
+            watcher.effects.draw(canvas)
+            self._dress_stand_ins()
+
+    def _draw_hud(self, frame: Box, *, is_framed: bool) -> None:
+        view = self.view
+        window = view.pen.canvas.window
+        top = max(min(frame.y - 6, window.cy - SHORTEST_SIDEBAR // 2), window.y + 64)
+        area = Box(frame.right + GUTTER, top, SIDEBAR_WIDTH, window.bottom - 8 - top)
+        if not is_framed:
+            area = area._replace(x=window.right - SIDEBAR_WIDTH - 12)
+        elif area.right > window.right:
+            area = Box(
+                frame.x - 6, frame.bottom + GUTTER, frame.w + 12, window.bottom - frame.bottom - GUTTER
+            )
+        sidebar = Sidebar(view.pen, area, SIDEBAR_WIDTH)
+        record, score = view.world.mode.record, view.world.first(Score)
+        if score and (score.points or (record and record.key == "score")):
+            sidebar.stat("SCORE", f"{score.points:,}")
+        sidebar.panels(view.panels())
+        if self.session and is_framed:
+            sidebar.legend([*view.mod_keys(), (view.key_for("pause"), "PAUSE"), ("ESC", "MENU")])
+
+    def _make(self, part: Part, kind: type[W]) -> W:
+        watcher = part.load()()
+        if not isinstance(watcher, kind):
+            raise BadInput(f"{type(watcher).__name__} must be a subclass of game.view.{kind.__name__}")
+        match, session = self._match_for(part), self.session
+        seat = session.people[0] if session and session.people else 0
+        watcher._attach_match(self.shell, match, seat, session if match is self.match else None)
+        watcher._hud_rows = lambda world: list(self._hud_rows(world))
+        if match is self._copy:
+            watcher._send_commands = self._send_for_the_player
+        return watcher
+
+    def _hud_rows(self, world: World) -> Iterator[Panel]:
+        for title, value, match in self._rows:
+            if (shown := value(match.worlds[world.seat])) is not None:
+                yield Panel(title, str(shown))
+
+    def _match_for(self, part: Part) -> Match:
+        blueprint = self.match.blueprint
+        if not part.owner or any(mod.name == part.owner for mod in blueprint.mods):
+            return self.match
+        self._copy = self._copy or Match(blueprint)
+        self._refresh_copy()
+        return self._copy
+
+    def _refresh_copy(self) -> None:
+        if self._copy:
+            self._copy.restore(self.match.snapshot())
+            for copy, world in zip(self._copy.worlds, self.match.worlds, strict=True):
+                copy.emitted = list(world.emitted)
+
+    def _dress_stand_ins(self) -> None:
+        for each in self._stand_ins:
+            each.size, each.board = self.view.size, self.view.board
+
+    def _send_for_the_player(self, *commands: Command) -> None:
+        """A cosmetic view may pass on what the player does, but may not play by itself."""
+        if self._is_handling_input and self.session and self.session.people:
+            self.session.send(*commands)

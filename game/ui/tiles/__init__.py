@@ -1,1 +1,0 @@
-"""The look of a game that has none of its own."""
