@@ -1,10 +1,12 @@
 """The whole program with no window: real screens, fed with input and time by a test."""
 
-from game.ui.kit import fonts
-from game.ui.shell.host import Host
 from game.session.inputs import Input, Pointer
-from game.ui.platform.launch import new_app
 from game.session.options import Options
+from game.ui.kit import fonts
+from game.ui.kit.raster import Raster
+from game.ui.platform.launch import new_app
+from game.ui.shell.host import Host
+from game.ui.shell.play import PlayScreen
 
 
 class ListeningHost(Host):
@@ -26,6 +28,37 @@ class Driver:
     @property
     def top(self):
         return self.app.top
+
+    @property
+    def session(self):
+        """The game on the topmost play screen, even under a menu."""
+        return self._playing.session
+
+    @property
+    def world(self):
+        return self.session.world
+
+    @property
+    def view(self):
+        return self._playing.scene.view
+
+    @property
+    def card(self):
+        """The result's card, once it shows."""
+        return self._playing.ending and self._playing.ending.card
+
+    @property
+    def toasts(self):
+        return [toast.text for toast in self.app.toasts.shown]
+
+    @property
+    def _playing(self):
+        return next(page for page in reversed(self.app.pages) if isinstance(page, PlayScreen))
+
+    def play(self, custom=False, **request):
+        """Goes straight into a game, past any lobby."""
+        self.app.play(request, custom=custom)
+        return self.frames()
 
     def frames(self, count=1, seconds=1 / 60):
         for _ in range(count):
@@ -50,6 +83,10 @@ class Driver:
 
     def click(self, x, y):
         return self.pointer("press", x, y).pointer("release", x, y)
+
+    def picture(self):
+        """The whole window as a Pillow image."""
+        return Raster().image_of(self.app.compose())
 
     def text(self):
         """Every character on screen in drawing order. Spaces are not drawn, so there are none."""
