@@ -1,21 +1,27 @@
-"""Coffee Block Rush: solver speed, the whole campaign, the slowest hint and the daily level.
+"""Coffee Block Rush: solver speed, the whole campaign, the slowest hint, the daily level, and mods.
 
 Run with `python -m benchmarks.coffee`. Times are CPU seconds.
 """
 
 import time
 from collections import deque
+from dataclasses import replace
 from datetime import date, timedelta
 from statistics import median
 
-from game.engine.rng import Rng
+from game.api import HouseRule, Rng, TileKind
 from game.rules.coffee.campaign import campaign_puzzle
-from game.rules.coffee.level import Level, Move
+from game.rules.coffee.level import Level, Move, ruling
 from game.rules.coffee.moves import after, routes
 from game.rules.coffee.scenario import LEVEL_COUNT
 from game.solvers.coffee.hints import Hinter
+from game.solvers.coffee.modded import PAR_STATES
 from game.solvers.coffee.recipes import daily
-from game.solvers.coffee.search import Search
+from game.solvers.coffee.rehearsal import RealMaze
+from game.solvers.coffee.search import Budget, Search
+from game.solvers.coffee.tiled import search_for
+from game.solvers.coffee.wide_search import WideSearch
+from game.testing import rig
 
 WANDERINGS = (3, 10, 30, 100)
 PLAIN_STATES = 2000
@@ -86,7 +92,30 @@ def dailies() -> None:
     print(f"daily level: median {median(times):.2f} s, slowest of {DAYS} {max(times):.2f} s")
 
 
+def modded() -> None:
+    """Lays a puddle of milk in each level, and then has a house rule force the search through the real systems."""
+    milk = TileKind("milk", carries=lambda _, step: step)
+    tiles = ruling(dict.fromkeys(((3, 3), (3, 4), (4, 3), (4, 4)), milk))
+    started = time.process_time()
+    searches = [search_for(replace(level, tiles=tiles), Budget(PAR_STATES)).run() for level in LEVELS]
+    speed = sum(search.states for search in searches) / (time.process_time() - started)
+    proven = sum(search.optimal for search in searches)
+    jammed = sum(search.solvable is False for search in searches)
+    print(f"with milk: {speed:,.0f} drags a second; of {LEVEL_COUNT}, {proven} pars proven and {jammed} jams")
+
+    class Idle(HouseRule):
+        def process(self, tick: object) -> None:
+            pass
+
+    world = rig(game="coffee", level=3, mods=lambda api: api.game("coffee").add("idle", Idle)).world
+    started = time.process_time()
+    real = WideSearch(RealMaze(world), Budget(PAR_STATES)).run()
+    drags, seconds = real.states // RealMaze.effort, time.process_time() - started
+    print(f"through the real systems: {drags:,} drags in {seconds:.1f} s")
+
+
 if __name__ == "__main__":
     solver()
     hints()
     dailies()
+    modded()

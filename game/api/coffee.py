@@ -1,5 +1,45 @@
 """Coffee Block Rush's public names. Import them from `game.api`."""
 
-from game.components.coffee import Crate, CrateMoved, CrateServed
+from game.components.coffee import (
+    Crate,
+    CrateMoved,
+    CrateServed,
+    Drag,
+    Extend,
+    Floor,
+    FloorTile,
+    Gate,
+    MoveRefused,
+    MoveUndone,
+    Position,
+    Undoable,
+    Veto,
+    drag_path,
+)
+from game.rules.coffee.level import Block as PlacedCrate
+from game.rules.coffee.level import Opening, StepRule, TileKind
+from game.rules.coffee.values import CoffeeRules
+from game.systems.coffee.house_rule import HouseRule
 
-__all__ = ["Crate", "CrateMoved", "CrateServed"]
+__all__ = [
+    "CoffeeRules",
+    "Crate",
+    "CrateMoved",
+    "CrateServed",
+    "Drag",
+    "Extend",
+    "Floor",
+    "FloorTile",
+    "Gate",
+    "HouseRule",
+    "MoveRefused",
+    "MoveUndone",
+    "Opening",
+    "PlacedCrate",
+    "Position",
+    "StepRule",
+    "TileKind",
+    "Undoable",
+    "Veto",
+    "drag_path",
+]

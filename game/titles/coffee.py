@@ -1,17 +1,13 @@
 """Coffee Block Rush: slide each crate to the gate of its colour."""
 
-from datetime import date
-from functools import lru_cache
-
 import esper
 
 from game.api import ModApi, Result, Rng, Score, Solution, Tick, World
-from game.components.coffee import Crate, Floor, Gate, History, Par, Position, Tools, position
+from game.components.coffee import Crate, Floor, FloorTile, Gate, History, Par, Position, Tools, position
 from game.engine.folders import RESOURCES
-from game.rules.coffee.campaign import campaign_puzzle
-from game.rules.coffee.level import Level, Puzzle, script_of
-from game.rules.coffee.scenario import CoffeeScenario, read_level
+from game.rules.coffee.scenario import CoffeeScenario
 from game.rules.coffee.values import CoffeeRules, stars_for
+from game.solvers.coffee.start import start_of
 from game.systems.banners import Banners
 from game.systems.coffee.audio import CoffeeAudio
 from game.systems.coffee.hints import Hints
@@ -23,9 +19,6 @@ from game.systems.coffee.serve import Serve
 from game.systems.coffee.slide import Slide
 from game.systems.coffee.undo import Undo
 from game.systems.coffee.victory import Victory
-
-FIRST_DAILY = date(2024, 1, 1)
-"""The day of a daily scenario that names none. A scenario never reads the clock; the window fills in today."""
 
 
 def register(api: ModApi) -> None:
@@ -61,24 +54,37 @@ def register(api: ModApi) -> None:
 
     coffee.action("drag", args=(str, int, int), sample=_any_move)
     coffee.action("undo", label="Undo (bomb)", keys=["Z", "U"], buttons="x")
-    coffee.action("hint", label="Hint (saw)", keys="H", buttons="y", args=(str, int, int), sample=_any_move)
+    coffee.action(
+        "hint",
+        label="Hint (saw)",
+        keys="H",
+        buttons="y",
+        args=(str, int, int),
+        args_optional=True,
+        sample=_any_move,
+    )
     coffee.solver(solve)
 
 
-def setup(tick: Tick) -> None:
-    """Creates the floor, the crates, the gates and the counters."""
-    level, par = _level_and_par(tick.scenario, tick.rules)
-    esper.create_entity(Floor(level.width, level.height, level.walls), Par(par))
+def setup(tick: Tick[CoffeeRules]) -> None:
+    """Creates the floor, the crates, the gates, the tiles and the counters."""
+    start = start_of(tick.scenario, tick.rules)
+    level = start.level
+    esper.create_entity(Floor(level.width, level.height, level.walls), Par(start.par))
     esper.create_entity(Score(), History(), Tools(tick.rules.bombs, tick.rules.saws))
     for crate in level.crates:
         esper.create_entity(Crate(crate.name, crate.shape, crate.color), Position(crate.spot))
     for opening in level.gates:
         esper.create_entity(Gate(opening))
+    for cell, kind in start.tiles:
+        esper.create_entity(FloorTile(cell, kind))
 
 
 def result(world: World) -> Result:
     """What `sim` prints. `stars` is null until a level whose par is known has been won."""
-    moves, par, tools = len(world.one(History).steps), world.one(Par).moves, world.one(Tools)
+    from game.solvers.coffee.modded import par_of  # Most commands never need it.
+
+    moves, par, tools = len(world.one(History).steps), par_of(world), world.one(Tools)
     return {
         "board": position(world.all).rows(),
         "moves": moves,
@@ -98,31 +104,10 @@ def fingerprint(world: World) -> object:
 
 
 def solve(world: World) -> Solution:
-    """A shortest solution. One that is found but not proven shortest within the budget is not an answer."""
-    from game.solvers.coffee.search import Budget, Search  # Most commands never need it.
+    """A shortest solution under the mods that are loaded, if one can be proven within the budget."""
+    from game.solvers.coffee.modded import solution  # Most commands never need it.
 
-    level, _ = _level_and_par(world.scenario, world.rules)
-    search = Search(level, Budget(world.rules.solver_states, world.rules.solver_megabytes)).run()
-    if search.plan and search.optimal:
-        return Solution(True, len(search.plan), script_of(search.plan))
-    return Solution(False if search.solvable is False else None)
-
-
-def _level_and_par(scenario: CoffeeScenario, rules: CoffeeRules) -> tuple[Level, int | None]:
-    if scenario.board is not None:
-        return read_level(scenario), scenario.par
-    if scenario.level is None and (scenario.date or rules.daily):
-        puzzle = _daily_puzzle(scenario.date or FIRST_DAILY)
-    else:
-        puzzle = campaign_puzzle(scenario.level or 1)
-    return puzzle.level, puzzle.par
-
-
-@lru_cache(maxsize=8)
-def _daily_puzzle(day: date) -> Puzzle:
-    from game.solvers.coffee.recipes import daily  # Most commands never need it.
-
-    return daily(day).run()
+    return solution(world, world.rules.solver_states)
 
 
 def _any_move(rng: Rng) -> tuple[str, int, int]:

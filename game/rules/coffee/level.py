@@ -1,7 +1,8 @@
-"""A position: the floor, its walls, the crates on it and the gates around it."""
+"""A position: the floor with its walls and tiles, the crates on it and the gates around it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 COLORS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink")
@@ -14,6 +15,9 @@ WALL = "#"
 
 Cell = tuple[int, int]
 """A column and a row, counted from the top left."""
+
+Heading = tuple[int, int]
+"""One of `STEPS`: the columns and rows that a single step adds."""
 
 Shape = tuple[Cell, ...]
 """Sorted cells, measured from the top left of their bounding box."""
@@ -93,15 +97,81 @@ class Block:
         return cells_at(self.shape, self.spot)
 
 
+# Functions are left out of comparisons below, so that a kind or a rule still equals its copy in a snapshot.
+@dataclass(frozen=True, slots=True)
+class TileKind:
+    """A kind of floor tile: its look, and what it does to a crate that has any cell on it.
+
+    Each function is given the crate and the step, and must depend on nothing else, because the solver calls it too.
+
+    Attributes:
+        icon: As for `Icon`: a named one, or any one character.
+        lets_in: Whether a step may end on the tile. The crate is where the step would put it.
+        lets_out: Whether a step may start from the tile.
+        carries: The step that the crate must take next, having come onto the tile; or None if it may stop.
+        reason: What the player is told when the tile stops a crate.
+    """
+
+    name: str
+    color: str = "#c9b79c"
+    icon: str = ""
+    _: KW_ONLY
+    lets_in: Callable[[Block, Heading], bool] | None = field(default=None, compare=False)
+    lets_out: Callable[[Block, Heading], bool] | None = field(default=None, compare=False)
+    carries: Callable[[Block, Heading], Heading | None] | None = field(default=None, compare=False)
+    reason: str = ""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", str(self.color)):
+            raise ValueError(f"a tile's color is written #rrggbb, not {self.color!r}")
+        for rule in ("lets_in", "lets_out", "carries"):
+            if not (getattr(self, rule) is None or callable(getattr(self, rule))):
+                raise TypeError(
+                    f"{rule} is a function of the crate and the step, not {getattr(self, rule)!r}"
+                )
+
+
+@dataclass(frozen=True, slots=True)
+class StepRule:
+    """Holds crates back wherever they are. It is a component, in force while its entity exists.
+
+    `allows` is given a crate, the step that it is about to take and the names of all crates still on the floor.
+    It must depend on nothing else, because the solver calls it too.
+    """
+
+    allows: Callable[[Block, Heading, frozenset[str]], bool] = field(compare=False)
+    reason: str
+
+    def __post_init__(self) -> None:
+        if not callable(self.allows):
+            raise TypeError(f"a StepRule starts with a function, not {self.allows!r}")
+
+
+def ruling(tiles: Mapping[Cell, TileKind]) -> tuple[tuple[Cell, TileKind], ...]:
+    """The tiles that bear on moves, in order of cell. One that is only a mark on the floor changes no par."""
+    found = ((cell, tiles[cell]) for cell in sorted(tiles))
+    return tuple((cell, kind) for cell, kind in found if kind.lets_in or kind.lets_out or kind.carries)
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
-    """A whole position, at the start or part of the way through. Crates are in order of name."""
+    """A whole position, at the start or part of the way through. Crates are in order of name.
+
+    `tiles` are only those that have rules, as `ruling` gives them.
+    """
 
     width: int
     height: int
     crates: tuple[Block, ...]
     gates: tuple[Opening, ...]
     walls: frozenset[Cell] = frozenset()
+    tiles: tuple[tuple[Cell, TileKind], ...] = ()
+    rules: tuple[StepRule, ...] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether only walls and other crates are ever in a crate's way."""
+        return not (self.tiles or self.rules)
 
     @property
     def orders(self) -> int:
@@ -118,12 +188,12 @@ class Level:
 
     def without(self, name: str) -> "Level":
         """The position with one crate taken away."""
-        return replace(self, crates=tuple(crate for crate in self.crates if crate.name != name))
+        return self._with_crates([crate for crate in self.crates if crate.name != name])
 
     def with_crate(self, crate: Block) -> "Level":
         """The position with this crate added, or put in place of the one of the same name."""
-        crates = sorted((*self.without(crate.name).crates, crate), key=lambda each: each.name)
-        return replace(self, crates=tuple(crates))
+        others = [each for each in self.crates if each.name != crate.name]
+        return self._with_crates(sorted((*others, crate), key=lambda each: each.name))
 
     def free_cells(self) -> set[Cell]:
         """The floor that no wall or crate covers."""
@@ -138,6 +208,10 @@ class Level:
             "".join(marks.get((column, row), FLOOR) for column in range(self.width))
             for row in range(self.height)
         ]
+
+    def _with_crates(self, crates: Iterable[Block]) -> "Level":
+        """The generator calls this often enough for `dataclasses.replace` to show."""
+        return Level(self.width, self.height, tuple(crates), self.gates, self.walls, self.tiles, self.rules)
 
 
 @dataclass(frozen=True, slots=True)

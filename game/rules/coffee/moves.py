@@ -2,9 +2,21 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
+from itertools import pairwise
 
-from game.rules.coffee.level import STEPS, Block, Cell, Level, Move, Opening, Shape, cells_at, size_of
+from game.rules.coffee.level import (
+    STEPS,
+    Block,
+    Cell,
+    Heading,
+    Level,
+    Move,
+    Opening,
+    Shape,
+    cells_at,
+    size_of,
+)
+from game.rules.coffee.steps import Mover, Path
 
 Routes = dict[Cell, Cell | None]
 """Every spot that a drag can reach, nearest first, each with the spot that it is reached from."""
@@ -25,9 +37,15 @@ def flood(start: Cell, fits: Callable[[Cell], bool]) -> Routes:
 
 
 def routes(level: Level, crate: Block) -> Routes:
-    """Where a crate can be dragged."""
-    free = level.without(crate.name).free_cells()
-    return flood(crate.spot, lambda spot: free.issuperset(cells_at(crate.shape, spot)))
+    """Where a crate can be dragged. Tiles may carry it on from there: `path_of` has the whole way."""
+    if level.is_plain:
+        free = level.without(crate.name).free_cells()
+        return flood(crate.spot, lambda spot: free.issuperset(cells_at(crate.shape, spot)))
+    found: Routes = {crate.spot: None}
+    for path in Mover(level, crate).paths().values():
+        for before, spot in pairwise(path):
+            found.setdefault(spot, before)
+    return found
 
 
 def path_to(found: Routes, goal: Cell) -> list[Cell]:
@@ -65,22 +83,62 @@ def open_moves(level: Level) -> list[Move]:
     moves = []
     for crate in level.crates:
         goals = docks(crate.shape, level.gate(crate.color), level.width, level.height)
-        moves += [Move(crate.name, *spot) for spot in routes(level, crate) if spot in goals][:1]
+        serves = [Move(crate.name, *spot) for spot in routes(level, crate) if spot in goals]
+        moves += [move for move in serves if level.is_plain or landing(level, move) == move.spot][:1]
     return moves
 
 
-def path_of(level: Level, move: Move) -> tuple[Cell, ...]:
-    """A shortest free path for a drag. It is empty if there is none, or if the crate would stay where it is."""
+def path_of(level: Level, move: Move) -> Path:
+    """A shortest free path for a drag, and on to wherever tiles carry the crate.
+
+    It is empty if there is none, or if the crate would end where it is.
+    """
     crate = level.crate(move.crate)
-    if crate is None or crate.spot == move.spot or move.spot not in (found := routes(level, crate)):
+    if crate is None or crate.spot == move.spot:
         return ()
-    return tuple(path_to(found, move.spot))
+    if level.is_plain:
+        found = routes(level, crate)
+        return tuple(path_to(found, move.spot)) if move.spot in found else ()
+    path = Mover(level, crate).paths().get(move.spot, ())
+    return path if path and path[-1] != crate.spot else ()
+
+
+def landing(level: Level, move: Move) -> Cell | None:
+    """Where a drag leaves its crate, or None if it does nothing."""
+    path = path_of(level, move)
+    return path[-1] if path else None
+
+
+def extended(level: Level, crate: Block, path: Path, step: Heading, times: int) -> Path:
+    """A path with up to so many more steps one way. Walls, crates, tiles and rules act on them as on any."""
+    mover = Mover(level, crate)
+    for _ in range(times):
+        if not (leg := mover.leg(path[-1], step)):
+            break
+        path += tuple(leg)
+    return path
+
+
+def why_not(level: Level, move: Move) -> str:
+    """What a tile or a rule has against a drag. It is empty if the drag works, or if there is simply no room."""
+    crate = level.crate(move.crate)
+    if crate is None or level.is_plain or path_of(level, move):
+        return ""
+    mover = Mover(level, crate)
+    if move.spot not in (found := flood(crate.spot, mover.fits)):
+        return ""
+    way = pairwise(path_to(found, move.spot))
+    objections = (mover.objection(here, (there[0] - here[0], there[1] - here[1])) for here, there in way)
+    return next(filter(None, objections), "")
+
+
+def parked(level: Level, crate: Block, spot: Cell) -> Level:
+    """The position once a crate has come to rest at a spot, and been served if that is its gate."""
+    moved = Block(crate.name, crate.shape, spot, crate.color)
+    return level.without(crate.name) if on_gate(level, moved) else level.with_crate(moved)
 
 
 def after(level: Level, move: Move) -> Level:
     """The position after a drag. A drag with no free path changes nothing."""
-    crate = level.crate(move.crate)
-    if crate is None or not path_of(level, move):
-        return level
-    moved = replace(crate, spot=move.spot)
-    return level.without(crate.name) if on_gate(level, moved) else level.with_crate(moved)
+    crate, path = level.crate(move.crate), path_of(level, move)
+    return parked(level, crate, path[-1]) if crate and path else level

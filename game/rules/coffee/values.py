@@ -1,9 +1,13 @@
 """Rule values, and how moves turn into stars."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 
 from msgspec import Meta
+
+from game.engine.rule_values import OptionTable
+from game.rules.coffee.level import TileKind
 
 CUPS_PER_CELL = 4
 SOLVER_STATES = 2_000_000
@@ -12,7 +16,11 @@ SOLVER_MEGABYTES = 1024
 
 @dataclass(frozen=True)
 class CoffeeRules:
-    """What a mode, a mod or a scenario's `rules` can change."""
+    """What a mode, a mod or a scenario's `rules` can change.
+
+    `tiles` holds the kinds that levels may name; mods add to it with `option`. `levels` are a mode's own, as
+    scenario keys, and take the place of the campaign's.
+    """
 
     bombs: Annotated[int, Meta(ge=0, le=99)] = 3
     saws: Annotated[int, Meta(ge=0, le=99)] = 3
@@ -20,6 +28,8 @@ class CoffeeRules:
     daily: bool = False
     solver_states: Annotated[int, Meta(ge=1)] = SOLVER_STATES
     solver_megabytes: Annotated[int, Meta(ge=1, le=16 * SOLVER_MEGABYTES)] = SOLVER_MEGABYTES
+    tiles: Mapping[str, TileKind] = field(default_factory=OptionTable, hash=False)
+    levels: Sequence[Mapping[str, Any]] = field(default=(), hash=False)
 
 
 def two_star_limit(par: int) -> int:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.rules.coffee.level import Level, Move
 from game.rules.coffee.moves import after
 from game.solvers.coffee.search import Budget, Search
+from game.solvers.coffee.tiled import Covers, search_for
+from game.solvers.coffee.wide_search import WideSearch
 
 PATIENCE = 0.9
 """Seconds to hold out for an optimal move once some solution is known."""
@@ -30,7 +32,9 @@ class Hinter:
     def __init__(self, level: Level) -> None:
         self._advice: dict[Level, _Advice] = {}
         self._position = level
-        self._search: Search | None = None
+        self.is_stuck = False
+        """Whether the position was proven to have no solution."""
+        self._search: Search | WideSearch[Covers] | None = None
 
     def learn(self, level: Level, plan: Sequence[Move], optimal: bool) -> None:
         """Takes note of a solution from this position."""
@@ -41,8 +45,8 @@ class Hinter:
 
     def ask(self, level: Level) -> None:
         """Starts on a position. Call `think` until it returns True, then read `move`."""
-        self._position = level
-        self._search = None if self.optimal else Search(level, BUDGET)
+        self._position, self.is_stuck = level, False
+        self._search = None if self.optimal else search_for(level, BUDGET)
 
     def think(self, waited: float) -> bool:
         """Searches one slice and says whether the answer is ready. `waited` is the seconds since `ask`."""
@@ -50,7 +54,7 @@ class Hinter:
             search.step()
             if search.done or (waited >= PATIENCE and (search.plan or self.move)):
                 self.learn(self._position, search.plan or (), search.optimal)
-                self._search = None
+                self._search, self.is_stuck = None, search.solvable is False
         return self._search is None
 
     @property
@@ -58,6 +62,15 @@ class Hinter:
         """The hint, or None if no solution is known from the position."""
         advice = self._advice.get(self._position)
         return advice.move if advice else None
+
+    @property
+    def plan(self) -> list[Move]:
+        """The whole solution that the hint begins."""
+        level, moves = self._position, []
+        while advice := self._advice.get(level):
+            moves.append(advice.move)
+            level = after(level, advice.move)
+        return moves
 
     @property
     def optimal(self) -> bool:

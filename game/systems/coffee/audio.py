@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.components.coffee import CrateMoved, CrateServed, HintShown, MoveUndone, ToolRefused
+from game.components.coffee import CrateMoved, CrateServed, HintShown, MoveRefused, MoveUndone, ToolRefused
 from game.systems.audio import Audio, CueTable
 
 
@@ -15,4 +15,6 @@ class CoffeeAudio(Audio):
         MoveUndone: "coffee.bomb",
         HintShown: "coffee.saw",
         ToolRefused: "coffee.refuse",
+        MoveRefused: "coffee.refuse",
     }
+    wakes_on = tuple(cues)

@@ -5,16 +5,18 @@ import esper
 from game.components.coffee import CrateMoved, CrateServed, History, Step
 from game.components.common import Score
 from game.engine.tick import Tick
+from game.rules.coffee.values import CoffeeRules
 
 
 class KeepHistory(esper.Processor):
     """Notes where each moved crate came from, and the score before the move. It runs before scoring."""
 
-    def process(self, tick: Tick) -> None:
-        if not (moves := tick.events(CrateMoved)):
-            return
-        score = tick.one(Score).points
+    wakes_on = (CrateMoved,)
+
+    def process(self, tick: Tick[CoffeeRules]) -> None:
+        history, score = tick.one(History), tick.one(Score).points
         beans = {(served.entity, served.crate.spot): served.beans for served in tick.events(CrateServed)}
-        for moved in moves:
-            tick.one(History).steps.append(Step(moved.entity, moved.path[0], score))
+        for moved in tick.events(CrateMoved):
+            history.steps.append(Step(moved.entity, moved.path[0], moved.path[-1], score, history.kept))
+            history.kept = None
             score += beans.get((moved.entity, moved.path[-1]), 0)

@@ -2,22 +2,30 @@
 
 import esper
 
-from game.components.coffee import Backlog, Crate, Drag, Suggest, TakeBack
-from game.engine.commands import Args
+from game.components.coffee import Backlog, Crate, Drag, Position, Suggest, TakeBack
+from game.components.coffee.events import HeldBack
+from game.components.coffee.keeping import is_furnished
+from game.engine.commands import Args, Command
 from game.engine.tick import Tick
 from game.rules.coffee.level import Move
+from game.rules.coffee.values import CoffeeRules
 
 ORDER = {"drag": 0, "undo": 1, "hint": 2}
 """The order in which the schedule acts on requests."""
 
 
 class Input(esper.Processor):
-    """Passes commands on in order. One that the schedule would take out of turn waits for the next tick."""
+    """Passes commands on in order. One that the schedule would take out of turn waits for the next tick.
 
-    def start(self, tick: Tick) -> None:
+    Where a mod has a say in moves, each gets a tick to itself, so that the mod sees the board between them.
+    """
+
+    wakes_on = (Command, HeldBack)
+
+    def start(self, tick: Tick[CoffeeRules]) -> None:
         esper.create_entity(Backlog())
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[CoffeeRules]) -> None:
         waiting = tick.one(Backlog).commands
         waiting += [command for command in tick.commands if command.pressed and command.action in ORDER]
         stage = 0
@@ -26,8 +34,17 @@ class Input(esper.Processor):
             stage = ORDER[action]
             if action == "undo":
                 tick.emit(TakeBack())
+            elif args and action == "hint":
+                tick.emit(Suggest(_move(args)))
             elif args:
-                tick.emit(Drag(_move(args)) if action == "drag" else Suggest(_move(args)))
+                move = _move(args)
+                for entity, (crate, _) in esper.get_components(Crate, Position):
+                    if crate.name == move.crate:
+                        tick.emit(Drag(entity, move.spot))
+            if waiting and is_furnished():
+                break
+        if waiting:
+            tick.emit(HeldBack())
 
 
 def _move(args: Args) -> Move:

@@ -4,16 +4,19 @@ import esper
 
 from game.components.coffee import Crate, CrateServed, Gate, MoveUndone, Position
 from game.engine.tick import Tick
+from game.rules.coffee.values import CoffeeRules
 
 
 class Lanes(esper.Processor):
     """A lane goes dark with the last crate of its colour, and lights up again if an undo brings one back."""
 
-    def start(self, tick: Tick) -> None:
+    wakes_on = (CrateServed, MoveUndone)
+
+    def start(self, tick: Tick[CoffeeRules]) -> None:
         _light()
 
-    def process(self, tick: Tick) -> None:
-        if any(tick.events(CrateServed)) or any(tick.events(MoveUndone)):
+    def process(self, tick: Tick[CoffeeRules]) -> None:
+        if tick.events(CrateServed) or tick.events(MoveUndone):
             _light()
 
 

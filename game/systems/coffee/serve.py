@@ -2,21 +2,23 @@
 
 import esper
 
-from game.components.coffee import Crate, CrateMoved, CrateServed, Position, position
+from game.components.coffee import Crate, CrateMoved, CrateServed, Position, level_now
 from game.engine.tick import Tick
 from game.rules.coffee.level import Block
 from game.rules.coffee.moves import on_gate
-from game.rules.coffee.values import CUPS_PER_CELL
+from game.rules.coffee.values import CUPS_PER_CELL, CoffeeRules
 
 
 class Serve(esper.Processor):
     """Takes a crate off the floor when it is let go on its gate. No other crate is looked at."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (CrateMoved,)
+
+    def process(self, tick: Tick[CoffeeRules]) -> None:
         for moved in tick.events(CrateMoved):
             crate = esper.component_for_entity(moved.entity, Crate)
             parked = Block(crate.name, crate.shape, moved.path[-1], crate.color)
-            if on_gate(position(esper.get_component), parked):
+            if on_gate(level_now(tick), parked):
                 esper.remove_component(moved.entity, Position)
                 beans = len(crate.shape) * CUPS_PER_CELL * tick.rules.beans_per_cup
                 tick.emit(CrateServed(moved.entity, parked, beans))

@@ -3,14 +3,18 @@
 import esper
 
 from game.components.coffee import History, MoveUndone, Position, TakeBack, ToolRefused, Tools
+from game.components.coffee.keeping import put_back
 from game.components.common import Score
 from game.engine.tick import Tick
+from game.rules.coffee.values import CoffeeRules
 
 
 class Undo(esper.Processor):
     """Spends a bomb to restore the board, the score and the move count. Tools are not restored."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (TakeBack,)
+
+    def process(self, tick: Tick[CoffeeRules]) -> None:
         if tick.over:
             return
         for _ in tick.events(TakeBack):
@@ -20,7 +24,8 @@ class Undo(esper.Processor):
                 continue
             tools.bombs -= 1
             step = steps.pop()
-            now = esper.try_component(step.entity, Position)
-            esper.add_component(step.entity, Position(step.origin))
+            now = dict(esper.get_component(Position)).get(step.entity)
+            entity = put_back(step.kept).get(step.entity, step.entity)
+            esper.add_component(entity, Position(step.origin))
             tick.one(Score).points = step.score
-            tick.emit(MoveUndone(step.entity, now.spot if now else None))
+            tick.emit(MoveUndone(entity, now.spot if now else None))

@@ -1,16 +1,48 @@
 """Levels drawn as text, and random small ones, for every coffee test."""
 
+from dataclasses import replace
+
 from hypothesis import strategies as st
 
 from game.engine.rng import Rng
 from game.engine.schema import convert
 from game.rules.coffee.faults import faults
-from game.rules.coffee.level import COLORS, SIDES, Block, Level, Opening, cells_at, size_of
+from game.rules.coffee.level import (
+    COLORS,
+    SIDES,
+    STEPS,
+    Block,
+    Level,
+    Opening,
+    StepRule,
+    TileKind,
+    cells_at,
+    ruling,
+    size_of,
+)
 from game.rules.coffee.moves import breadth
 from game.rules.coffee.scenario import CoffeeScenario, read_level
 from game.rules.coffee.shapes import SHORT_BARS, SMALL
 
 SHAPES = (((0, 0),),) * 12 + SHORT_BARS + SMALL[:24]
+
+NORTH, EAST, SOUTH, WEST = STEPS
+MILK = TileKind("milk", carries=lambda crate, step: step)
+MAT = TileKind("mat", lets_in=lambda crate, step: step == EAST)
+KINDS = {
+    "~": MILK,
+    "m": MAT,
+    "g": TileKind("glue", lets_out=lambda crate, step: crate.color != "red", reason="Red sticks"),
+    "b": TileKind("bumper", carries=lambda crate, step: (-step[0], -step[1])),
+    **{
+        mark: TileKind(f"belt {mark}", carries=lambda crate, step, way=way: way)
+        for mark, way in zip("^>v<", STEPS, strict=True)
+    },
+}
+AXIS = StepRule(lambda crate, step, left: crate.name != "A" or step in (EAST, WEST), "A only slides across")
+LOCK = StepRule(
+    lambda crate, step, left: crate.name != "B" or "C" not in left, "B is locked until C is served"
+)
 
 
 def keys(board, **gates):
@@ -29,6 +61,22 @@ def keys(board, **gates):
 
 def drawn(board, **gates):
     return read_level(convert(keys(board, **gates), CoffeeScenario))
+
+
+def tiled(level, *floor):
+    """The level with the tiles that `KINDS` has for a grid's marks."""
+    marks = {(x, y): mark for y, row in enumerate(floor) for x, mark in enumerate(row)}
+    return replace(level, tiles=ruling({cell: KINDS[mark] for cell, mark in marks.items() if mark in KINDS}))
+
+
+def small_tiled_level(seed):
+    """Three crates of a small level, with a few tiles and perhaps a step rule."""
+    rng, level = Rng(seed, "tiles"), small_level(seed)
+    kept = sorted(level.crates, key=lambda crate: crate.color is None)[:3]
+    marks = rng.choice(("mg", "~", "".join(KINDS))) + "." * 8
+    floor = [[rng.choice(marks) for _ in range(level.width)] for _ in range(level.height)]
+    crates, rules = tuple(filter(kept.__contains__, level.crates)), rng.choice(((), (), (AXIS,), (LOCK,)))
+    return replace(tiled(level, *floor), crates=crates, rules=rules)
 
 
 def small_level(seed):

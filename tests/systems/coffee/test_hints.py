@@ -1,3 +1,4 @@
+from game.api import StepRule
 from game.components.coffee import (
     CrateMoved,
     Hint,
@@ -6,7 +7,7 @@ from game.components.coffee import (
 )
 from game.rules.coffee.level import Move
 from game.testing import rig
-from tests.systems.coffee.cafes import CAFE, C
+from tests.systems.coffee.cafes import CAFE, C, furnished
 
 
 def test_a_saw_marks_a_move_until_the_board_changes():
@@ -23,3 +24,8 @@ def test_there_are_three_saws_and_undo_returns_none():
     game = rig(**CAFE).play("hint:B:1:0 drag:C:1:2 undo " * 3 + "hint:B:1:0")
     assert (game.all(Hint), game.saws) == ([], 0)
     assert game.events(ToolRefused) == [ToolRefused("saw", spent=True)]
+
+
+def test_no_saw_is_spent_on_a_move_that_a_rule_forbids():
+    nailed = furnished(StepRule(lambda crate, step, left: crate.name != "B", "Nailed down"))
+    assert rig(mods=nailed, mode="mine", **CAFE).play("hint:B:1:0").saws == 3

@@ -11,5 +11,5 @@ def test_history_notes_the_origin_and_the_score_before_each_move():
     game = rig("history", **CAFE).emit(
         CrateMoved(B, ((2, 1), (1, 0))), SERVED, CrateMoved(C, ((0, 2), (1, 2)))
     )
-    assert game.step().one(History).steps == [Step(B, (2, 1), 0), Step(C, (0, 2), 40)]
+    assert game.step().one(History).steps == [Step(B, (2, 1), (1, 0), 0), Step(C, (0, 2), (1, 2), 40)]
     assert game.moves == 2
