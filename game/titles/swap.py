@@ -116,7 +116,9 @@ def register(api: ModApi) -> None:
 
     for direction in ("up", "down", "left", "right"):
         swap.action(direction, label=f"Cursor {direction}", keys=direction, buttons=f"dp{direction}")
-    swap.action("swap", keys=["SPACE", "X"], buttons=["a", "b"], args=(int, int), sample=_any_pair)
+    swap.action(
+        "swap", keys=["SPACE", "X"], buttons=["a", "b"], args=(int, int), args_optional=True, sample=_any_pair
+    )
     swap.action(
         "raise", label="Raise the stack", keys=["Z", "LSHIFT"], buttons=["leftshoulder", "rightshoulder"]
     )

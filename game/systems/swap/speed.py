@@ -5,6 +5,7 @@ import esper
 from game.components.swap.events import Emptied, SpedUp
 from game.components.swap.state import Pace
 from game.engine.tick import Tick
+from game.engine.waking import Every
 from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import MAX_SPEED, TICKS_PER_SPEED, panels_to_leave
 
@@ -26,6 +27,8 @@ class SpeedByPanels(esper.Processor):
 
 class SpeedByTime(esper.Processor):
     """Gains a speed every fifteen seconds."""
+
+    wakes_on = (Every(TICKS_PER_SPEED),)
 
     def process(self, tick: Tick[SwapRules]) -> None:
         if tick.number and tick.number % TICKS_PER_SPEED == 0 and (pace := tick.one(Pace)).speed < MAX_SPEED:
