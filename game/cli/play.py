@@ -40,11 +40,12 @@ def run(args: argparse.Namespace) -> int:
     app = launch.new_app(options)
     chosen = {key: value for key in ("game", "mode", "seed") if (value := getattr(args, key)) is not None}
     if args.scenario:
-        with reporting(name_of(args.scenario)):
+        with reporting(name_of(args.scenario)), app.mods.blaming():
             app.play({**_from_file(args, app.registry), **chosen}, custom=True)
     elif chosen:
         _refuse_mode_as_game(args.game, app.registry)
-        app.start({"game": next(iter(app.registry.games)), **chosen})
+        with app.mods.blaming():
+            app.start({"game": next(iter(app.registry.games)), **chosen})
     return launch.run(app)
 
 

@@ -16,6 +16,9 @@ ARCADE_SHORTCUTS = (
     Action("undo", "Undo", keys=("BACKSPACE",), buttons=("back",)),
     Action("redo", "Redo"),
 )
+CHORDS = {("Z", False): "undo", ("Z", True): "redo", ("Y", False): "redo"}
+"""What a key means with Ctrl, without and with Shift, wherever a move can be taken back."""
+CTRL_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
 Bound = tuple[str, Action]
 """An action, after the table in which the settings keep its keys."""
 
@@ -32,6 +35,7 @@ class Controls:
         self._shortcuts: list[Bound] = [(part.name, part.target) for part in game.parts_of("shortcut", mode)]
         self._shortcuts += [(ARCADE, action) for action in ARCADE_SHORTCUTS]
         self._split = next(reversed(game.parts_of("split", mode)), None)
+        self._chords = CHORDS if mode.practice or "undo" in blueprint.actions else {}
 
     @property
     def is_split(self) -> bool:
@@ -43,8 +47,15 @@ class Controls:
         seats = self._people[len(self._pads) < len(self._people) :]
         return dict(zip(seats, sorted(self._pads), strict=False)).get(seat)
 
+    def as_meant(self, event: Input, held: Iterable[tuple[int | None, str]]) -> Input:
+        """A press without its Ctrl, if that is down only because it is one of the game's own keys."""
+        ctrls = (Input(name) for _, name in held if name in CTRL_KEYS)
+        return event._replace(ctrl=False) if event.ctrl and any(map(self.commands, ctrls)) else event
+
     def commands(self, event: Input) -> list[Command]:
         """What a key or button presses or releases in the game."""
+        if self._chord(event):
+            return []
         if self._split and self.is_split and event.pad is None:
             return [
                 Command(name, event.pressed, (), seat)
@@ -63,7 +74,7 @@ class Controls:
 
     def shortcuts(self, event: Input) -> list[str]:
         """The shortcuts that a key or button is bound to: the game's, then the arcade's."""
-        return self._named(self._shortcuts, event)
+        return self._chord(event) or self._named(self._shortcuts, event)
 
     def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
         """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""
@@ -80,6 +91,10 @@ class Controls:
         added = (action for _, action in (*self._actions, *self._shortcuts) if action.owner)
         keys = ((self.key_for(action.name, pad=pad), action.label.upper()) for action in added)
         return [pair for pair in keys if pair[0] != "-"]
+
+    def _chord(self, event: Input) -> list[str]:
+        meaning = self._chords.get((event.name, event.shift)) if event.ctrl and event.pressed else None
+        return [meaning] if meaning else []
 
     def _named(self, among: Iterable[Bound], event: Input) -> list[str]:
         bound = self._settings.keys if event.pad is None else self._settings.buttons

@@ -1,6 +1,7 @@
 """The mods of a running window: which are found, which are on, and loading them again."""
 
-from collections.abc import Iterable, Iterator
+import traceback
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -8,32 +9,44 @@ from game.engine import mods
 from game.engine.errors import BadInput, quote
 from game.engine.faults import LoadedMod, ModFault, blame
 from game.engine.mods import ModSource
-from game.engine.registry import Registry
+from game.engine.registry import Blueprint, Registry
 from game.engine.replay import Replay
+from game.engine.schedule import applies
 from game.session.options import Options
 from game.storage.settings import Settings
-from game.titles import built_in
 
 WATCH_SECONDS = 0.2
 
 
-def fault_of(
-    error: Exception, loaded: Iterable[LoadedMod], suspects: Iterable[LoadedMod] = ()
-) -> ModFault | None:
-    """The fault of a mod whose code raised an exception, or failing that of one of the `suspects`."""
+def fault_of(error: Exception, loaded: Sequence[LoadedMod], suspects: Collection[str]) -> ModFault | None:
+    """The fault of the mod whose code raised an exception, or failing that of one of the `suspects`.
+
+    A `BadInput` that a mod raises itself is no fault, but its message to the player.
+    """
     if isinstance(error, ModFault):
         return error
+    *_, (raiser, _) = traceback.walk_tb(error.__traceback__)
+    if isinstance(error, BadInput) and not raiser.f_globals.get("__name__", "").startswith("game."):
+        return None
     traced = blame(error, loaded)
-    return traced if traced and traced.place else blame(error, suspects)
+    return (
+        traced if traced and traced.place else blame(error, (mod for mod in loaded if mod.name in suspects))
+    )
+
+
+def fault_in(blueprint: Blueprint, error: Exception) -> ModFault | None:
+    """The same for one game, in which any mod that plays or draws a part is a suspect."""
+    lent = (part for part in blueprint.game.parts if applies(part.modes, blueprint.mode.labels))
+    return fault_of(error, blueprint.loaded, [mod.name for mod in blueprint.mods] or [p.owner for p in lent])
 
 
 class ModManager:
     """Builds the registry. Installed mods load first, then the user's folder, then those named by `--mod`."""
 
-    def __init__(self, options: Options, settings: Settings, base: Registry | None = None) -> None:
+    def __init__(self, options: Options, settings: Settings, base: Registry) -> None:
         self.options, self.settings = options, settings
         self._named = [mods.named(text) for text in options.mods]
-        self.base = base or built_in()
+        self.base = base
         self._installed = [] if options.no_mods else mods.installed()
         self.dropped: set[str] = set()
         """Mods that the player has gone on without. They stay off until their files change."""
@@ -68,7 +81,8 @@ class ModManager:
         try:
             yield
         except Exception as error:
-            raise fault_of(error, self.registry.mods) or error from error.__cause__
+            lenders = {part.owner for game in self.registry.games.values() for part in game.parts}
+            raise fault_of(error, self.registry.mods, lenders) or error from error.__cause__
 
     def reload_edited(self) -> ModFault | None:
         """Loads edited files. If a mod that is running now fails, returns its fault and keeps the old code."""

@@ -13,11 +13,11 @@ from game.engine.match import Match
 from game.engine.registry import Registry
 from game.engine.scenario import to_data
 from game.engine.script import MOST_PER_TICK
-from game.engine.timeline import Timeline
+from game.engine.timeline import REWOUND, Timeline
 from game.engine.world import World
 from game.session import opening
 from game.session.controls import Controls
-from game.session.mods import fault_of
+from game.session.mods import fault_in
 from game.session.pacer import Pacer
 from game.session.takebacks import Takebacks
 from game.storage.runs import SCENARIO, Outcome, Run
@@ -42,6 +42,8 @@ class Session:
     fault: ModFault | None
     _pending: list[Command]
     _is_stored: bool
+    _is_torn: bool
+    """Whether a tick failed halfway, which leaves nothing fit to store."""
 
     def __init__(
         self,
@@ -65,8 +67,8 @@ class Session:
         self._before_restart: Takebacks | None = None
         self._pacer = Pacer()
         self._adopt(Takebacks(timeline))
-        self.paused = timeline.now > 0 and not self.over
-        if timeline.now or timeline.marks - {SCENARIO, BOT, STAND_IN}:
+        if timeline.now or REWOUND in timeline.marks:
+            self.pause()
             self.notices += opening.foreign_habits(timeline.blueprint, settings)
 
     @classmethod
@@ -117,8 +119,9 @@ class Session:
         return action is not None and action.works_bare and not self.world.mode.practice
 
     def send(self, *commands: Command) -> None:
-        """Queues commands for the next tick."""
-        self._pending += commands
+        """Queues commands for the next tick. A game's own `undo` takes back a restart, if no move has followed it."""
+        if not (any(each.action == "undo" and each.pressed for each in commands) and self._undo_restart()):
+            self._pending += commands
 
     def advance(self, seconds: float) -> Iterator[None]:
         """Plays the ticks that are due, yielding after each."""
@@ -133,17 +136,19 @@ class Session:
         try:
             for bot in self.bots.values():
                 commands += bot.commands()[: MOST_PER_TICK // 2 // len(self.bots)]
+            self._is_torn = True
             self.timeline.step(commands)
-            if self.over:
-                self._finish()
+            self._is_torn = False
         except Exception as error:
             self.paused = True
             self.fail(error)
+        if self.over and not self._is_torn:
+            self._finish()
         return self.fault is None
 
     def fail(self, error: Exception) -> None:
         """Pauses for a mod's exception. Any other is raised again."""
-        fault = fault_of(error, self.timeline.blueprint.loaded, self.timeline.blueprint.mods)
+        fault = fault_in(self.timeline.blueprint, error)
         if fault is None:
             raise error
         self.paused, self.fault = True, self.fault or fault
@@ -170,7 +175,7 @@ class Session:
         timeline = _opened(request, self._registry, self._settings, SCENARIO in self.marks)
         if self._saves and self._is_worth_keeping() and self.timeline.now >= SHORTEST_KEPT_RUN:
             self._saves.finish(self.timeline)
-        if changes or self.fault or self.over:
+        if changes or self.fault or (self.over and not self.world.mode.practice):
             self._before_restart = None
         elif self.timeline.last_move() is not None:
             self._before_restart = old
@@ -181,10 +186,7 @@ class Session:
         """Takes back the last move, or else a restart, where the mode allows. Returns whether time has jumped."""
         if not (self.has_own_undo or self.world.mode.practice) or self.fault:
             return False
-        if self._before_restart and self.timeline.last_move() is None:
-            self._adopt(self._before_restart)
-            self._before_restart = None
-            self.resume()
+        if self._undo_restart():
             return True
         if self.has_own_undo:
             self.send(*tap("undo") * self.running)
@@ -202,11 +204,11 @@ class Session:
         if blueprint.loaded == old.loaded and not self.fault:
             return
         was_paused, was_stored, outcome = self.paused, self._is_stored, self.outcome
-        is_same_game = blueprint.mods == old.mods and not self.fault
+        is_same_game = blueprint.mods == old.mods and not self._is_torn
         self._before_restart = None
         self._adopt(Takebacks(self.timeline.replayed_under(blueprint)))
         if is_same_game:
-            self.paused, self._is_stored, self.outcome = was_paused, was_stored, outcome
+            self.paused, self._is_stored, self.outcome = was_paused and not self.over, was_stored, outcome
         else:
             self.marks.add(RELOADED)
             self.pause()
@@ -231,9 +233,17 @@ class Session:
         self.best: Run | None = self._saves.best(blueprint) if self._saves and blueprint.mode.record else None
         """The run to beat."""
         self.outcome = self.fault = None
-        self.paused, self._is_stored = False, self.match.over
+        self.paused, self._is_stored, self._is_torn = False, self.match.over, False
         self._pending = []
         self._seat_bots()
+
+    def _undo_restart(self) -> bool:
+        if self._before_restart is None or self.timeline.last_move() is not None:
+            return False
+        self._adopt(self._before_restart)
+        self._before_restart = None
+        self.resume()
+        return True
 
     def _seat_bots(self) -> None:
         self._dismiss_bots()
@@ -250,7 +260,7 @@ class Session:
             for part in reversed(world.blueprint.game.parts_of("bot", world.mode)):
                 with suppress(BadInput):
                     if part.owner == world.blueprint.game.owner:
-                        bot, cause = Bot(world, part.name), error.cause.partition(" Known:")[0].rstrip(".")
+                        bot, cause = Bot(world, part.name), str(error).partition(" Known:")[0].rstrip(".")
                         self.notices.append(f"{cause}. Our {part.title} bot stands in")
                         self.marks.add(STAND_IN)
                         return bot
@@ -274,10 +284,17 @@ class Session:
         self.paused, self._is_stored = False, True
         self._dismiss_bots()
         if self._saves:
-            self.outcome = self._news = self._saves.finish(self.timeline, details=self.details())
+            self.outcome = self._news = self._saves.finish(self.timeline, details=self._details())
+
+    def _details(self) -> Mapping[str, Any]:
+        try:
+            return self.details()
+        except Exception as error:
+            self.fail(error)  # The run is stored all the same.
+            return {}
 
     def _is_worth_keeping(self) -> bool:
-        return bool(self.timeline.batches) and not (self._is_stored or self.fault)
+        return bool(self.timeline.batches) and not (self._is_stored or self._is_torn)
 
 
 def _opened(request: Mapping[str, Any], registry: Registry, settings: Settings, custom: bool) -> Timeline:

@@ -79,11 +79,11 @@ class Suspended:
 def table_of(blueprint: Blueprint) -> Table:
     """The table of a scenario. Choosing a rule's default value is the same as not choosing."""
     game, mode = blueprint.game, blueprint.mode
-    names = {fold(name): name for name in dir(game.rules)}
+    names = {fold(name): name for name in dir(mode.defaults)}
     chosen = {}
     for key, value in blueprint.scenario.rules.items():
         rule = names.get(fold(key), key)
-        default = mode.rules.get(rule, getattr(game.rules, rule, None))
+        default = mode.rules.get(rule, getattr(mode.defaults, rule, None))
         if isinstance(default, str) and (rule, default) in game.options:
             default = game.options[rule, default].value
         if getattr(blueprint.rules, rule, None) != default:

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from game.api import BadInput, Voice
+from game.engine import sound_bank
 from game.titles import built_in
-from game.ui import sound_bank
 from game.ui.platform.synth import SAMPLE_RATE, synthesize
 
 REGISTRY = built_in()

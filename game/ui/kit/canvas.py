@@ -8,6 +8,7 @@ which must be hashable, and the result is kept as a texture.
 """
 
 import math
+import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -63,8 +64,6 @@ class Canvas:
         """The window, in pixels."""
         self._clip: tuple[int, int, int, int] | None = None
         self._sharp: list[Quad] | None = self._frame.layers[0].quads
-        self.folder = Path()
-        """Where `image` looks for a relative name: beside the code that is drawing."""
         self.use(Fit(1, 0, 0))
 
     def use(self, fit: Fit) -> None:
@@ -119,8 +118,9 @@ class Canvas:
         alpha: float = 1.0,
         angle: float = 0,
     ) -> None:
-        """Draws a picture file, or a Pillow image that never changes, stretched over an area."""
-        key = images.Kept(source) if isinstance(source, Image.Image) else images.found(self.folder / source)
+        """Stretches a Pillow image that never changes, or a picture file beside the calling code, over an area."""
+        caller = sys._getframe(1).f_code.co_filename
+        key = images.Kept(source) if isinstance(source, Image.Image) else images.found(caller, source)
         self.picture(images.paint, area, key, tint=tint, alpha=alpha, angle=angle)
 
     def grid(self, area: Area, cols: int, rows: int) -> None:
@@ -270,6 +270,12 @@ class Canvas:
             layers.append(Layer(self._clip, smooth, []))
         self._sharp = None if smooth else layers[-1].quads
         return layers[-1].quads
+
+
+def painted(picture: Picture) -> Image.Image:
+    """Runs a picture's painter."""
+    painter, args = picture
+    return painter(*args).convert("RGBA")
 
 
 @lru_cache(maxsize=512)

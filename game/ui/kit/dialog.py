@@ -24,10 +24,11 @@ class Item(NamedTuple):
     label: str
     action: Action = lambda: None
     key: str = ""
+    color: str = ""
 
 
 class Dialog(Page):
-    """A title and some choices, with any of a message, stars and figures between. It closes before one runs."""
+    """A title, any of stars, a note, a message and figures, then choices and small print. It closes before one runs."""
 
     overlay = True
 
@@ -41,12 +42,14 @@ class Dialog(Page):
         color: str = "",
         figures: Sequence[tuple[str, object]] = (),
         stars: int = 0,
+        note: str = "",
+        footer: str = "",
         skin: type[Skin] | None = None,
     ) -> None:
         self.skin = skin or self.skin
         super().__init__(shell)
         self.title, self.items, self.message, self.color = title, list(items), message, color
-        self.figures, self.stars = figures, stars
+        self.figures, self.stars, self.note, self.footer = figures, stars, note, footer
 
     def choose(self, item: Item) -> None:
         """Closes the dialog and does what was chosen."""
@@ -55,7 +58,7 @@ class Dialog(Page):
 
     def item_button(self, item: Item, box: Box, color: str = "", note: str = "") -> None:
         """The button of one choice."""
-        self.button(item.id, box, item.label, partial(self.choose, item), color, note)
+        self.button(item.id, box, item.label, partial(self.choose, item), color or item.color, note)
 
     def on_input(self, event: Input) -> None:
         key = "CTRL+" * event.ctrl + event.name
@@ -71,15 +74,19 @@ class Dialog(Page):
         is_long = len(pen.lines(self.message, pen.dialog_width - 64)) > 2
         width = min(WIDE, across - 24) if is_long else pen.dialog_width
         lines = min(len(pen.lines(self.message, width - 64)), MOST_MESSAGE_LINES) if self.message else 0
-        parts = (36 * bool(self.stars), LINE * lines, FIGURE_HEIGHT * len(self.figures))
+        parts = (36 * bool(self.stars), 18 * bool(self.note), LINE * lines, FIGURE_HEIGHT * len(self.figures))
         above = pen.dialog_heading + sum(part + 12 for part in parts if part)
-        pitch = min(pen.row_height + pen.row_gap, (down - 40 - above) // max(len(self.items), 1))
-        box = Box.around(across / 2, down / 2, width, (above + pitch * len(self.items) + 20) // 2 * 2)
+        below = LINE * len(pen.lines(self.footer, width - 40)) if self.footer else 0
+        pitch = min(pen.row_height + pen.row_gap, (down - 40 - above - below) // max(len(self.items), 1))
+        box = Box.around(across / 2, down / 2, width, (above + pitch * len(self.items) + below + 20) // 2 * 2)
         pen.card(box, self.title, self.color)
         y = box.y + pen.dialog_heading
         if self.stars:
             pen.stars(self.stars, box.cx, y + 14, 28)
             y += 48
+        if self.note:
+            pen.text(self.note, box.cx, y + 10, pen.gold, width=width - 32)
+            y += 30
         if lines:
             y += pen.paragraph(self.message, (box.x + 32, y, width - 64, lines * LINE)) + 12
         row = Box.around(box.cx, 0, pen.dialog_width - 2 * pen.dialog_margin, pitch - pen.row_gap)
@@ -89,12 +96,14 @@ class Dialog(Page):
             pen.text(value, row.right - 4, middle, align="right", width=row.w / 2 + 8)
         for place, item in enumerate(self.items):
             self.item_button(item, row._replace(y=box.y + above + place * pitch))
+        if below:
+            pen.paragraph(self.footer, (box.x + 20, box.bottom - 20 - below, width - 40, below), pen.soft)
 
 
 class Card(Dialog):
     """The result of a game. The play screen shows it, and it stays while its choice runs.
 
-    `board` is the view's, in the card's units.
+    `board` is the view's, in the card's units. One that is no `overlay` hides the view.
     """
 
     board = Box(0, 0, 0, 0)

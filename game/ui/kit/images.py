@@ -26,8 +26,9 @@ class Kept:
 
 
 @lru_cache(maxsize=512)
-def found(path: Path) -> Kept:
-    """A file's picture. It is read at once, so that a bad one is named by the line that asked for it."""
+def found(caller: str, name: str | Path) -> Kept:
+    """The picture in a file beside some code. It is read at once, so that a bad one is named by the line that asked."""
+    path = Path(caller).parent / name
     try:
         with Image.open(path) as image:
             if image.width * image.height > MOST_PIXELS:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageChops
 
-from game.ui.kit.canvas import SOLID, Frame, Picture
+from game.ui.kit.canvas import SOLID, Frame, Picture, painted
 from game.ui.kit.theme import Rgba
 
 WHITE = (255, 255, 255, 255)
@@ -15,7 +15,7 @@ class Raster:
     """Turns frames into images. It keeps the pictures that it has painted, up to a limit."""
 
     def __init__(self) -> None:
-        self._painted = lru_cache(maxsize=1024)(_paint)
+        self._painted = lru_cache(maxsize=1024)(painted)
         self._sprite = lru_cache(maxsize=2048)(self._make_sprite)
 
     def image_of(self, frame: Frame) -> Image.Image:
@@ -56,8 +56,3 @@ class Raster:
             if tint != WHITE:
                 sprite = ImageChops.multiply(sprite, Image.new("RGBA", size, tint))
         return sprite.rotate(-angle, Image.Resampling.BILINEAR, expand=True) if angle else sprite
-
-
-def _paint(picture: Picture) -> Image.Image:
-    painter, args = picture
-    return painter(*args).convert("RGBA")

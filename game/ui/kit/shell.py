@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from game.engine.definition import Mode
 from game.engine.timeline import Timeline
 from game.session.session import Session
+from game.storage.runs import Run
 from game.storage.settings import Settings
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -57,6 +58,9 @@ class Shell(Protocol):
     def toast(self, text: object, color: str = theme.ACCENT) -> None:
         """Shows a short message."""
 
+    def dismiss(self, text: str) -> None:
+        """Takes down a message that is showing or waiting."""
+
     def copy(self, text: str) -> None:
         """Puts text on the clipboard."""
 
@@ -104,6 +108,9 @@ class Shell(Protocol):
 
     def options_of(self, game: str, rule: str) -> dict[str, Any]:
         """The named values of a rule."""
+
+    def records(self, request: Request, limit: int = 10) -> list[Run]:
+        """The best runs of a mode under a request's rules, best first."""
 
     def progress(self, name: str, shape: type[T]) -> T:
         """What was saved under a name, as a dataclass whose every field has a default."""

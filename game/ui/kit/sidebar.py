@@ -59,13 +59,15 @@ class Sidebar:
                 does, box.right - 12, y, theme.LABEL, font=NARROW, align="right", width=box.w - 30 - room
             )
 
-    def panels(self, panels: Iterable[Panel]) -> None:
-        """Draws a box for each `Panel`."""
+    def panels(self, panels: Iterable[Panel]) -> list[Panel]:
+        """Draws a box for each `Panel`, and returns those that found no room."""
+        left_out = []
         for panel in panels:
             text = str(panel.text)
             lines = self.pen.lines(text[:200], self.width - 16)[:4] if text else ()
             bar = 0 if panel.fraction is None else 18
             if (inside := self.box(str(panel.title), 46 + 24 * len(lines) + bar)) is None:
+                left_out.append(panel)
                 continue
             if len(lines) == 1:
                 self.pen.label(text, inside._replace(h=28))
@@ -73,6 +75,7 @@ class Sidebar:
                 self.pen.paragraph(text, inside._replace(h=24 * len(lines)))
             if panel.fraction is not None:
                 self.pen.meter(Box(inside.x + 4, inside.bottom - 16, inside.w - 8, 14), panel.fraction)
+        return left_out
 
     def _make_room(self, height: float) -> None:
         next_x = self.x + self.width + SPACING
@@ -84,12 +87,12 @@ class Sidebar:
             self.x, self.y = next_x, self._area.y
 
 
-def draw_banners(pen: Skin, world: World, board: Box) -> None:
+def draw_banners(pen: Skin, world: World, board: Box, size: int = 16) -> None:
     """Draws the newest `Banner` components over the upper part of a board."""
     y = board.y + board.h // 4
     for _, banner in world.all(Banner)[-MOST_BANNERS:]:
         alpha = clamp(banner.ticks / BANNER_FADE_TICKS)
-        for line in pen.lines(str(banner.text)[:100], max(board.w - 12, 280), narrow=False):
-            pen.text(line, board.cx, y, banner.color, outline=theme.PAGE, alpha=alpha)
-            y += 24
+        for line in fonts.wrap(str(banner.text)[:100], max(board.w - 12, 280), *pen.face(size)):
+            pen.text(line, board.cx, y, banner.color, size, outline=theme.PAGE, alpha=alpha)
+            y += 1.5 * size
         y += 6

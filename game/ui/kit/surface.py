@@ -1,9 +1,7 @@
 """What pages and views share: widgets, which are declared by drawing them."""
 
-import sys
 from collections.abc import Callable, Hashable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple
 
 from game.session.inputs import Pointer
@@ -101,7 +99,6 @@ class Surface:
     def _begin_frame(self, canvas: Canvas, fit: Fit) -> None:
         """Readies it to draw one frame, in some units."""
         canvas.use(fit)
-        canvas.folder = _folder_of(type(self).__module__)
         self._drawn_fit, self.pen = fit, self.skin(canvas, self.shell)
         self._declared_spots, self._click_areas = {}, []
 
@@ -134,8 +131,3 @@ class Surface:
         elif spot.adjust:
             spot.adjust(step or 1)
             self.shell.sound("menu.move")
-
-
-@cache
-def _folder_of(module: str) -> Path:
-    return Path(getattr(sys.modules.get(module), "__file__", None) or ".").parent

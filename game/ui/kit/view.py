@@ -37,11 +37,13 @@ class Watcher(Surface):
     world: World
     session: Session | None
     effects: Effects
+    _is_heard = False
 
     def _attach_match(self, shell: Shell, match: Match, seat: int, session: Session | None) -> None:
         self._join_shell(shell)
         self.match, self.world, self.session = match, match.worlds[seat], session
         self.effects = Effects(shell.settings)
+        self._played = session  # A cosmetic mod has no `session`, but still shows its keys and its players.
         self._send_commands: Callable[..., None] | None = session.send if session and session.people else None
         self._hud_rows: Callable[[World], list[Panel]] = lambda _: []
 
@@ -110,6 +112,11 @@ class Watcher(Surface):
         if self._send_commands:
             self._send_commands(*(command._replace(seat=self.world.seat) for command in commands))
 
+    def sound(self, name: str, pitch: int = 0) -> None:
+        """Plays a sound that is timed to an animation. It is silent in an export."""
+        if self._is_heard:
+            self.shell.sound(name, pitch)
+
     @property
     def modded(self) -> bool:
         """Whether any mod has a hand in this game."""
@@ -117,7 +124,7 @@ class Watcher(Surface):
 
     def player(self, seat: int) -> Player:
         """Who sits in a seat."""
-        blueprint, live = self.world.blueprint, self.session and self.session.bots.get(seat)
+        blueprint, live = self.world.blueprint, self._played and self._played.bots.get(seat)
         name, bot = blueprint.seats[seat][:2]
         if live:
             return Player(name or live.name, bot, forfeit=live.forfeit)
@@ -127,12 +134,12 @@ class Watcher(Surface):
 
     def key_for(self, name: str, seat: int | None = None) -> str:
         """The key of an action or a shortcut, or its button for a player with a controller."""
-        controls = self.session and self.session.controls
+        controls = self._played and self._played.controls
         return controls.key_for(name, pad=self.shell.uses_pad, seat=seat) if controls else "-"
 
     def mod_keys(self) -> list[tuple[str, str]]:
         """The keys that mods have added, with what they do."""
-        return self.session.controls.mod_legend(pad=self.shell.uses_pad) if self.session else []
+        return self._played.controls.mod_legend(pad=self.shell.uses_pad) if self._played else []
 
     def panels(self, world: World | None = None) -> list[Panel]:
         """What mods ask to have shown beside the board: the HUD rows, then the `Panel` components."""
@@ -160,11 +167,15 @@ class View(Watcher):
 
     def hears(self, cue: Cue, world: World) -> bool:
         """Whether to play a world's sound. A bot is silent beside a person."""
-        return not self.session or not self.session.people or world.seat in self.session.people
+        return not self._played or not self._played.people or world.seat in self._played.people
 
     def holds_result(self, seconds: float) -> bool:
         """Whether the card should still wait, this long after the end, for something to be seen."""
         return False
+
+    def menu_footer(self) -> str:
+        """Small print under the pause menu's choices."""
+        return ""
 
     def draw_countdown(self, canvas: Canvas, board: Box, ticks_left: int) -> None:
         """Draws the seconds until play begins."""
@@ -186,6 +197,10 @@ class Layer(Watcher):
 
     view: View
 
+    def suits(self) -> bool:
+        """Whether it has anything to add to this view and this game. If not, it is never started."""
+        return True
+
 
 class Tool(Layer):
     """A layer of the replay viewer, with a button in its bar. It gets every key through `on_input`."""
@@ -199,10 +214,6 @@ class Tool(Layer):
     """From 0 to 1 while the tool is at work."""
     showing = ""
     """The name of what the tool has laid over the replay, such as `analysis`, while it has."""
-
-    def suits(self) -> bool:
-        """Whether it has anything to offer for this replay."""
-        return True
 
     def activate(self) -> None:
         """The tool was chosen."""

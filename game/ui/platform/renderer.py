@@ -37,8 +37,8 @@ class _Batch:
 class Renderer:
     """Draws frames into the window."""
 
-    def __init__(self, context: arcade.ArcadeContext) -> None:
-        self._context = context
+    def __init__(self, context: arcade.ArcadeContext, paint: Callable[[Picture], Image.Image]) -> None:
+        self._context, self._paint = context, paint
         self._backdrop: tuple[Picture, Framebuffer] | None = None
         self._side = FIRST_ATLAS_SIDE
         self._start_afresh()
@@ -146,10 +146,8 @@ class Renderer:
     def _texture(self, picture: Picture) -> arcade.Texture:
         texture = self._textures.get(picture)
         if texture is None:
-            painter, args = picture
-            image = painter(*args).convert("RGBA")
             texture = self._textures[picture] = arcade.Texture(
-                image,
+                self._paint(picture),
                 hash=f"picture-{next(_texture_numbers)}",
                 hit_box_algorithm=arcade.hitbox.algo_bounding_box,
             )
@@ -159,8 +157,7 @@ class Renderer:
         if picture is None:
             self._backdrop = None
         elif self._backdrop is None or self._backdrop[0] != picture:
-            painter, args = picture
-            image = painter(*args).convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+            image = self._paint(picture).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
             texture = self._context.texture(image.size, data=image.tobytes())
             self._backdrop = picture, self._context.framebuffer(color_attachments=[texture])
 

@@ -12,8 +12,8 @@ from typing import Any
 from pyglet import media
 from pyglet.media.codecs.base import AudioFormat, StaticSource
 
+from game.engine.sound_bank import Recipe
 from game.ui.platform.synth import SAMPLE_RATE, synthesize
-from game.ui.sound_bank import Recipe
 
 MOST_VOICES = 16
 HIGHEST_PITCH = 36

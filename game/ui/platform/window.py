@@ -9,6 +9,7 @@ import arcade
 import pyglet
 from pyglet.window import key, mouse
 
+from game.engine.sound_bank import Recipe
 from game.session.inputs import Input, Pointer
 from game.ui.kit.canvas import Frame
 from game.ui.kit.geometry import HEIGHT, WIDTH
@@ -19,7 +20,6 @@ from game.ui.platform.renderer import Renderer
 from game.ui.platform.speaker import Speaker
 from game.ui.shell.app import App
 from game.ui.shell.host import Host
-from game.ui.sound_bank import Recipe
 
 TITLE = "Block Drop"
 FRAME_SECONDS = 1 / 60
@@ -89,7 +89,7 @@ class GameWindow(arcade.Window):
                 for art in icon.sizes()
             )
         )
-        self.renderer = Renderer(self.ctx)
+        self.renderer = Renderer(self.ctx, app.paint)
         self._buffer_survives = self.renderer.buffer_survives(self.context.flip)
         self.host = app.host = WindowHost(self)
         self.pads = Pads(self._input, app.pad_changed)

@@ -7,20 +7,22 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.engine import replay
+from PIL import Image
+
+from game.engine import replay, sound_bank
 from game.engine.definition import Mode
 from game.engine.errors import BadInput, printable
+from game.engine.faults import ModFault
 from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
 from game.engine.timeline import REWOUND, Timeline
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.session import Session
-from game.storage.runs import SCENARIO, own_keys
+from game.storage.runs import SCENARIO, Run, own_keys
 from game.storage.saves import Saves
-from game.ui import sound_bank
 from game.ui.kit import images, theme
-from game.ui.kit.canvas import Canvas, Frame
+from game.ui.kit.canvas import Canvas, Frame, Picture, painted
 from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Player, Request, Stacked
@@ -73,8 +75,9 @@ class App:
         if not isinstance(page, Page):
             raise BadInput(f"{type(page).__name__} must be a subclass of game.view.Page")
         if replace and len(self.pages) > 1:
-            self.pages.pop().on_close()
-        self.top.on_hide()
+            self._close_top()
+        with self.reporting():
+            self.top.on_hide()
         self.pages.append(page)
         self._show_top()
 
@@ -131,7 +134,6 @@ class App:
         if any(not isinstance(value, dict) for value in own_keys(replay.record(branch)).values()):
             branch.marks.add(SCENARIO)
         self.carry_on(branch)
-        self.top.on_interrupt()
 
     def watch(self, game: Timeline | Path, tool: str = "") -> None:
         from game.ui.shell.viewer.screen import ViewerScreen  # Imported on first use, for a quicker launch.
@@ -166,6 +168,9 @@ class App:
             if each == rule
         }
 
+    def records(self, request: Request, limit: int = 10) -> list[Run]:
+        return self.saves.top(self.registry.blueprint(dict(request)), limit)
+
     def progress(self, name: str, shape: type[T]) -> T:
         return self.saves.progress(name, shape)
 
@@ -174,6 +179,10 @@ class App:
 
     def toast(self, text: object, color: str = theme.ACCENT) -> None:
         self.toasts.add(str(text), color)
+        self.dirty = True
+
+    def dismiss(self, text: str) -> None:
+        self.toasts.shown = [toast for toast in self.toasts.shown if toast.text != text]
         self.dirty = True
 
     def sound(self, name: str, pitch: int = 0) -> None:
@@ -205,18 +214,33 @@ class App:
     def close(self) -> None:
         """Lets every page save what it must, as the program ends."""
         while self.pages:
-            self.pages.pop().on_close()
+            self._close_top()
         self.settings.create_file()
         self.saves.close()
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on."""
+        """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on.
+
+        A mod's page that fails is closed, since it may offer no other way out.
+        """
         try:
             with self.mods.blaming():
                 yield
         except BadInput as error:
             self.toast(error, theme.DANGER)
+            if (
+                isinstance(error, ModFault)
+                and self.pages
+                and not type(self.top).__module__.startswith("game.")
+            ):
+                self.pop()
+
+    def paint(self, picture: Picture) -> Image.Image:
+        """A picture for the window to keep. It is blank if a mod's painter fails."""
+        with self.reporting():
+            return painted(picture)
+        return Image.new("RGBA", (1, 1))
 
     def input(self, event: Input) -> None:
         """Takes a key or a controller button. A release whose press was not seen is ignored."""
@@ -280,13 +304,13 @@ class App:
         """Describes the whole window as it should look now."""
         first = max(index for index, page in enumerate(self.pages) if not (index and page.overlay))
         canvas = Canvas(self.size, self.pages[first].background)
+        self.dirty = self._spots_are_stale = False
         for page in self.pages[first:]:
             with self.reporting():
                 self._draw(page, canvas)
         canvas.use(Fit.of((WIDTH, HEIGHT), self.size, snap=True))
         self.toasts.draw(canvas)
         self._ahead.paint_next(canvas)
-        self.dirty = self._spots_are_stale = False
         return canvas.finish()
 
     def _draw(self, page: Page, canvas: Canvas) -> None:
@@ -301,8 +325,13 @@ class App:
 
     def _close_above(self, place: int) -> None:
         while len(self.pages) > max(place, 0) + 1:
-            self.pages.pop().on_close()
+            self._close_top()
         self._show_top()
+
+    def _close_top(self) -> None:
+        page = self.pages.pop()
+        with self.reporting():
+            page.on_close()
 
     @contextmanager
     def _handling(self) -> Iterator[None]:
@@ -327,7 +356,8 @@ class App:
             self.repaint()
             for page in list(self.pages):
                 try:
-                    page.on_mods_changed()
+                    with self.mods.blaming():
+                        page.on_mods_changed()
                 except BadInput as error:
                     broken = error
         elif not broken:

@@ -78,12 +78,20 @@ def clashes(
             [key for key in own if applies(own[key].modes, mode.labels)] for mode in game.modes.values()
         ]
     bound = {key: settings.bound(device, group.name, action) for key, (group, action) in actions.items()}
-    found = {
-        (actions[key][1].name, name): list(dict.fromkeys(actions[other][1].label for other in others))
-        for (key, name), others in bindings.conflicts(bound, live_together).items()
-        if actions[key][0] is shown
-    }
+    found: Clashes = {}
+    for (key, name), others in bindings.conflicts(bound, live_together).items():
+        rivals = [
+            actions[other] for other in others if not _is_meant(name, device, actions[key], actions[other])
+        ]
+        if rivals and actions[key][0] is shown:
+            found[actions[key][1].name, name] = list(dict.fromkeys(action.label for _, action in rivals))
     for action in shown.actions if device == "keys" else ():
         for name in sorted(WINDOW_KEYS.keys() & settings.keys(shown.name, action)):
             found.setdefault((action.name, name), []).append(WINDOW_KEYS[name])
     return found
+
+
+def _is_meant(name: str, device: Device, *pair: tuple[BindingGroup, Action]) -> bool:
+    """Whether a built-in game takes a key or button from the arcade by default, as it may."""
+    are_defaults = all(name in getattr(action, device) and not action.owner for _, action in pair)
+    return are_defaults and any(group is EVERY_GAME for group, _ in pair)

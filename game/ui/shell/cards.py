@@ -3,6 +3,8 @@
 from PIL import Image
 
 from game.engine.definition import Game
+from game.engine.errors import BadInput
+from game.engine.parts import Part
 from game.session.mods import ModManager
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
@@ -22,11 +24,22 @@ def accent_of(game: Game) -> str:
     return next((part.name for part in reversed(game.parts_of("card")) if part.name), theme.ACCENT)
 
 
+def draw_lent(
+    shell: Shell, mods: ModManager, canvas: Canvas, box: Box, part: Part, seconds: float = 0
+) -> None:
+    """Has a card or a preview fill a box. If it fails, the box says why, and the page around it still works."""
+    try:
+        with mods.blaming():
+            part.load()(canvas, box, shell.settings, seconds)
+    except BadInput as error:
+        canvas.rect(box, theme.BOARD)
+        canvas.paragraph(str(error)[-200:], box.inset(8), theme.DANGER)
+
+
 def draw_card(shell: Shell, mods: ModManager, canvas: Canvas, box: Box, game: Game, seconds: float) -> None:
     """Fills a box with a game's own picture, or else with how its first mode begins."""
     if part := next((part for part in reversed(game.parts_of("card")) if part.target), None):
-        with mods.blaming():
-            part.load()(canvas, box, shell.settings, seconds)
+        draw_lent(shell, mods, canvas, box, part, seconds)
         return
     canvas.rect(box, theme.BOARD)
     if _openings.get(game.name, (None,))[0] is not game:  # A reload of the mods makes new games.

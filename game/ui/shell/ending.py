@@ -31,11 +31,16 @@ class Ending:
         """Whether the pointer is the card's. One with no choices leaves it to the view's own buttons."""
         return self.card is None or self._is_lifted or bool(self.card.items)
 
+    @property
+    def hides_view(self) -> bool:
+        """Whether the card fills the window."""
+        return self.card is not None and not (self.card.overlay or self._is_lifted)
+
     def begin(self) -> None:
         """Tells the views, and readies the card."""
         scene, outcome = self._scene, self._session.take_news()
+        scene.let_go()
         for watcher in scene.watchers:
-            watcher.let_go()
             if outcome:
                 watcher.on_finished(outcome)
         cards = (each.result(self._choices) for each in reversed(scene.watchers))

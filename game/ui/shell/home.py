@@ -241,8 +241,9 @@ class HomeScreen(Page):
     def _facts_of(self, game: Game) -> tuple[str, Suspended | None]:
         """The best run of a game's first mode, and its unfinished game."""
         if game.name not in self._facts:
-            table = Table(game.name, next(iter(game.modes)), mods=game.owner)
-            best = self.saves.best(table)
+            # A mod's game has no table that is free of mods.
+            plain = Table(game.name, next(iter(game.modes)))
+            best = self.saves.best(self.mods.registry.blueprint({"game": game.name}) if game.owner else plain)
             words = value_words(self.mods.registry, best) if best else ""
             self._facts[game.name] = words, self.saves.suspended(game.name)
         return self._facts[game.name]

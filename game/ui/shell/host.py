@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.ui.sound_bank import Recipe
+from game.engine.sound_bank import Recipe
 
 
 class Host:

@@ -1,9 +1,11 @@
 """The one screen on which every game is played. Nothing subclasses it: a game's part is its view."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
+from operator import methodcaller
 
+from game.engine import sound_bank
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput
 from game.engine.faults import ModFault
@@ -17,14 +19,13 @@ from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
+from game.ui.kit.view import Watcher
 from game.ui.shell.ending import Ending
 from game.ui.shell.inspector import Inspector
 from game.ui.shell.play_menus import PauseMenu
 from game.ui.shell.scene import Scene
 
 IN_PIXELS = Fit(1, 0, 0)
-CHORDS = {("Z", False): "undo", ("Z", True): "redo", ("Y", False): "redo"}
-"""What a key means with Ctrl, without and with Shift."""
 
 
 class PlayScreen(Page):
@@ -59,7 +60,7 @@ class PlayScreen(Page):
         """Stops the clock, and lets go of everything."""
         self.session.pause()
         with self._guarded():
-            self.scene.offer(lambda each: each.let_go())
+            self.scene.let_go()
 
     def resume(self) -> None:
         """Starts the clock, or asks again what to do about a failed mod."""
@@ -73,8 +74,11 @@ class PlayScreen(Page):
             (self.resume if session.paused else self.pause)()
         elif shortcut == "restart":
             session.restart()
-        elif (shortcut == "undo" and session.undo()) or (shortcut == "redo" and session.redo()):
-            self.shell.sound("menu.back" if shortcut == "undo" else "menu.move")
+        elif shortcut == "undo" and session.undo():
+            own = f"{session.timeline.blueprint.game.name}.undo"
+            self.shell.sound(own if sound_bank.recipe(self._mods.registry, own) else "menu.back")
+        elif shortcut == "redo" and session.redo():
+            self.shell.sound("menu.move")
         self._follow_session()
 
     def back(self) -> None:
@@ -84,8 +88,7 @@ class PlayScreen(Page):
         with self._guarded():
             for watcher in self.scene.watchers:
                 items = watcher.menu(items)
-        resumes = session.running or not self.scene.view.has_clock
-        self.shell.push(PauseMenu(self.shell, session, items, self.skin, resumes))
+            self.shell.push(PauseMenu(self.scene, session, items, choices))
 
     def update(self, seconds: float) -> bool:
         session, changed = self.session, self._follow_session()
@@ -108,18 +111,14 @@ class PlayScreen(Page):
         return changed or session.fault is not None
 
     def on_input(self, event: Input) -> None:
-        kept = True
-        with self._guarded():
-            kept = self.scene.offer(lambda each: each.on_input(event))
-        if kept:
+        session, event = self.session, self.session.controls.as_meant(event, self._held)
+        if self._is_kept(lambda each: each.on_input(event)):
             return
-        session, commands = self.session, self.session.controls.commands(event)
+        commands = session.controls.commands(event)
         if event.is_key("ESCAPE") or event.is_button("start"):
             self.back()
         elif event.is_key("F2", "F3", "F4"):
             self._use_tool(event.name)
-        elif event.ctrl and event.is_key(event.name) and (chord := self._chord(event)):
-            self.use(chord)
         elif (self.ending and self.ending.on_input(event, is_game_key=bool(commands))) or event.repeat:
             return
         elif session.paused and event.is_button("a"):
@@ -127,25 +126,28 @@ class PlayScreen(Page):
         elif commands and not session.over:
             # Under the inspector, presses made while paused wait for the next step.
             for command in commands if not session.paused or self.inspector else ():
-                if not (command.pressed and self._is_taken(command.action)):
+                if not (command.pressed and self._is_kept(methodcaller("on_shortcut", command.action))):
                     session.send(command)
-        elif event.pressed:
-            self._press_shortcut(session.controls.shortcuts(event))
+        elif event.pressed and (names := session.controls.shortcuts(event)):
+            # On a shared keyboard the key for restart lies among one player's own.
+            is_stray = names[0] == "restart" and session.controls.is_split and not session.over
+            if not (is_stray or self._is_kept(methodcaller("on_shortcut", names[0]))):
+                self.use(names[0])
 
     def on_pointer(self, pointer: Pointer) -> None:
-        inner, outer = self.scene.fits(self._window)
-        x, y = outer.point(pointer.x, pointer.y)
-        local = pointer._replace(x=x, y=y)
         with self._guarded():
+            inner, outer = self.scene.fits(self._window)
+            x, y = outer.point(pointer.x, pointer.y)
+            local = pointer._replace(x=x, y=y)
+            resumes = self.session.paused and pointer.kind == "press"
             if self._work_widgets(local):
                 return
             if self.ending and self.ending.is_modal:
                 self.ending.on_pointer(local)
+            elif self.scene.point(pointer, inner, is_live=self.session.running):
                 return
-            if self.scene.point(pointer, inner, is_live=self.session.running):
-                return
-        if self.session.paused and pointer.kind == "press" and self.scene.board(inner, outer).contains(x, y):
-            self.resume()
+            elif resumes and self.scene.board(inner, outer).contains(x, y):
+                self.resume()
 
     def on_show(self) -> None:
         self._is_on_top = True
@@ -176,15 +178,17 @@ class PlayScreen(Page):
     def draw(self, canvas: Canvas) -> None:
         self._follow_session()
         session, view = self.session, self.scene.view
-        inner, outer = self.scene.fits(self._window)
+        is_hidden = self.ending is not None and self.ending.hides_view and self._is_on_top
         with self._guarded():
-            self.scene.draw(canvas, inner, outer)
+            inner, outer = self.scene.fits(self._window)
+            if not is_hidden:
+                self.scene.draw(canvas, inner, outer)
             board = self.scene.board(inner, outer)
             if session.paused and view.has_clock and not self.inspector:
                 hint = f"{'A' if self.shell.uses_pad else view.key_for('pause')} TO RESUME"
                 view.draw_pause(canvas, board, hint * self._is_on_top)
             self._begin_frame(canvas, outer)
-            if self._is_on_top and (button := self.pen.menu_button()):
+            if self._is_on_top and not is_hidden and (button := self.pen.menu_button()):
                 self.click_area(button, self.back)
             if self.ending and self._is_on_top:
                 self.ending.draw(canvas, outer, board)
@@ -195,16 +199,14 @@ class PlayScreen(Page):
     def _new_scene(self) -> Scene:
         session = self.session
         try:
-            scene = Scene(self.shell, session.match, session)
+            scene = Scene(self.shell, session.match, session, is_heard=True)
         except Exception as error:
             session.fail(error)
             scene = Scene(self.shell, session.match, session, is_blank=True)
         self.skin, self.tune = scene.view.skin, session.timeline.blueprint.game.tune
         self.inspector = self.inspector and Inspector(session.world)
         self.ending, self._has_shown_fault, self._jumps = None, False, session.jumps
-        session.details = lambda: {
-            key: value for each in scene.watchers for key, value in each.details().items()
-        }
+        session.details = scene.details
         if not scene.view.has_clock:
             session.resume()
         if session.world.elapsed < 0:
@@ -260,28 +262,11 @@ class PlayScreen(Page):
 
         self.shell.push(SettingsScreen(self.shell, self._mods, self.session.timeline.blueprint.game))
 
-    def _chord(self, event: Input) -> str | None:
-        return (
-            CHORDS.get((event.name, event.shift))
-            if self.session.world.mode.practice or self.session.has_own_undo
-            else None
-        )
-
-    def _is_taken(self, action: str) -> bool:
-        """Whether the press of an action is dealt with here, instead of going to the world."""
-        if action == "undo" and self.session.has_own_undo:
-            self.use(action)
-            return True
+    def _is_kept(self, hook: Callable[[Watcher], object]) -> bool:
+        """Offers input to the view and its layers. Input on which a mod fails goes no further."""
         with self._guarded():
-            return self.scene.offer(lambda each: each.on_shortcut(action))
+            return self.scene.offer(hook)
         return True
-
-    def _press_shortcut(self, names: list[str]) -> None:
-        # On a shared keyboard the key for restart lies among one player's own.
-        is_crowded = self.session.controls.is_split and not self.session.over
-        for name in names[:1]:
-            if not (self._is_taken(name) or (name == "restart" and is_crowded)):
-                self.use(name)
 
     def _use_tool(self, key: str) -> None:
         session = self.session
@@ -301,8 +286,7 @@ class PlayScreen(Page):
 
     def _fault_menu(self, fault: ModFault) -> Dialog:
         """Play can go on without the mod, unless the game or the mode is its own."""
-        game, mode = self.session.timeline.blueprint.game, self.session.world.mode
-        owners = {game.owner, *(game.modes[name].owner for name in mode.lineage)}
+        owners = {self.session.timeline.blueprint.game.owner, *self.session.world.mode.owners}
         carry_on = Item("carry on", "GO ON WITHOUT IT", partial(self._mods.drop, fault.mod))
         items = [*[carry_on] * (fault.mod not in owners), self._choices()["home"]]
         return Dialog(self.shell, "A MOD FAILED", items, str(fault), color=theme.DANGER)

@@ -11,33 +11,34 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Card, Dialog, Item
 from game.ui.kit.geometry import Box
 from game.ui.kit.shell import Shell
-from game.ui.kit.skin import Skin
 from game.ui.kit.view import NARROWEST_MESSAGE
+from game.ui.shell.scene import Scene
 
 
 class PauseMenu(Dialog):
-    """Closing it resumes a game that it stopped. The keys for pause and restart work here too."""
+    """Closing it resumes a game that it stopped. The keys for pause and restart work here, and views get the rest."""
 
     def __init__(
-        self, shell: Shell, session: Session, items: Sequence[Item], skin: type[Skin], resumes: bool
+        self, scene: Scene, session: Session, items: Sequence[Item], choices: Mapping[str, Item]
     ) -> None:
-        super().__init__(shell, "MENU" if session.over else "PAUSED", items, skin=skin)
-        self._session, self._resumes = session, resumes
+        view, title = scene.view, "MENU" if session.over else "PAUSED"
+        super().__init__(scene.shell, title, items, footer=view.menu_footer(), skin=view.skin)
+        self._scene, self._controls = scene, session.controls
+        self._choices = {**choices, **{item.id: item for item in items}}
+        self._resumes = session.running or not view.has_clock
 
     def back(self) -> None:
-        self._choose_by_id("resume" if self._resumes else "")
+        self.choose(self._choices["resume"] if self._resumes else Item("", ""))
 
     def on_input(self, event: Input) -> None:
-        shortcuts = self._session.controls.shortcuts(event) if event.pressed and not event.nav else []
+        is_spare = event.pressed and not (event.nav or any(item.key == event.name for item in self.items))
+        shortcuts = self._controls.shortcuts(event) if is_spare else []
         if "pause" in shortcuts or event.is_button("start"):
-            self._choose_by_id("resume")
-        elif "restart" in shortcuts and not self._session.controls.is_split:
-            self._choose_by_id("restart")
-        else:
+            self.choose(self._choices["resume"])
+        elif "restart" in shortcuts and not self._controls.is_split:
+            self.choose(self._choices["restart"])
+        elif not (is_spare and self._scene.offer(lambda each: each.on_input(event))):
             super().on_input(event)
-
-    def _choose_by_id(self, id: str) -> None:
-        self.choose(next((item for item in self.items if item.id == id), Item("", "")))
 
 
 class PlainCard(Card):

@@ -25,6 +25,7 @@ PLOT = DETAIL._replace(h=256)
 ROW_HEIGHT, RUN_PITCH = 56, 46
 TOP_RUNS = 5
 MOST_RUNS = 5000
+MIXED_MODE = "custom"
 MEDALS = (theme.GOLD, "#c9d1f2", "#e0955a")
 
 
@@ -54,7 +55,8 @@ class RecordsScreen(MenuPage):
         tables: list[Table] = []
         for mode in game.modes.values():
             own = [table for table in played if table[:2] == (game.name, mode.name)]
-            plain = [] if mode.owner and own else [Table(game.name, mode.name)]
+            # The mode that a game's rules are mixed in has no plain table to wait for.
+            plain = [] if (mode.owner and own) or mode.name == MIXED_MODE else [Table(game.name, mode.name)]
             tables += dict.fromkeys([*plain, *own]) if mode.record else ()
         self._tables = [*tables, *[None] * bool(self._bars)]
         self._bests = {table: self.saves.top(table, TOP_RUNS) for table in tables}

@@ -1,7 +1,7 @@
 """A match on screen: its view, the layers over it, and whatever the view leaves to the arcade."""
 
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PIL import Image
 
@@ -33,16 +33,22 @@ class Scene:
     """Play, the replay viewer, exports and tests all show a game through one of these.
 
     A mod with no hand in the mode, such as a cosmetic one, sees only a copy of the match. One that
-    `is_blank` stands in for a scene that a mod has broken.
+    `is_blank` stands in for a scene that a mod has broken. Only one that `is_heard` lets its views make sounds.
     """
 
     def __init__(
-        self, shell: Shell, match: Match, session: Session | None = None, *, is_blank: bool = False
+        self,
+        shell: Shell,
+        match: Match,
+        session: Session | None = None,
+        *,
+        is_blank: bool = False,
+        is_heard: bool = False,
     ) -> None:
         self.shell, self.match, self.session = shell, match, session
         game, mode = match.blueprint.game, match.blueprint.mode
         self._copy: Match | None = None
-        self._is_handling_input = False
+        self._is_handling_input, self._is_heard = False, is_heard
         parts = (lambda *_: []) if is_blank else game.parts_of
         self._rows = [(row.title, row.load(), self._match_for(row)) for row in parts("hud", mode)]
         self.view = self._make(
@@ -67,10 +73,12 @@ class Scene:
             self._dress_stand_ins()
         return layer
 
-    def add(self, layer: Layer) -> None:
-        """Starts a layer, on top of the others."""
-        layer.start()
-        self.watchers.append(layer)
+    def add(self, layer: Layer) -> bool:
+        """Starts a layer on top of the others, if it suits. Returns whether it does."""
+        if suits := layer.suits():
+            layer.start()
+            self.watchers.append(layer)
+        return suits
 
     def offer(self, hook: Callable[[Watcher], object]) -> bool:
         """Offers input to the top layer and on down. Returns whether one kept it."""
@@ -111,13 +119,25 @@ class Scene:
             watcher.effects.clear()
             watcher.reset()
 
+    def let_go(self) -> None:
+        """Play has been interrupted."""
+        for watcher in self.watchers:
+            watcher.let_go()
+
+    def details(self) -> dict[str, Any]:
+        """What the views ask to have stored with the run. A cosmetic one has no say."""
+        return {key: value for each in self.watchers if each.session for key, value in each.details().items()}
+
     def close(self) -> None:
         """It will not be shown again."""
         for watcher in self.watchers:
             watcher.on_close()
 
-    def fits(self, window: tuple[int, int]) -> tuple[Fit, Fit]:
-        """Where the view lies in a window, and the units of what the arcade draws around and over it."""
+    def fits(self, window: tuple[int, int], bars: int = 0) -> tuple[Fit, Fit]:
+        """Where the view lies in a window, and the units of what the arcade draws around and over it.
+
+        A framed view keeps clear of `bars` of that height along the top and the bottom.
+        """
         view = self.view
         if view.size == view.skin.size:
             return view.fit(window), view.fit(window)
@@ -127,7 +147,7 @@ class Scene:
         margin, beside, under = (
             round(each * outer.scale) for each in (MARGIN, GUTTER + SIDEBAR_WIDTH, ROOM_UNDER)
         )
-        width, height = window[0] - 2 * margin, window[1] - 2 * margin
+        width, height = window[0] - 2 * margin, window[1] - 2 * (margin + round(bars * outer.scale))
         rooms = ((width - beside, height), (width, height - 2 * under))
         scale = max(Fit.of(view.size, room, snap=False).scale for room in rooms)
         across, down = round(view.size[0] * scale), round(view.size[1] * scale)
@@ -205,10 +225,11 @@ class Scene:
             raise BadInput(f"{type(watcher).__name__} must be a subclass of game.view.{kind.__name__}")
         match, session = self._match_for(part), self.session
         seat = session.people[0] if session and session.people else 0
-        watcher._attach_match(self.shell, match, seat, session if match is self.match else None)
+        watcher._attach_match(self.shell, match, seat, session)
+        watcher._is_heard = self._is_heard
         watcher._hud_rows = lambda world: list(self._hud_rows(world))
         if match is self._copy:
-            watcher._send_commands = self._send_for_the_player
+            watcher.session, watcher._send_commands = None, self._send_for_the_player
         return watcher
 
     def _hud_rows(self, world: World) -> Iterator[Panel]:

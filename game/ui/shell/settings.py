@@ -15,6 +15,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.menu_page import BODY, Cell, MenuPage
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
+from game.ui.shell.cards import draw_lent
 from game.ui.shell.rebinding import RebindingScreen
 
 COLUMN_WIDTH = 436
@@ -167,7 +168,7 @@ class SettingsScreen(SettingRows):
         canvas.panel(box, theme.BOARD)
         games = [*filter(None, [self._playing]), *self._mods.registry.games.values()]
         for part in [part for game in games for part in game.parts_of("preview")][:1]:
-            part.load()(canvas, box, self.settings, 0)
+            draw_lent(self.shell, self._mods, canvas, box, part)
 
     def _draw_heading(self, row: Box, text: str) -> Box:
         self.pen.text(

@@ -3,19 +3,18 @@
 import pytest
 
 from game.api import ActivePiece
-from game.engine import replay
+from game.engine import replay, sound_bank
 from game.engine.timeline import Timeline
-from game.ui import sound_bank
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
 from game.ui.games.drop.coach.analyse import AnalysingViewer
-from game.ui.shell.records import RecordsScreen
 from game.ui.games.drop.modern import hud
 from game.ui.games.drop.modern.handling import HandlingScreen
 from game.ui.games.drop.modern.view import sidebar
+from game.ui.games.drop.versus.result import ResultScreen
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import WIDTH
 from game.ui.kit.sidebar import SPACING
-from game.ui.games.drop.versus.result import ResultScreen
+from game.ui.shell.records import RecordsScreen
 from game.ui.shell.viewer.screen import ViewerScreen
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]

@@ -8,9 +8,8 @@ import pytest
 
 from game.api import ActivePiece, Progress
 from game.components.versus import Rounds
-from game.engine import replay
+from game.engine import replay, sound_bank
 from game.solvers.drop.bot import levels
-from game.ui import sound_bank
 from game.ui.games.drop.versus import art, history
 from game.ui.games.drop.versus.cast import BOTS
 from game.ui.games.drop.versus.lobby import Lobby

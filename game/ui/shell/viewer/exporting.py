@@ -25,9 +25,14 @@ class ExportScreen(Page):
         self._frames = Chore(self._film.shoot())
 
     def update(self, seconds: float) -> bool:
-        if not self._frames.work_for(WORK_SECONDS_PER_FRAME):
+        is_over = True
+        try:
+            is_over = self._frames.work_for(WORK_SECONDS_PER_FRAME)
+        finally:  # If a mod's view fails, there is nothing left to wait for.
+            if is_over:
+                self.shell.pop()
+        if not is_over:
             return True
-        self.shell.pop()
         path = fresh_path(user_folder() / "exports", self._name, ".gif")
         write_output(path, self._film.writer.finish())
         self.shell.toast(f"Saved {path}", theme.GOOD)

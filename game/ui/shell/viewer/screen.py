@@ -9,7 +9,7 @@ from game.engine.errors import BadInput
 from game.engine.registry import Registry
 from game.engine.replay import Replay
 from game.session.inputs import Input, Pointer
-from game.session.mods import fault_of
+from game.session.mods import fault_in
 from game.session.moments import save_moment
 from game.session.playback import Playback
 from game.ui.kit import theme
@@ -41,7 +41,7 @@ class ViewerScreen(Page):
         self._stem, self._first_tool = stem, tool
         self.playback = Playback(recorded, registry)
         self.timeline = self.playback.timeline
-        self.scene = Scene(shell, self.timeline.match)
+        self.scene = Scene(shell, self.timeline.match, is_heard=True)
         self.playback.on_jump = self.scene.reset
         self.tune = self.timeline.blueprint.game.tune
         self.tools: list[Tool] = []
@@ -121,8 +121,8 @@ class ViewerScreen(Page):
                 Box.around(WIDTH / 2, HEIGHT / 2 + 8, 400, 20), playback.now / max(playback.end, 1)
             )
             return
-        self._view_fit, outer = self._fits(canvas.size)
         with self._blaming_mods():
+            self._view_fit, outer = self._fits(canvas.size)
             self.scene.draw(canvas, self._view_fit, outer)
         canvas.use(self._drawn_fit)
         is_wanted = self._untouched < BARS_HIDE_AFTER_SECONDS or not playback.playing
@@ -134,7 +134,7 @@ class ViewerScreen(Page):
 
     def _fits(self, window: tuple[int, int]) -> list[Fit]:
         """The scene's own fits, moved up if the lower bar would cover its board and there is room above."""
-        fits, bar = self.scene.fits(window), (BAR_HEIGHT + 4) * self._drawn_fit.scale
+        fits, bar = self.scene.fits(window, BAR_HEIGHT), (BAR_HEIGHT + 4) * self._drawn_fit.scale
         _, top, _, height = fits[1].pixels(self.scene.board(*fits))
         covered, room = top + height + bar - window[1], top - bar
         return [fit._replace(top=fit.top - round(covered)) if 0 < covered <= room else fit for fit in fits]
@@ -182,8 +182,7 @@ class ViewerScreen(Page):
         for part in blueprint.game.parts_of("tool", blueprint.mode):
             tool = self.scene.layer(part, Tool)
             tool.playback = self.playback
-            if tool.suits():
-                self.scene.add(tool)
+            if self.scene.add(tool):
                 self.tools.append(tool)
                 if tool.label == self._first_tool:
                     tool.activate()
@@ -202,8 +201,7 @@ class ViewerScreen(Page):
         try:
             yield
         except Exception as error:
-            blueprint = self.timeline.blueprint
-            fault = fault_of(error, blueprint.loaded, blueprint.mods) or error
+            fault = fault_in(self.timeline.blueprint, error) or error
             if not isinstance(fault, BadInput):
                 raise
             self.shell.back_to(ViewerScreen)

@@ -143,11 +143,10 @@ class HandlingScreen(MenuPage):
                 row.field, row_box(number, count), row.label, self._text(row), partial(self._step, row)
             )
         unit = "FRAMES" if self.in_frames else "MS"
-        self.stepper(UNIT, row_box(count - 3, count), "COUNT IN", unit, self._change_unit)
-        self.stepper(
-            PLAYER, row_box(count - 1, count), "WHOSE", f"PLAYER {self.player + 1}", self._change_player
-        )
-        self.stepper(PRESET, row_box(count - 2, count), "PRESET", self._preset(), self._change_preset)
+        whose = f"PLAYER {self.player + 1}"
+        self.stepper(PLAYER, row_box(count - 3, count), "WHOSE", whose, self._change_player)
+        self.stepper(UNIT, row_box(count - 2, count), "COUNT IN", unit, self._change_unit)
+        self.stepper(PRESET, row_box(count - 1, count), "PRESET", self._preset(), self._change_preset)
         panel = BESIDE._replace(h=row_box(count - 1, count).bottom - BESIDE.y)
         canvas.panel(panel, theme.PANEL, theme.ACCENT if self.trying else theme.BORDER)
         button = Box(panel.x + 46, panel.bottom - 44, panel.w - 92, 34)

@@ -61,11 +61,14 @@ class Practice(Layer):
     """Each page of a pasted fumen starts a fresh run, so restart goes back to the page and undo stays within it."""
 
     view: ModernView
+    session: Session
+
+    def suits(self) -> bool:
+        """It has nothing to add to a replay, or to a view that a mod has put in the place of ours."""
+        return self.session is not None and isinstance(self.view, ModernView)
 
     def start(self) -> None:
-        # It has nothing to add to a replay, or to a view that a mod has put in the place of ours.
-        self.session = self.session if isinstance(self.view, ModernView) else None
-        self.desk: Desk = self.session.notes.setdefault("practice", Desk()) if self.session else Desk()
+        self.desk: Desk = self.session.notes.setdefault("practice", Desk())
         self.coach: Coach | None = None
 
     def paste(self) -> None:
@@ -86,13 +89,14 @@ class Practice(Layer):
 
     def open_page(self, pages: Sequence[fumen.Page], number: int) -> None:
         """Starts from a page. If these rules cannot hold it, `BadInput` says why and nothing changes."""
-        if self.session and 0 <= number < len(pages):
-            self.session.restart(**scenario_keys(pages[number]), script="")
-            self.desk.pages, self.desk.page = pages, number
+        self.session.restart(**scenario_keys(pages[number]), script="")
+        self.desk.pages, self.desk.page = pages, number
 
     def turn_page(self, step: int) -> None:
         """Goes on or back through the fumen."""
-        self.open_page(self.desk.pages, self.desk.page + step)
+        if 0 <= self.desk.page + step < len(self.desk.pages):
+            self.open_page(self.desk.pages, self.desk.page + step)
+            self.shell.sound("menu.move")
 
     def toggle_coach(self) -> None:
         """Shows or hides the best placement."""
@@ -104,7 +108,9 @@ class Practice(Layer):
             Item("queue", "SET THE QUEUE", self._ask_for_queue),
             Item("paste", "PASTE A FUMEN", self.paste),
         ]
-        return [items[0], *own * bool(self.session), *(item for item in items[1:] if item.id != "analyse")]
+        items = [item for item in items if item.id != "analyse"]
+        at = [item.id for item in items].index("restart")
+        return [*items[:at], *own, *items[at:]]
 
     def result(self, choices: Mapping[str, Item]) -> Card:
         return NoRoom(
@@ -120,8 +126,6 @@ class Practice(Layer):
         return False
 
     def update(self, seconds: float) -> bool:
-        if not self.session:
-            return False
         self.view.shows_advice = not self.desk.is_coached  # Both write under the well.
         if self.desk.is_coached and self.coach is None:
             self.coach = Coach(self.shell, self.key_for)
@@ -132,7 +136,7 @@ class Practice(Layer):
             self.coach.close()
 
     def on_input(self, event: Input) -> bool:
-        if is_chord := bool(self.session and event.ctrl and event.is_key("V", "C")):
+        if is_chord := event.ctrl and event.is_key("V", "C"):
             (self.paste if event.name == "V" else self.copy)()
         return is_chord
 
@@ -143,21 +147,17 @@ class Practice(Layer):
             "previous_page": partial(self.turn_page, -1),
             "next_page": partial(self.turn_page, 1),
         }
-        if is_tool := self.session is not None and name in tools:
+        if is_tool := name in tools:
             tools[name]()
         return is_tool
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        if self.session:
-            self.send(*self.desk.brush.commands(pointer, self.view.well))
-        return (
-            pointer.kind == "press" and self.desk.brush.hover is not None
-        )  # A press on the well is no gesture.
+        self.send(*self.desk.brush.commands(pointer, self.view.well))
+        # A press on the well is no gesture.
+        return pointer.kind == "press" and self.desk.brush.hover is not None
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.session:
-            return
-        self._draw_tools(canvas, self.session)
+        self._draw_tools(canvas)
         if self.desk.pages:
             self._draw_book(canvas, self.desk.pages[self.desk.page])
         if self.coach and self.desk.is_coached and not self.world.over:
@@ -165,7 +165,7 @@ class Practice(Layer):
         if self.desk.brush.hover and self.session.running:
             canvas.panel(self.view.well.area(self.desk.brush.hover), None, theme.TEXT, radius=2, alpha=0.6)
 
-    def _draw_tools(self, canvas: Canvas, session: Session) -> None:
+    def _draw_tools(self, canvas: Canvas) -> None:
         bar, well = Sidebar(self.pen, self.view.far_right), self.view.well
         letters = (GARBAGE, *well.world.rules.pieces.kinds[: MOST_SWATCHES - 2], EMPTY)
         across = 3 if len(letters) <= 9 else 4
@@ -181,7 +181,7 @@ class Practice(Layer):
                     canvas.panel(box.inset(2), None, theme.TEXT, radius=6)
                 self.click_area(box, partial(setattr, self.desk.brush, "letter", letter))
         tools: list[tuple[str, str, Callable[[], object]]] = [
-            ("UNDO", self.key_for("undo"), session.undo),
+            ("UNDO", self.key_for("undo"), self.session.undo),
             ("WIPE", self.key_for("wipe"), partial(self._edit, *tap("wipe"))),
             ("QUEUE", self.key_for("queue"), self._ask_for_queue),
             ("COACH", self.key_for("coach"), self.toggle_coach),
@@ -224,9 +224,8 @@ class Practice(Layer):
                 )
 
     def _edit(self, *commands: Command) -> None:
-        if self.session:
-            self.session.resume()
-            self.send(*commands)
+        self.session.resume()
+        self.send(*commands)
 
     def _ask_for_queue(self) -> None:
         if not self.world.over:

@@ -22,7 +22,7 @@ class QueueDialog(Page):
 
     def __init__(self, shell: Shell, well: BoardView, apply: Callable[[str, str | None], None]) -> None:
         super().__init__(shell)
-        self.well, self.shellly = well, apply
+        self.well, self._apply = well, apply
         self.kinds: tuple[str, ...] = well.world.rules.pieces.kinds
         self.queue = ""
         self.held = (well.world.first(Hold) or Hold()).kind
@@ -30,7 +30,7 @@ class QueueDialog(Page):
 
     def back(self) -> None:
         self.shell.pop()
-        self.shellly("", (self.well.world.first(Hold) or Hold()).kind)
+        self._apply("", (self.well.world.first(Hold) or Hold()).kind)
 
     def on_text(self, text: str) -> None:
         self.queue = (self.queue + "".join(kinds_named(text, self.kinds)))[:LONGEST_QUEUE]
@@ -87,4 +87,4 @@ class QueueDialog(Page):
 
     def _finish(self) -> None:
         self.shell.pop()
-        self.shellly(self.queue, self.held)
+        self._apply(self.queue, self.held)
