@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from game.engine.errors import BadInput, counted, printable
-from game.ui.games.swap.art.export import export_pack
-from game.ui.games.swap.art.manifest import MANIFEST_FILE, pack_folder
+from game.rules.swap.artwork import MANIFEST_FILE, pack_folder
+from game.storage.files import unwritable
+from game.ui.games.swap.art.export import pack_files
 from game.ui.games.swap.art.pack import ArtPack
 
 
@@ -34,8 +35,16 @@ def run(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> None:
     folder = args.folder or pack_folder()
-    written = export_pack(folder, overwrite=args.force)
-    print(f"Wrote {len(written)} files to {folder}")
+    files = {folder / name: make for name, make in pack_files()}
+    try:
+        if not args.force and (taken := next((path for path in files if path.exists()), None)):
+            raise BadInput("is there already; choose another folder, or add --force", source=str(taken))
+        folder.mkdir(parents=True, exist_ok=True)
+        for path, make in files.items():
+            path.write_bytes(make())
+    except OSError as error:
+        raise unwritable(error.filename or folder, error) from None
+    print(f"Wrote {len(files)} files to {folder}")
     move = f", copy the files to {pack_folder()}," if folder != pack_folder() else ""
     print(f"Paint over them{move} and press F5 in Panel Pals.")
 

@@ -1,20 +1,17 @@
 """The well on screen: panels, the preview row, the clear line and the cursor."""
 
-from game.components.common import Icon, Tile, Tint
+from game.api import Icon, Tile, Tint, World
 from game.components.swap.stack import Clearing, Motion, Stack, State, SwapPanel
 from game.components.swap.state import ClearLine, Cursor, Danger, Pace, Rise, StopTime
-from game.engine.world import World
 from game.rules.swap.panels import COLUMNS, PREVIEW, ROWS, Cell
 from game.rules.swap.tables import DANGER_ROW, LANDING_TICKS, STEPS_PER_ROW, SWAP_TICKS, ticks_per_row
-from game.storage.settings import Settings
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.panels import PANEL_SIZE as CELL
 from game.ui.games.swap.art.pixels import WHITE
-from game.ui.games.swap.pen import ALARM, Pen
+from game.ui.games.swap.skin import ALARM, GOLD, GOOD, PalsSkin
 from game.ui.games.swap.studio import paint_flash
-from game.ui.kit import blocks
-from game.ui.kit.geometry import Box
+from game.view import Box, Settings
 
 # How much of the preview row always shows.
 PEEK = 16
@@ -29,11 +26,11 @@ TICKS_PER_FLASH = 4
 TICKS_PER_BREATH = 30
 
 
-class BoardView:
-    """Draws one world's stack."""
+class Well:
+    """Draws one world's stack in a box of the size of `WELL`."""
 
-    def __init__(self, world: World, settings: Settings) -> None:
-        self.world, self.settings = world, settings
+    def __init__(self, world: World, settings: Settings, box: Box) -> None:
+        self.world, self.settings, self.box = world, settings, box
 
     @property
     def lift(self) -> int:
@@ -51,32 +48,33 @@ class BoardView:
 
     def box_of(self, column: float, row: float) -> Box:
         """Where a cell is."""
-        return Box(WELL.x + column * CELL, WELL.y + row * CELL - self.lift, CELL, CELL)
+        return Box(self.box.x + column * CELL, self.box.y + row * CELL - self.lift, CELL, CELL)
 
     def cell_at(self, x: float, y: float) -> Cell:
         """The cell in play that is nearest to a point."""
-        column, row = int((x - WELL.x) // CELL), int((y - WELL.y + self.lift) // CELL)
+        column, row = int((x - self.box.x) // CELL), int((y - self.box.y + self.lift) // CELL)
         return min(max(column, 0), COLUMNS - 1), min(max(row, 0), ROWS - 1)
 
-    def draw_frame(self, pen: Pen, color: str) -> None:
+    def draw_frame(self, pen: PalsSkin, color: str) -> None:
         """The empty well. It turns red with danger."""
         is_calm = self.settings.reduced_flashing or self.world.elapsed // TICKS_PER_BREATH % 2 == 0
         if self.world.one(Danger).ticks and is_calm and not self.world.won:
             color = ALARM
-        pen.canvas.art(chrome.well_frame, WELL.inset(-chrome.FRAME), int(WELL.w), int(WELL.h), color)
+        box = self.box
+        pen.canvas.art(chrome.well_frame, box.inset(-chrome.FRAME), int(box.w), int(box.h), color)
         if not self.world.rules.rising:
-            pen.canvas.art(chrome.bricks, (WELL.x, WELL.bottom - PEEK, WELL.w, PEEK), int(WELL.w), PEEK)
+            pen.canvas.art(chrome.bricks, (box.x, box.bottom - PEEK, box.w, PEEK), int(box.w), PEEK)
 
-    def draw_stack(self, pen: Pen, sunk_rows: int = 0) -> None:
+    def draw_stack(self, pen: PalsSkin, sunk_rows: int = 0) -> None:
         """The panels. After a loss the top `sunk_rows` rows have gone grey."""
-        world, stack, top = self.world, self.world.one(Stack), WELL.y - self.lift
+        world, stack, top = self.world, self.world.one(Stack), self.box.y - self.lift
         tremble = self._tremble()
-        with pen.canvas.clip(WELL):
+        with pen.canvas.clip(self.box):
             for column in range(COLUMNS):
                 is_tall = any(stack.at(column, row) for row in range(DANGER_ROW + 1))
                 for row in range(PREVIEW, -1, -1):
                     if panel := world.get(entity := stack.rows[row][column], SwapPanel):
-                        box = Box(WELL.x + column * CELL, top + row * CELL, CELL, CELL)
+                        box = Box(self.box.x + column * CELL, top + row * CELL, CELL, CELL)
                         if row == PREVIEW:
                             pen.panel(panel.color, box, PREVIEW_TINT)
                         elif row < sunk_rows:
@@ -87,13 +85,21 @@ class BoardView:
                 pen.canvas.art(chrome.blank_panel, self.box_of(tile.col, tile.row), WHITE, tint=tile.color)
             self._draw_clear_line(pen, top)
 
-    def draw_cursor(self, pen: Pen) -> None:
-        """The two-cell cursor."""
+    def draw_cursor(self, pen: PalsSkin, dragged: Cell | None = None) -> None:
+        """The two-cell cursor, or in its place a mark on the panel that is being dragged."""
         cursor = self.world.one(Cursor)
-        self.draw_brackets(pen, (cursor.column, cursor.row), 2, WHITE)
+        if dragged:
+            self._draw_brackets(pen, dragged, 1, GOLD)
+        else:
+            self._draw_brackets(pen, (cursor.column, cursor.row), 2, WHITE)
 
-    def draw_brackets(self, pen: Pen, cell: Cell, cells: int, color: str) -> None:
-        """Corners around some cells in a row."""
+    def draw_hint(self, pen: PalsSkin, cell: Cell) -> None:
+        """Marks a pair to swap."""
+        box = self.box_of(*cell)
+        self._draw_brackets(pen, cell, 2, GOOD)
+        pen.canvas.art(chrome.exchange, Box.around(box.right, box.cy, 36, 22))
+
+    def _draw_brackets(self, pen: PalsSkin, cell: Cell, cells: int, color: str) -> None:
         breath = 0 if self.settings.reduced_motion else self.world.elapsed // TICKS_PER_BREATH % 2 * 2
         box = self.box_of(*cell)._replace(w=cells * CELL).inset(-6)
         pen.canvas.art(chrome.brackets, box.moved(0, -breath), cells, tint=color)
@@ -109,7 +115,7 @@ class BoardView:
             return 0
         return NERVOUS_SQUASH[world.elapsed // TICKS_PER_TREMBLE % len(NERVOUS_SQUASH)]
 
-    def _draw_panel(self, pen: Pen, entity: int, color: str, box: Box, squash: int) -> None:
+    def _draw_panel(self, pen: PalsSkin, entity: int, color: str, box: Box, squash: int) -> None:
         world = self.world
         if clearing := world.get(entity, Clearing):
             self._draw_clearing(pen, clearing, color, box)
@@ -122,9 +128,9 @@ class BoardView:
         tint = world.get(entity, Tint) or Tint()
         pen.panel(color, (box.x, box.y + squash, CELL, CELL - squash), tint.color or WHITE, tint.opacity)
         if icon := world.get(entity, Icon):
-            blocks.draw_icon(pen.canvas, box, icon.name, tint.opacity)
+            pen.canvas.icon(box, icon.name, tint.opacity)
 
-    def _draw_clearing(self, pen: Pen, clearing: Clearing, color: str, box: Box) -> None:
+    def _draw_clearing(self, pen: PalsSkin, clearing: Clearing, color: str, box: Box) -> None:
         timing = self.world.one(Pace).timing
         if clearing.age >= timing.until_pop(clearing.place):
             pen.canvas.rect(box.inset(2), WHITE, 0.1)  # The cell is still solid.
@@ -135,9 +141,9 @@ class BoardView:
         else:
             pen.panel(color, box)
 
-    def _draw_clear_line(self, pen: Pen, top: float) -> None:
+    def _draw_clear_line(self, pen: PalsSkin, top: float) -> None:
         line = self.world.first(ClearLine)
-        if line and (y := top + line.row(self.world.one(Rise)) * CELL) < WELL.bottom + PEEK:
-            pen.canvas.art(chrome.ribbon, (WELL.x, y - 6, WELL.w, 12), int(WELL.w))
-            pen.key(Box.around(WELL.cx, y, 60, 24), "#ff3c78")
-            pen.text("CLEAR", WELL.cx, y - 1, narrow=True)
+        if line and (y := top + line.row(self.world.one(Rise)) * CELL) < self.box.bottom + PEEK:
+            pen.canvas.art(chrome.ribbon, (self.box.x, y - 6, self.box.w, 12), int(self.box.w))
+            pen.plate(Box.around(self.box.cx, y, 60, 24), color="#ff3c78")
+            pen.text("CLEAR", self.box.cx, y - 1, narrow=True)

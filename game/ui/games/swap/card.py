@@ -3,10 +3,7 @@
 from game.ui.games.swap.art import chrome, panels, portraits
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.panels import PANEL_SIZE as CELL
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
-from game.ui.kit.geometry import Box
-from game.ui.kit.theme import mix
+from game.view import Box, Canvas, Settings, easing, theme
 
 SKY = ("#3c90f8", "#c8f4ff")
 SKY_BANDS = 8
@@ -16,15 +13,15 @@ TOWERS = ((0, 1, "P"), (0, 2, "G"), (5, 1, "G"))
 LOOP_SECONDS, SWAP_AT, SLIDE_SECONDS, FACES_AT = 2.4, 0.5, 0.1, 0.9
 
 
-def draw_card(canvas: Canvas, box: Box, seconds: float) -> None:
+def draw_card(canvas: Canvas, box: Box, settings: Settings, seconds: float) -> None:
     """Fills the box."""
     moment = seconds % LOOP_SECONDS
-    slid = clamp((moment - SWAP_AT) / SLIDE_SECONDS)
+    slid = easing.clamp((moment - SWAP_AT) / SLIDE_SECONDS)
     left, top = box.cx - len(ROW) * CELL // 2, box.bottom - CELL - 2
     with canvas.clip(box):
         for band in range(SKY_BANDS):
             depth = box.h / SKY_BANDS
-            canvas.rect((box.x, box.y + band * depth, box.w, depth), mix(*SKY, band / (SKY_BANDS - 1)))
+            canvas.rect((box.x, box.y + band * depth, box.w, depth), theme.mix(*SKY, band / (SKY_BANDS - 1)))
         canvas.rect((box.x, box.bottom - 8, box.w, 8), "#3ca444")
         pose = Pose.HAPPY if moment > FACES_AT else Pose.NEUTRAL
         canvas.art(portraits.portrait, (box.cx - 100, top - 196, 200, 280), "beth", pose)

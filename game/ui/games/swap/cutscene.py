@@ -1,23 +1,15 @@
 """A friend's introduction, and the way from one stage to the next."""
 
 import random
-from typing import TYPE_CHECKING, Any
-
-import msgspec
 
 from game.rules.swap.story import STAGES_PER_ROUND, Stage
-from game.session.inputs import Input, Pointer
 from game.ui.games.swap import progress
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pixels import INK, WHITE
-from game.ui.games.swap.page import Page
-from game.ui.games.swap.pen import GOLD, LABEL, Pen
+from game.ui.games.swap.page import PalsPage
+from game.ui.games.swap.skin import GOLD, LABEL
 from game.ui.games.swap.studio import RELOAD_KEY, paint_backdrop, studio_of
-from game.ui.kit.geometry import Box
-from game.ui.kit.page import WIDTH, Screen
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.view import WIDTH, Box, Canvas, Input, Page, Pointer, Request, Shell
 
 SPEAKER = Box(330, 80, 300, 420)
 SPEECH = Box(96, 492, 768, 152)
@@ -29,34 +21,26 @@ VOICES = (7, -7, 0, 3, -3, 12)
 NOT_ANY_KEY = ("LALT", "RALT", "LCTRL", "RCTRL", "LWINDOWS", "RWINDOWS", "LCOMMAND", "RCOMMAND", "TAB")
 
 
-def next_stage(app: "App") -> Stage:
-    """Where the player is in the story."""
-    return progress.load(app.saves).next_stage(studio_of(app).story)
-
-
-def stage_request(app: "App", stage: Stage) -> dict[str, Any]:
-    """A stage as a scenario. It carries its own figures, so its replay outlives any edit of the story."""
-    rules = {"difficulty": progress.load(app.saves).difficulty}
-    goal = msgspec.to_builtins(stage.goal)
-    return {"game": "swap", "mode": "stage", "stage": stage.number, "goal": goal, "rules": rules}
-
-
-def begin_stage(app: "App", stage: Stage, replacing: Screen | None = None) -> None:
+def begin_stage(shell: Shell, stage: Stage, *, replace: bool = False) -> None:
     """Starts a stage, after its friend's introduction if it is their first."""
-    request = stage_request(app, stage)
-    if not stage.has_intro:
-        app.play(request, replacing=replacing)
-    elif replacing:
-        app.replace(replacing, Cutscene(app, stage, request))
+    request = progress.stage_request(shell, stage)
+    if stage.has_intro:
+        shell.push(Cutscene(shell, stage, request), replace=replace)
     else:
-        app.push(Cutscene(app, stage, request))
+        shell.play(request, replace=replace)
 
 
-class Cutscene(Page):
+def lobby(shell: Shell, request: Request) -> Page | None:
+    """Stage Clear, asked for by name, begins with an introduction if a new friend is next."""
+    stage = progress.load(shell).next_stage(studio_of(shell).story)
+    return Cutscene(shell, stage, request) if request["mode"] == "stage" and stage.has_intro else None
+
+
+class Cutscene(PalsPage):
     """Plays a friend's `introLines`, one for each press, over one of their backgrounds. Then play begins."""
 
-    def __init__(self, app: "App", stage: Stage, request: dict[str, Any]) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, stage: Stage, request: Request) -> None:
+        super().__init__(shell)
         self.stage, self.request = stage, request
         self.view_number = random.randint(1, STAGES_PER_ROUND)
         self.line = 0
@@ -77,10 +61,10 @@ class Cutscene(Page):
         if self._letters >= len(self.words):
             return False
         before, self._letters = self._letters, self._letters + min(seconds, 0.05) * LETTERS_PER_SECOND
-        if self.app.settings.reduced_motion:
+        if self.settings.reduced_motion:
             self._letters = len(self.words)
         elif before // LETTERS_PER_BLIP != self._letters // LETTERS_PER_BLIP:
-            self.app.sound("swap.talk", VOICES[self.turn % len(VOICES)])
+            self.shell.sound("swap.talk", VOICES[self.turn % len(VOICES)])
         return True
 
     def on_input(self, event: Input) -> None:
@@ -95,19 +79,21 @@ class Cutscene(Page):
         if pointer.kind == "press":
             self._advance()
 
-    def paint(self, pen: Pen) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        pen = self.pen
         friend, color = self.studio.story.rounds[self.turn], self.studio.color(self.turn)
-        pen.canvas.backdrop(paint_backdrop, pen.pack, self.turn, self.view_number)
+        canvas.backdrop(paint_backdrop, pen.pack, self.turn, self.view_number)
         pen.text(f"ROUND {self.turn + 1}", WIDTH / 2, 32, GOLD, outline=INK)
         pen.text(friend.place.upper(), WIDTH / 2, 68, WHITE, 32, outline=INK, width=WIDTH - 64)
         pen.character(self.turn, Pose.NEUTRAL, SPEAKER)
-        pen.plate(SPEECH, color)
+        pen.box(SPEECH, color)
         name = Box(SPEECH.x + 24, SPEECH.y - 26, 184, 40)
-        pen.key(name, color)
+        pen.plate(name, color=color)
         pen.text(friend.title.upper(), name.cx, name.cy - 1, INK, width=name.w - 16)
         count = f"{self.line + 1}/{len(friend.intro_lines)} ▶"
         pen.text(count, SPEECH.right - 20, SPEECH.bottom - 20, LABEL, align="right", narrow=True)
-        pen.legend([("ANY KEY", "NEXT"), ("ESC", "SKIP")])
+        keys = ("A", "START") if self.shell.uses_pad else ("ANY KEY", "ESC")
+        pen.hints(list(zip(keys, ("NEXT", "SKIP"), strict=True)))
         room, letters = SPEECH.w - 64, int(self._letters)
         narrow = len(pen.lines(self.words, room, narrow=False)) > SPEECH_LINES
         for number, line in enumerate(pen.lines(self.words, room, narrow=narrow)[:SPEECH_LINES]):
@@ -122,4 +108,4 @@ class Cutscene(Page):
             self.line, self._letters = self.line + 1, 0
 
     def _play(self) -> None:
-        self.app.play(self.request, replacing=self)
+        self.shell.play(self.request, replace=True)

@@ -1,9 +1,8 @@
 """Dragging a panel along its row with the pointer."""
 
+from game.api import Command, World, tap
 from game.components.swap.stack import Clearing, Motion, Stack, State, SwapPanel
 from game.components.swap.state import Swaps
-from game.engine.commands import Command, tap
-from game.engine.world import World
 from game.rules.swap.panels import COLUMNS, Cell
 
 

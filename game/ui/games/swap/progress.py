@@ -4,12 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from game.rules.swap.puzzles import shipped_puzzles
 from game.rules.swap.story import Stage, Story
 from game.rules.swap.tables import DEFAULT_DIFFICULTY, DIFFICULTIES
-from game.storage.saves import Saves
+from game.ui.games.swap.studio import studio_of
+from game.view import Request, Shell
 
 NAME = "swap"
 # A puzzle's stars.
@@ -66,28 +67,49 @@ def puzzle_key(board: Sequence[str], moves: int) -> str:
     return hashlib.sha256(f"{'/'.join(board)}:{moves}".encode()).hexdigest()[:12]
 
 
-def load(saves: Saves) -> Progress:
+def load(shell: Shell) -> Progress:
     """The saved progress."""
-    return saves.progress(NAME, Progress)
+    return shell.progress(NAME, Progress)
 
 
-def record_stage(saves: Saves, number: int, stars: int) -> None:
+def record_stage(shell: Shell, number: int, stars: int) -> None:
     """Keeps a cleared stage's best stars."""
-    progress = load(saves)
+    progress = load(shell)
     progress.stages[str(number)] = max(stars, progress.stages.get(str(number), 0))
-    saves.set_progress(NAME, progress)
+    shell.save_progress(NAME, progress)
 
 
-def record_puzzle(saves: Saves, board: Sequence[str], moves: int, stars: int) -> None:
+def record_puzzle(shell: Shell, board: Sequence[str], moves: int, stars: int) -> None:
     """Keeps a solved puzzle's best stars."""
-    progress = load(saves)
+    progress = load(shell)
     progress.puzzles[puzzle_key(board, moves)] = max(stars, progress.puzzle_stars(board, moves))
-    saves.set_progress(NAME, progress)
+    shell.save_progress(NAME, progress)
 
 
-def record_choice(saves: Saves, rule: str, value: object) -> Progress:
+def record_choice(shell: Shell, rule: str, value: object) -> Progress:
     """Remembers a choice for next time."""
-    progress = load(saves)
+    progress = load(shell)
     progress.choices[rule] = value
-    saves.set_progress(NAME, progress)
+    shell.save_progress(NAME, progress)
     return progress
+
+
+def bars(shell: Shell) -> list[tuple[str, int, int]]:
+    """What the records show of it."""
+    saved = load(shell)
+    return [("Stages", *saved.stages_cleared(studio_of(shell).story)), ("Puzzles", *saved.puzzles_solved())]
+
+
+def stage_request(shell: Shell, stage: Stage) -> Request:
+    """A stage as a scenario. It carries its own figures, so its replay outlives any edit of the story."""
+    rules, goal = {"difficulty": load(shell).difficulty}, to_builtins(stage.goal)
+    return {"game": "swap", "mode": "stage", "stage": stage.number, "goal": goal, "rules": rules}
+
+
+def go_on(shell: Shell, request: Request) -> Request:
+    """A mode asked for by name goes on where the player left it. A stored scenario means what it says."""
+    if request.keys() & {"version", "board", "stage", "puzzle"} or request["mode"] not in ("stage", "puzzle"):
+        return request
+    if request["mode"] == "puzzle":
+        return {"puzzle": load(shell).next_puzzle() + 1, **request}
+    return {**stage_request(shell, load(shell).next_stage(studio_of(shell).story)), **request}

@@ -1,33 +1,22 @@
-"""Playing a puzzle, with undo and hints."""
+"""Playing a puzzle: its buttons, its hints and its stars."""
 
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.components.swap.events import MoveMade, SwapAccepted
+from game.api import World
+from game.components.swap.events import SwapAccepted
+from game.components.swap.queries import board_text, settled
 from game.components.swap.state import Pace, Swaps
-from game.engine.commands import Command
-from game.engine.timeline import Timeline
-from game.rules.swap.puzzles import PuzzleSet, shipped_puzzles
-from game.rules.swap.scenario import SwapScenario, opening
-from game.session import controls
-from game.session.chores import work_for
-from game.session.inputs import Input
-from game.solvers.slices import Job
-from game.solvers.swap.search import Solution, search
-from game.titles.swap import board_text, settled
+from game.rules.swap.panels import Cell
+from game.rules.swap.scenario import opening
+from game.rules.swap.shelf import find_on_shelf, puzzle_request
+from game.solvers.swap.search import search
 from game.ui.games.swap import progress
 from game.ui.games.swap.hud import PUZZLE_BUTTONS
-from game.ui.games.swap.page import Dialog
-from game.ui.games.swap.pen import ALARM, GOOD, Pen
-from game.ui.games.swap.play import PalsScreen, Result
-from game.ui.games.swap.shelf import puzzle_request, read_shelf
-from game.ui.games.swap.studio import studio_of
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Item
-from game.ui.kit.page import Look
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.games.swap.result import Result, usual_items
+from game.ui.games.swap.skin import ALARM, GOOD
+from game.ui.games.swap.view import PalsView
+from game.view import Canvas, Card, Chore, Item, Layer, Outcome, Session
 
 HINT_BUDGET = 1_000_000
 THINKING_SECONDS_PER_FRAME = 0.006
@@ -37,136 +26,94 @@ FOUND = "Try swapping those two!"
 DEAD_END = "There is no way from here. Undo a swap."
 IMPOSSIBLE = "This one needs a swap while panels are still moving, if it can be done at all."
 TOO_HARD = "This one is too deep for me. Sorry!"
+HELPED = "swap.helped"
 
 
-class PuzzleScreen(PalsScreen):
+class PuzzleLayer(Layer):
     """A hint is the first swap of a shortest solution from the board as it is, found a slice per frame."""
 
-    def __init__(self, app: "App", timeline: Timeline) -> None:
-        super().__init__(app, timeline)
-        assert isinstance(timeline.blueprint.scenario, SwapScenario)
-        start = opening(timeline.blueprint.scenario, timeline.blueprint.rules)
-        self.board, self.limit = start.board or (), start.moves
-        self.was_helped = False
-        self._place = self._find_in_sets()
+    session: Session
+
+    def suits(self) -> bool:
+        return self.session is not None and not self.world.rules.rising
+
+    def start(self) -> None:
+        scenario, start = self.world.scenario, opening(self.world.scenario, self.world.rules)
+        self._puzzle = start.board or (), start.moves
+        self._place = find_on_shelf(self._puzzle[0], scenario.name, scenario.puzzle - 1)
         self._tip = self._place[0].puzzles[self._place[1]].tip if self._place else ""
-        self._tip = self._tip or ONE_CHAIN * timeline.blueprint.rules.one_chain
-        self._wants_hint = False
-        self._search: Job[Solution] | None = None
-        self.view.friend.remark = self._tip
+        self._tip = self._tip or ONE_CHAIN * self.world.rules.one_chain
+        # A hint counts until the puzzle has been solved, however often it is restarted.
+        self._stars = progress.WITH_HINTS if self.session.notes.get(HELPED) else progress.UNAIDED
+        # There is no friend to ask in a view that a mod has put in the place of ours.
+        self._pals = self.view if isinstance(self.view, PalsView) else None
+        self.reset()
 
-    def hint(self) -> None:
-        """Asks the friend for the next swap."""
-        if not (self.over or self.paused or self.view.hint or self._wants_hint):
-            self._wants_hint = True
-            self.view.friend.remark = THINKING
+    def reset(self) -> None:
+        self.hint: Cell | None = None
+        self._thinking: Chore | None = None
+        self._say(self._tip)
 
-    def undo(self) -> None:
-        """Goes back to the moment before the last swap, even from a loss."""
-        if moves := self.timeline.world.history(MoveMade):
-            self.timeline.rewind(
-                self.timeline.now - self.timeline.blueprint.scenario.countdown - moves[-1][1].pressed
-            )
-            self.app.sound("swap.undo")
-            self.carry_on()
-            self._forget_hint()
+    def on_event(self, event: object, world: World) -> None:
+        if isinstance(event, SwapAccepted):
+            self.reset()
 
-    def restart(self) -> None:
-        super().restart()
-        if isinstance(self.app.top, PuzzleScreen):
-            self.app.top.was_helped = self.was_helped and not self.timeline.world.won
+    def on_tick(self) -> bool:
+        return False
 
-    def step(self) -> bool:
-        changed = super().step()
-        if any(isinstance(event, SwapAccepted) for event in self.timeline.world.emitted):
-            self._forget_hint()
-        return changed
+    def on_shortcut(self, name: str) -> None:
+        if name == "hint" and self._pals and self.session.running and not self.hint:
+            self._thinking = self._thinking or Chore(self._think())
+            self._say(THINKING)
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        return (self._wants_hint and self.needs_every_frame and self._think()) or changed
+        is_ready = self._thinking and settled(self.world) and not self.world.one(Swaps).spent
+        return bool(self._thinking and is_ready and self._thinking.work_for(THINKING_SECONDS_PER_FRAME))
 
-    def on_input(self, event: Input) -> None:
-        if Command("hint") in self.commands_for(event):
-            self.hint()
-        super().on_input(event)
+    def draw(self, canvas: Canvas) -> None:
+        if not self._pals or self.world.over:
+            return
+        if self.hint:
+            self._pals.well.draw_hint(self._pals.pen, self.hint)
+        undo, hint, retry = PUZZLE_BUTTONS
+        self.pen.button(undo, "UNDO", self.click_area(undo, self._undo))
+        self.pen.button(hint, "HINT", self.click_area(hint, partial(self.on_shortcut, "hint")))
+        self.pen.button(retry, "RETRY", self.click_area(retry, self.session.restart))
 
-    def on_finished(self) -> None:
-        if self.timeline.world.won and not self.timeline.blueprint.scenario.script:
-            progress.record_puzzle(self.app.saves, self.board, self.limit, self._stars)
+    def on_finished(self, outcome: Outcome) -> None:
+        if self.world.won and self.session.people and not self.world.scenario.script:
+            progress.record_puzzle(self.shell, *self._puzzle, self._stars)
+            self.session.notes.pop(HELPED, None)
 
-    def result(self) -> Dialog:
-        leave = ("LEAVE", self.app.pop)
-        if not self.timeline.world.won:
-            result = Result(
-                self, "NOT QUITE!", [("TRY AGAIN", self.restart), ("UNDO", self.undo), leave], ALARM
-            )
-            result.shortcuts[controls.UNDO] = self.undo
-            return result
-        result = Result(self, "SOLVED!", [*self._onward(), leave], GOOD)
-        result.stars, result.note = self._stars, "WITH A HINT" * self.was_helped
-        return result
+    def result(self, choices: Mapping[str, Item]) -> Card:
+        if not self.world.won:
+            again, watch, leave = usual_items(choices, "TRY AGAIN")
+            items = [again, choices.get("undo", watch), leave]
+            return Result(self.shell, "NOT QUITE!", items, color=ALARM, skin=self.skin)
+        items, note = usual_items(choices), "WITH A HINT" * (self._stars == progress.WITH_HINTS)
+        if self._place and self._place[1] + 1 < len(self._place[0].puzzles):
+            request = puzzle_request(self._place[0], self._place[1] + 1)
+            items.insert(0, Item("next", "NEXT PUZZLE", partial(self.shell.play, request, replace=True)))
+        return Result(self.shell, "SOLVED!", items, color=GOOD, stars=self._stars, note=note, skin=self.skin)
 
-    def mode_keys(self) -> list[tuple[str, str]]:
-        return [
-            (self.label(controls.ARCADE, controls.UNDO), "UNDO"),
-            (self.label("swap", self.timeline.blueprint.actions["hint"]), "HINT"),
-        ]
+    def _undo(self) -> None:
+        if self.session.undo():
+            self.shell.sound("swap.undo")
 
-    def draw_overlay(self, canvas: Canvas) -> None:
-        pen = Pen(canvas, studio_of(self.app))
-        items = (("UNDO", self.undo), ("HINT", self.hint), ("RETRY", self.restart))
-        for box, (text, action) in zip(PUZZLE_BUTTONS, items, strict=True):
-            pen.button(box, text, Look(False, False))
-            self.click_area(box, action)
-        super().draw_overlay(canvas)
+    def _say(self, remark: str) -> None:
+        if self._pals:
+            self._pals.friend.remark = remark
 
-    @property
-    def _stars(self) -> int:
-        return progress.WITH_HINTS if self.was_helped else progress.UNAIDED
-
-    def _forget_hint(self) -> None:
-        self._wants_hint, self._search = False, None
-        self.view.hint, self.view.friend.remark = None, self._tip
-
-    def _think(self) -> bool:
-        """Searches for a while, once the board is still. Returns whether it has an answer."""
-        world, swaps = self.timeline.world, self.timeline.world.one(Swaps)
-        if self._search is None:
-            if swaps.spent or not settled(world):
-                return False
-            left = swaps.limit and swaps.limit - swaps.made
-            board, timing = board_text(world), world.one(Pace).timing
-            self._search = Job(search(board, left, timing, HINT_BUDGET, one_chain=world.rules.one_chain))
-        work_for(THINKING_SECONDS_PER_FRAME, partial(self._search.advance, 1))
-        if solution := self._search.result:
-            self._show(solution, has_moved=swaps.made > 0)
-        return solution is not None
-
-    def _show(self, solution: Solution, *, has_moved: bool) -> None:
-        self._forget_hint()
-        self.app.sound("swap.hint")
-        if solution.swaps:
-            self.view.hint, self.view.friend.remark, self.was_helped = solution.swaps[0], FOUND, True
+    def _think(self) -> Iterator[int]:
+        world, swaps = self.world, self.world.one(Swaps)
+        left, timing = swaps.limit and swaps.limit - swaps.made, world.one(Pace).timing
+        found = yield from search(
+            board_text(world), left, timing, HINT_BUDGET, one_chain=world.rules.one_chain
+        )
+        self._thinking = None
+        self.shell.sound("swap.hint")
+        if found.swaps:
+            self.hint, self._stars, self.session.notes[HELPED] = found.swaps[0], progress.WITH_HINTS, True
+            self._say(FOUND)
         else:
-            self.view.friend.remark = (
-                TOO_HARD if solution.solvable is None else DEAD_END if has_moved else IMPOSSIBLE
-            )
-
-    def _find_in_sets(self) -> tuple[PuzzleSet, int] | None:
-        """The set that this puzzle is from, and its place there."""
-        scenario = self.timeline.blueprint.scenario
-        index = getattr(scenario, "puzzle", 1) - 1
-
-        def holds(each: PuzzleSet) -> bool:
-            found = each.puzzles[index : index + 1]
-            return any(puzzle.board == self.board and scenario.name in ("", puzzle.name) for puzzle in found)
-
-        sets = [shipped_puzzles()] if holds(shipped_puzzles()) else filter(holds, read_shelf().sets)
-        return next(((each, index) for each in sets), None)
-
-    def _onward(self) -> list[Item]:
-        if self._place is None or self._place[1] + 1 >= len(self._place[0].puzzles):
-            return [("PLAY AGAIN", self.restart)]
-        request = puzzle_request(self._place[0], self._place[1] + 1)
-        return [("NEXT PUZZLE", lambda: self.app.play(request, replacing=self))]
+            self._say(TOO_HARD if found.solvable is None else DEAD_END if swaps.made else IMPOSSIBLE)

@@ -1,21 +1,15 @@
 """Choosing a puzzle."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.swap.panels import COLUMNS, ROWS, cells_of
 from game.rules.swap.puzzles import Puzzle, PuzzleSet, split_number
-from game.ui.games.swap.art.pixels import INK, WHITE
-from game.ui.games.swap.page import Page
-from game.ui.games.swap.pen import BUTTON, GOLD, LABEL, Pen
-from game.ui.games.swap.shelf import puzzle_folder, puzzle_request, read_shelf
-from game.ui.games.swap.stages import CLEARED
+from game.rules.swap.shelf import puzzle_folder, puzzle_request, read_shelf
+from game.ui.games.swap.art.pixels import INK
+from game.ui.games.swap.page import PalsPage
+from game.ui.games.swap.skin import CLEARED, GOLD, LABEL, PalsSkin
 from game.ui.games.swap.studio import paint_scenery
-from game.ui.kit.dialog import Menu
-from game.ui.kit.geometry import Box
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.view import Box, Canvas, Dialog, Item, Shell
 
 GRID = Box(56, 152, 576, 380)
 ACROSS, DOWN = 6, 5
@@ -26,11 +20,13 @@ CELL = 24
 NOTES_AT_ONCE = 5
 
 
-class PuzzleSelect(Page):
+class PuzzleSelect(PalsPage):
     """Thirty puzzles to a page, with a look at the one in focus."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    name = "puzzles"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.page = 0
         self._looked_at = 0
 
@@ -43,29 +39,29 @@ class PuzzleSelect(Page):
         self.page = min(self.page, len(self.pages) - 1)
         self.focus = self._looked_at = self._first_unsolved()
 
-    def paint(self, pen: Pen) -> None:
-        chosen, first = self.pages[self.page]
-        pen.canvas.backdrop(paint_scenery, "michael", 1)
-        self.heading(pen, "PUZZLE")
-        name = f"SET {self.page + 1}/{len(self.pages)}"
-        self.stepper(pen, Box(GRID.x, PREVIEW.y, GRID.w, 48), name, chosen.name.upper(), self._turn_page)
-        pen.plate(GRID)
+    def draw(self, canvas: Canvas) -> None:
+        pen, (chosen, first) = self.pen, self.pages[self.page]
+        canvas.backdrop(paint_scenery, "michael", 1)
+        self.heading("PUZZLE")
+        which = f"SET {self.page + 1}/{len(self.pages)}"
+        self.stepper("set", Box(GRID.x, PREVIEW.y, GRID.w, 48), chosen.name.upper(), which, self._turn_page)
+        pen.box(GRID)
         for place, puzzle in enumerate(chosen.puzzles[first : first + PER_PAGE]):
             down, across = divmod(place, ACROSS)
             box = Box(GRID.x + 16 + across * 92, GRID.y + 18 + down * 70, 84, 64)
             look = self.spot(first + place, box, partial(self._play, chosen, first + place))
             stars = self.progress.puzzle_stars(puzzle.board, puzzle.moves)
-            pen.key(box, GOLD if look.focused else CLEARED if stars else BUTTON)
+            ink = pen.plate(box, look, CLEARED if stars else "")
             number = split_number(puzzle.name)[1] or first + place + 1
-            pen.text(number, box.cx, box.cy - 1 - 11 * bool(stars), INK if look.focused else WHITE)
+            pen.text(number, box.cx, box.cy - 1 - 11 * bool(stars), ink)
             pen.stars(stars, box.cx, box.cy + 12, 22)
         if isinstance(self.focus, int):
             self._looked_at = self.focus
         self._draw_preview(pen, chosen.puzzles[self._looked_at])
         self._draw_notes(pen)
 
-    def _draw_preview(self, pen: Pen, puzzle: Puzzle) -> None:
-        pen.plate(PREVIEW)
+    def _draw_preview(self, pen: PalsSkin, puzzle: Puzzle) -> None:
+        pen.box(PREVIEW)
         number = split_number(puzzle.name)[1]
         pen.text(
             f"PUZZLE {number}" if number else puzzle.name, PREVIEW.cx, PREVIEW.y + 22, width=PREVIEW.w - 24
@@ -79,26 +75,22 @@ class PuzzleSelect(Page):
         pen.text("IN ONE CHAIN" * puzzle.one_chain, PREVIEW.cx, PREVIEW.y + 54, LABEL)
         pen.text(limit, PREVIEW.cx, PREVIEW.bottom - 36, GOLD)
 
-    def _draw_notes(self, pen: Pen) -> None:
-        pen.plate(NOTES)
+    def _draw_notes(self, pen: PalsSkin) -> None:
+        pen.box(NOTES)
         room = NOTES.w - (240 if self.shelf.notes else 40)
-        pen.text(
-            "For more, put Panel Attack puzzle files in",
-            NOTES.x + 20,
-            NOTES.y + 22,
-            LABEL,
-            align="left",
-            narrow=True,
-        )
+        advice = "For more, put Panel Attack puzzle files in"
+        pen.text(advice, NOTES.x + 20, NOTES.y + 22, LABEL, align="left", narrow=True)
         pen.paragraph(str(puzzle_folder()), (NOTES.x + 20, NOTES.y + 40, room, 44), align="left")
         if self.shelf.notes:
             box = Box(NOTES.right - 208, NOTES.y + 24, 188, 48)
-            self.button(pen, box, "SKIPPED…", partial(self._show_notes, 0), "#c8503c")
+            self.button("skipped", box, "SKIPPED…", partial(self._show_notes, 0), "#c8503c")
 
     def _show_notes(self, first: int) -> None:
         notes, rest = self.shelf.notes[first : first + NOTES_AT_ONCE], first + NOTES_AT_ONCE
-        more = [("MORE", partial(self._show_notes, rest))] if rest < len(self.shelf.notes) else []
-        self.app.push(Menu(self.app, "SKIPPED", [*more, ("OK", lambda: None)], "\n".join(notes)))
+        more = [Item("more", "MORE", partial(self._show_notes, rest))] if rest < len(self.shelf.notes) else []
+        self.shell.push(
+            Dialog(self.shell, "SKIPPED", [*more, Item("ok", "OK")], "\n".join(notes), skin=self.skin)
+        )
 
     def _first_unsolved(self) -> int:
         chosen, first = self.pages[self.page]
@@ -110,7 +102,7 @@ class PuzzleSelect(Page):
     def _turn_page(self, step: int) -> None:
         self.page = (self.page + step) % len(self.pages)
         self._looked_at = self._first_unsolved()
-        self.focus = f"SET {self.page + 1}/{len(self.pages)}"
+        self.focus = "set"
 
     def _play(self, chosen: PuzzleSet, index: int) -> None:
-        self.app.play(puzzle_request(chosen, index))
+        self.shell.play(puzzle_request(chosen, index))

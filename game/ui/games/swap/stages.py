@@ -1,7 +1,6 @@
 """Choosing a stage."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.rules.swap.story import STAGES_PER_ROUND, Stage
 from game.rules.swap.tables import DIFFICULTIES
@@ -9,30 +8,26 @@ from game.ui.games.swap import progress
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import look_of
-from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.art.pixels import WHITE
 from game.ui.games.swap.cutscene import begin_stage
-from game.ui.games.swap.page import Page
-from game.ui.games.swap.pen import BUTTON, GOLD, LABEL, LOCKED, Pen
+from game.ui.games.swap.page import PalsPage
+from game.ui.games.swap.skin import CLEARED, LABEL, LOCKED, PalsSkin
 from game.ui.games.swap.studio import paint_scenery
-from game.ui.kit.choices import cycled
-from game.ui.kit.geometry import Box
-from game.ui.kit.page import WIDTH
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.view import WIDTH, Box, Canvas, Shell, cycled
 
 CARD = Box(0, 172, 144, 376)
 CARD_STEP = 152
 CARDS_SHOWN = 6
-CLEARED = "#28a068"
 BURIED = "#484078"
 
 
-class StageSelect(Page):
+class StageSelect(PalsPage):
     """A card for each friend. They look worried until they have been dug out, and happy after."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    name = "stages"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._first = 0
 
     def on_show(self) -> None:
@@ -40,23 +35,25 @@ class StageSelect(Page):
         stage = self.progress.next_stage(self.studio.story)
         self.focus, self._first = stage.number, stage.round // CARDS_SHOWN * CARDS_SHOWN
 
-    def paint(self, pen: Pen) -> None:
-        story = self.studio.story
-        pen.canvas.backdrop(paint_scenery, look_of(self.progress.next_stage(story).friend), 2)
-        self.heading(pen, "STAGE CLEAR")
+    def draw(self, canvas: Canvas) -> None:
+        pen, story = self.pen, self.studio.story
+        canvas.backdrop(paint_scenery, look_of(self.progress.next_stage(story).friend), 2)
+        self.heading("STAGE CLEAR")
         turns = range(self._first, min(self._first + CARDS_SHOWN, len(story.rounds)))
         for place, turn in enumerate(turns):
             x = WIDTH / 2 + (place - (len(turns) - 1) / 2) * CARD_STEP - CARD.w / 2
             self._draw_card(pen, CARD._replace(x=x), turn)
         box = Box.around(WIDTH / 2, 596, 440, 48)
-        self.stepper(pen, box, "DIFFICULTY", self.progress.difficulty.upper(), self._change_difficulty)
+        self.stepper(
+            "difficulty", box, "DIFFICULTY", self.progress.difficulty.upper(), self._change_difficulty
+        )
         if len(story.rounds) > CARDS_SHOWN:
-            self.button(pen, Box(box.right + 16, box.y, 200, box.h), "MORE ▶", self._turn_page)
+            self.button("more", Box(box.right + 16, box.y, 200, box.h), "MORE ▶", self._turn_page)
 
-    def _draw_card(self, pen: Pen, card: Box, turn: int) -> None:
+    def _draw_card(self, pen: PalsSkin, card: Box, turn: int) -> None:
         stages = self.studio.story.stages[turn * STAGES_PER_ROUND : (turn + 1) * STAGES_PER_ROUND]
         is_met, is_free = self.progress.is_open(stages[0]), all(map(self.progress.stars, stages))
-        pen.plate(card, self.studio.color(turn) if is_met else LOCKED)
+        pen.box(card, self.studio.color(turn) if is_met else LOCKED)
         pose = Pose.HAPPY if is_free else Pose.NEUTRAL if is_met else Pose.WORRIED
         pen.character(turn, pose, Box.around(card.cx, card.y - 2, 100, 140), WHITE if is_met else BURIED)
         name = stages[0].friend.title.upper()
@@ -64,28 +61,20 @@ class StageSelect(Page):
         for stage in stages:
             self._draw_stage(pen, Box(card.x + 12, card.y + 60 + stage.step * 51, card.w - 24, 46), stage)
 
-    def _draw_stage(self, pen: Pen, box: Box, stage: Stage) -> None:
+    def _draw_stage(self, pen: PalsSkin, box: Box, stage: Stage) -> None:
         if not self.progress.is_open(stage):
-            pen.key(box, LOCKED)
+            pen.plate(box, color=LOCKED)
             pen.canvas.art(chrome.padlock, Box.around(box.cx, box.cy - 1, 20, 22))
             return
-        look, stars = (
-            self.spot(stage.number, box, partial(begin_stage, self.app, stage)),
-            self.progress.stars(stage),
-        )
-        pen.key(box, GOLD if look.focused else CLEARED if stars else BUTTON)
-        pen.text(
-            stage.label,
-            box.x + 26 if stars else box.cx,
-            box.cy - 1,
-            INK if look.focused else WHITE,
-            width=40 if stars else box.w,
-        )
+        stars = self.progress.stars(stage)
+        look = self.spot(stage.number, box, partial(begin_stage, self.shell, stage))
+        ink = pen.plate(box, look, CLEARED if stars else "")
+        pen.text(stage.label, box.x + 26 if stars else box.cx, box.cy - 1, ink, width=40 if stars else box.w)
         pen.stars(stars, box.right - 40, box.cy - 1, 18)
 
     def _change_difficulty(self, step: int) -> None:
         chosen = cycled(list(DIFFICULTIES), self.progress.difficulty, step)
-        self.progress = progress.record_choice(self.app.saves, "difficulty", chosen)
+        self.progress = progress.record_choice(self.shell, "difficulty", chosen)
 
     def _turn_page(self) -> None:
         following = self._first + CARDS_SHOWN

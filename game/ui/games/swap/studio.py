@@ -7,27 +7,22 @@ import sys
 import tempfile
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from PIL import Image
 
+from game.rules.swap.artwork import pack_folder
 from game.ui.games.swap.art import backdrops, panels
 from game.ui.games.swap.art.faces import Pose
-from game.ui.games.swap.art.manifest import pack_folder
 from game.ui.games.swap.art.pack import ArtPack, look_of
 from game.ui.games.swap.art.pixels import enlarged
 from game.ui.games.swap.art.portraits import FRIENDS
-from game.ui.kit import theme
-from game.ui.kit.fonts import Font
-from game.ui.shell.toasts import MOST_WAITING
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.view import Font, Shell, theme
 
 RELOAD_KEY = "F5"
+MOST_MESSAGES = 20
 
-_studios: "WeakKeyDictionary[App, Studio]" = WeakKeyDictionary()
+_studios: WeakKeyDictionary[Shell, "Studio"] = WeakKeyDictionary()
 
 
 class Studio:
@@ -44,40 +39,41 @@ class Studio:
         """A friend's own colour."""
         return FRIENDS[look_of(self.story.rounds[turn])][1]
 
-    def report(self, app: "App") -> None:
+    def report(self, shell: Shell) -> None:
         """Names any fault that has come to light since the last call."""
         news, self._reported = self.pack.problems[self._reported :], len(self.pack.problems)
         for problem in news:
             print(f"blockdrop: warning: {problem}", file=sys.stderr)
         # Where there are more faults than messages can wait, as when every background is missing, they share.
         brief = [problem.replace(f"{pack_folder().absolute()}{os.sep}", "") for problem in news]
-        each = max(math.ceil(len(news) / MOST_WAITING), 1)
+        each = max(math.ceil(len(news) / MOST_MESSAGES), 1)
         for start in range(0, len(news), each):
             count = f" ({min(start + each, len(news))} of {len(news)})" * (len(news) > 1)
             self._told.append(f"Art pack{count}: {'; '.join(brief[start : start + each])}")
-            app.toast(self._told[-1], theme.DANGER)
+            shell.toast(self._told[-1], theme.DANGER)
 
-    def retract(self, app: "App") -> None:
+    def retract(self, shell: Shell) -> None:
         """Takes down its messages, since those faults may have been mended."""
-        app.toasts.shown = [toast for toast in app.toasts.shown if toast.text not in self._told]
+        for text in self._told:
+            shell.dismiss(text)
 
 
-def studio_of(app: "App") -> Studio:
-    """The app's studio, read from disk on first use."""
-    if app not in _studios:
-        _studios[app] = Studio()
-    return _studios[app]
+def studio_of(shell: Shell) -> Studio:
+    """The program's studio, read from disk on first use."""
+    if shell not in _studios:
+        _studios[shell] = Studio()
+    return _studios[shell]
 
 
-def reload_art(app: "App") -> None:
+def reload_art(shell: Shell) -> None:
     """Reads the manifest, the art and the story again, and names every fault that `art check` would."""
-    studio_of(app).retract(app)
-    studio = _studios[app] = Studio()
+    studio_of(shell).retract(shell)
+    studio = _studios[shell] = Studio()
     studio.pack.check_backgrounds()
-    app.host.repaint()
+    shell.repaint()
     if not studio.pack.problems:
-        app.toast("Art reloaded", theme.GOOD)
-    studio.report(app)
+        shell.toast("Art reloaded", theme.GOOD)
+    studio.report(shell)
 
 
 def paint_backdrop(width: int, height: int, pack: ArtPack, turn: int, step: int) -> Image.Image:

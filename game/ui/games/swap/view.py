@@ -1,123 +1,140 @@
 """Draws a game of Panel Pals, and turns the pointer into commands."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from functools import partial
 
-from game.components.swap.events import Matched, Popped
+from game.api import TICKS_PER_SECOND, Command, GameEnded, Matched, Popped, World
 from game.components.swap.stack import Clearing, Motion
-from game.components.swap.state import Grace, StopTime
-from game.engine.clock import TICKS_PER_SECOND
-from game.engine.commands import Command
-from game.engine.match import Match
-from game.rules.swap.panels import COLORS, ROWS, Cell
-from game.session.inputs import Pointer
-from game.ui.games.swap import extras, hud
+from game.components.swap.state import Grace, StopTime, Tally
+from game.rules.swap.panels import COLORS, ROWS
+from game.rules.swap.tables import SMALLEST_COMBO
+from game.ui.games.swap import effects, hud
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
-from game.ui.games.swap.art.pixels import INK
-from game.ui.games.swap.board import WELL, BoardView
+from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.board import WELL, Well
 from game.ui.games.swap.drag import Drag
-from game.ui.games.swap.effects import CONFETTI_SECONDS, Effects, draw_confetti
-from game.ui.games.swap.friend import PORTRAIT, Friend, casting
-from game.ui.games.swap.pen import ALARM, GOLD, GOOD, Pen
-from game.ui.games.swap.studio import paint_backdrop, paint_character, paint_flash, studio_of
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.page import Look
-from game.ui.kit.view import View
+from game.ui.games.swap.friend import PORTRAIT, Friend, casting, has_triumphed
+from game.ui.games.swap.result import Result, figures_of, usual_items
+from game.ui.games.swap.skin import ALARM, GOLD, LABEL, BoardSkin
+from game.ui.games.swap.studio import (
+    RELOAD_KEY,
+    paint_backdrop,
+    paint_character,
+    paint_flash,
+    reload_art,
+    studio_of,
+)
+from game.view import Box, Canvas, Card, Input, Item, Look, Pointer, View, draw_banners
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-RAISE_BUTTON = Box(648, 596, 176, 48)
 ROWS_SUNK_PER_SECOND = 18
+RESULT_DELAY_SECONDS = 0.8
 
 
 class PalsView(View):
     """The friend on the left, the well in the middle and the figures on the right."""
 
+    skin = BoardSkin
+    pen: BoardSkin
     board = WELL
+    draws_hud = True
 
-    def __init__(self, app: "App", match: Match) -> None:
-        super().__init__(app, match)
-        self.well = BoardView(self.world, app.settings)
+    def start(self) -> None:
+        self.well = Well(self.world, self.settings, self.board)
         self.friend = Friend(self.world)
-        self.effects = Effects()
         self.drag = Drag(self.world)
-        self.best: int | None = None
-        self.hint: Cell | None = None
+        self._can_raise = bool(self.session and self.world.rules.rising and "raise" in self.world.actions)
         self._is_raising = False
         self._seconds_over = 0.0
         self._shown: object = None
         self._painted: object = None
 
+    def on_event(self, event: object, world: World) -> None:
+        if world is not self.world:
+            return
+        add, is_lively = self.effects.add, not self.settings.reduced_motion
+        if isinstance(event, Popped) and is_lively:
+            box = self.well.box_of(*event.cell)
+            add(effects.SPARK_SECONDS, partial(effects.draw_sparks, box, event.color, event.chain))
+        elif isinstance(event, GameEnded) and is_lively and has_triumphed(world):
+            add(effects.CONFETTI_SECONDS, effects.draw_confetti)
+        elif isinstance(event, Matched):
+            box = self.well.box_of(*event.cell)
+            for number, is_chain, least in ((event.size, False, SMALLEST_COMBO), (event.chain, True, 2)):
+                if number >= least:
+                    add(effects.BADGE_SECONDS, partial(effects.draw_badge, self.shell, box, number, is_chain))
+                    box = box.moved(0, -56)
+                    self.friend.cheer()
+
     def on_tick(self) -> bool:
-        world = self.world
-        for event in world.emitted:
-            if isinstance(event, Popped):
-                self.effects.pop(self.well.box_of(*event.cell), event.color, event.chain)
-            elif isinstance(event, Matched):
-                self.effects.match(self.well.box_of(*event.cell), event)
-        self.friend.on_tick()
-        if commands := self.drag.commands():
-            self.command(*commands)
+        world, well = self.world, self.well
+        self._pass_on(*self.drag.commands())
         # All that can change the picture with no event and nothing on the move.
-        looks = (
-            self.well.lift,
-            self.well.beat,
-            world.one(StopTime).ticks,
-            world.one(Grace).ticks,
-            world.held,
-        )
+        looks = (well.lift, well.beat, world.one(StopTime).ticks, world.one(Grace).ticks, world.held)
         is_moving = bool(world.emitted or world.first(Motion) or world.first(Clearing))
         shown, self._shown = self._shown, (looks, self.friend.pose, is_moving)
         return is_moving or shown != self._shown
 
     def reset(self) -> None:
-        self.effects, self.hint, self._seconds_over = Effects(), None, 0
+        self._seconds_over = 0
         self.friend.reset()
         self.drag.cancel()
 
     def update(self, seconds: float) -> bool:
-        studio_of(self.app).report(self.app)
-        is_ending = self.world.over and self._seconds_over < CONFETTI_SECONDS
+        studio_of(self.shell).report(self.shell)
+        is_sinking = self.world.over and self._seconds_over * ROWS_SUNK_PER_SECOND < ROWS
         self._seconds_over += seconds * self.world.over
-        return self.effects.update(seconds) or is_ending
+        return is_sinking
 
     def draw(self, canvas: Canvas) -> None:
-        world, still = self.world, self.app.settings.reduced_motion
-        pen = Pen(canvas, studio_of(self.app))
+        world, pen, session = self.world, self.pen, self.session
         turn, step = casting(world, pen.studio.story)
         canvas.backdrop(paint_backdrop, pen.pack, turn, step)
         if self._painted != (pen.pack, canvas.scale):
             self._painted = (pen.pack, canvas.scale)
-            _paint_ahead(pen, turn)
+            self.shell.paint_ahead(partial(_draw_what_is_to_come, pen.pack, turn), canvas.fit)
         self.well.draw_frame(pen, pen.studio.color(turn))
         hud.draw_heading(pen, world, turn)
-        if self.send and world.rules.rising:
-            pen.button(RAISE_BUTTON, "↑ RAISE", Look("raise" in world.held, self._is_raising))
-        free = hud.draw_stats(pen, world, self.best)
-        extras.draw_panels(pen, world, Box(hud.STAT.x, free, hud.STAT.w, RAISE_BUTTON.y - hud.GAP - free))
-        self.friend.draw(pen, turn, still=still)
+        if self._can_raise:
+            pen.button(hud.RAISE_BUTTON, "↑ RAISE", Look("raise" in world.held, self._is_raising))
+        hud.draw_stats(pen, world, session.best.value if session and session.best else None, self.panels())
+        self.friend.draw(pen, turn, still=self.settings.reduced_motion)
         has_sunk = world.over and not world.won and world.rules.rising
         self.well.draw_stack(pen, min(int(self._seconds_over * ROWS_SUNK_PER_SECOND), ROWS) * has_sunk)
         if not world.over:
-            self._draw_markers(pen)
-        hud.draw_warning(pen, world)
-        self.effects.draw(pen, still=still)
-        if world.elapsed < 0:
-            self._draw_countdown(pen)
-        if world.won and not still:
-            draw_confetti(canvas, canvas.window, self._seconds_over)
-        extras.draw_banners(pen, world)
+            self.well.draw_cursor(pen, self.drag.cell)
+        hud.draw_warning(pen, world, self.board)
+        draw_banners(pen, world, self.board)
+        if session and not world.over:
+            pen.hints(self._legend())
+
+    def draw_countdown(self, canvas: Canvas, board: Box, ticks_left: int) -> None:
+        self.pen.text("READY", board.cx, board.y + 96, size=32, outline=INK)
+        self.pen.text(-(-ticks_left // TICKS_PER_SECOND), board.cx + 4, board.y + 176, GOLD, 64, outline=INK)
+
+    def draw_pause(self, canvas: Canvas, board: Box, hint: str) -> None:
+        """No planning while the clock is stopped. The cursor reaches over the frame, so that is drawn again."""
+        pen = self.pen
+        self.well.draw_frame(pen, pen.studio.color(casting(self.world, pen.studio.story)[0]))
+        canvas.rect(board, chrome.NIGHT)
+        hud.draw_warning(pen, self.world, board)
+        if hint:
+            pen.text("PAUSED", board.cx, board.cy - 24, WHITE, 32)
+            pen.text(hint, board.cx, board.cy + 20, LABEL, width=board.w - 16)
+
+    def on_input(self, event: Input) -> bool:
+        if is_reload := event.is_key(RELOAD_KEY):
+            reload_art(self.shell)
+        return is_reload
 
     def on_pointer(self, pointer: Pointer) -> None:
         cell = self.well.cell_at(pointer.x, pointer.y)
         if pointer.kind == "press":
-            if pointer.secondary or RAISE_BUTTON.contains(pointer.x, pointer.y):
-                self._hold_raise(self.world.rules.rising)
-            elif WELL.contains(pointer.x, pointer.y):
-                self.command(*self.drag.grab(cell))
+            if pointer.secondary or hud.RAISE_BUTTON.contains(pointer.x, pointer.y):
+                self._hold_raise(self._can_raise)
+            elif self.board.contains(pointer.x, pointer.y):
+                self._pass_on(*self.drag.grab(cell))
         elif pointer.kind == "move":
             self.drag.aim(cell[0])
         elif pointer.kind == "release":
@@ -130,32 +147,49 @@ class PalsView(View):
         self.drag.cancel()
         self._hold_raise(False)
 
+    def holds_result(self, seconds: float) -> bool:
+        return seconds < RESULT_DELAY_SECONDS
+
+    def result(self, choices: Mapping[str, Item]) -> Card:
+        world, outcome = self.world, self.session and self.session.outcome
+        title, color = ("TIME UP!", GOLD) if world.won else ("GAME OVER", ALARM)
+        note = "★ NEW BEST ★" if outcome and outcome.is_new_best and outcome.value else ""
+        items, figures = usual_items(choices), figures_of(world)
+        return Result(self.shell, title, items, color=color, note=note, figures=figures, skin=self.skin)
+
+    def details(self) -> dict[str, int]:
+        tally = self.world.one(Tally)
+        return {"chain": tally.chain, "combo": tally.combo, "panels": tally.panels}
+
+    def _pass_on(self, *commands: Command) -> None:
+        """A mod may have taken an action away."""
+        self.send(*(command for command in commands if command.action in self.world.actions))
+
     def _hold_raise(self, down: bool) -> None:
         if down != self._is_raising:
             self._is_raising = down
-            self.command(Command("raise", down))
+            self.send(Command("raise", down))
 
-    def _draw_markers(self, pen: Pen) -> None:
-        if dragged := self.drag.cell:
-            self.well.draw_brackets(pen, dragged, 1, GOLD)
-        else:
-            self.well.draw_cursor(pen)
-        if self.hint:
-            self.well.draw_brackets(pen, self.hint, 2, GOOD)
-            box = self.well.box_of(*self.hint)
-            pen.canvas.art(chrome.exchange, Box.around(box.right, box.cy, 36, 22))
+    def _legend(self) -> list[tuple[str, str]]:
+        world, is_pad = self.world, self.shell.uses_pad
+        moves = "".join(self.key_for(way) for way in ("left", "up", "down", "right") if way in world.actions)
+        names = [
+            name for name in ("swap", "raise" if world.rules.rising else "hint") if name in world.actions
+        ]
+        names += ["undo"] * world.mode.practice
+        return [
+            (("D-PAD" if is_pad else "ARROWS") if moves == "←↑↓→" else moves, "MOVE"),
+            *((self.key_for(name), name.upper()) for name in names),
+            *self.mod_keys(),
+            ("START" if is_pad else "ESC", "MENU"),
+        ]
 
-    def _draw_countdown(self, pen: Pen) -> None:
-        seconds = -(self.world.elapsed // TICKS_PER_SECOND)
-        pen.text("READY", WELL.cx, WELL.y + 96, size=32, outline=INK)
-        pen.text(seconds, WELL.cx + 4, WELL.y + 176, GOLD, 64, outline=INK)
 
-
-def _paint_ahead(pen: Pen, turn: int) -> None:
-    """Draws, unseen, what would otherwise first be painted in the middle of a chain."""
-    for pose in Pose:
-        pen.canvas.picture(paint_character, PORTRAIT, pen.pack, turn, pose, alpha=0)
-    pen.canvas.art(chrome.well_frame, (0, 0, 1, 1), int(WELL.w), int(WELL.h), ALARM, alpha=0)
+def _draw_what_is_to_come(pack: ArtPack, turn: int, canvas: Canvas) -> None:
+    """What would otherwise first be painted in the middle of a chain."""
     for color in COLORS:
-        for painter in (ArtPack.startled, paint_flash):
-            pen.canvas.art(painter, (0, 0, 1, 1), pen.pack, color, alpha=0)
+        for painter in (paint_flash, ArtPack.startled):
+            canvas.art(painter, WELL, pack, color)
+    for pose in Pose:
+        canvas.picture(paint_character, PORTRAIT, pack, turn, pose)
+    canvas.art(chrome.well_frame, WELL, int(WELL.w), int(WELL.h), ALARM)

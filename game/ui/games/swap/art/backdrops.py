@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from game.ui.games.swap.art.pixels import WHITE, Easel, enlarged, lighter, rgb
 from game.ui.games.swap.art.scenes import HEIGHT, SCENES, WIDTH
-from game.ui.kit.theme import mix
+from game.view import theme
 
 BACKDROP_SIZE = (1920, 1080)
 _SKY_DEPTH = 126
@@ -103,7 +103,9 @@ def _sky_above(image: Image.Image, extra: int) -> Image.Image:
     zenith = "#" + mode(top_row[at : at + 3] for at in range(0, len(top_row), 4)).hex()
     for band, top in enumerate(range(extra, 0, -_BAND_DEPTH)):
         stripe = tall.box(0, 0, WIDTH, top) - (tall.box(0, top - 3, WIDTH, 3) & tall.checks())
-        tall.fill(tall.box(0, 0, WIDTH, top) if band == 0 else stripe, mix(zenith, "#201880", 1 - 0.93**band))
+        tall.fill(
+            tall.box(0, 0, WIDTH, top) if band == 0 else stripe, theme.mix(zenith, "#201880", 1 - 0.93**band)
+        )
     if extra and sum(rgb(zenith)) < _STARRY_BELOW:
         _stars(tall, extra, Random(0))
     return tall.image
@@ -113,7 +115,7 @@ def _gradient(sky: Easel, colors: tuple[str, str, str]) -> None:
     checks = sky.checks()
     for band in range(_BANDS):
         along = 2 * band / (_BANDS - 1)
-        color = mix(*colors[:2], along) if along <= 1 else mix(*colors[1:], along - 1)
+        color = theme.mix(*colors[:2], along) if along <= 1 else theme.mix(*colors[1:], along - 1)
         top = band * _SKY_DEPTH // _BANDS
         sky.fill(sky.box(0, top, WIDTH, HEIGHT) | sky.box(0, top - 3, WIDTH, 3) & checks, color)
 
@@ -158,7 +160,7 @@ def _cloud(sky: Easel, x: int, y: int, hour: Hour, luck: Random) -> None:
     for offset, swell in ((-1.8, 0.7), (-0.6, 1.25), (0.7, 0.95), (1.8, 0.6)):
         cloud |= sky.oval(x + offset * size, y - swell * size * 0.5, swell * size, swell * size * 0.85)
     cloud &= sky.box(0, 0, WIDTH, y + 1)
-    sky.fill(cloud, mix(hour.cloud, hour.sky[1], 0.45))
+    sky.fill(cloud, theme.mix(hour.cloud, hour.sky[1], 0.45))
     sky.fill(cloud & cloud.moved(-2, -3), hour.cloud)
     sky.fill(cloud - cloud.moved(0, 1), lighter(hour.cloud, 0.25))
 

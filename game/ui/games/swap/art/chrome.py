@@ -4,7 +4,7 @@ from PIL import Image
 
 from game.ui.games.swap.art.panels import tile
 from game.ui.games.swap.art.pixels import INK, WHITE, Easel, darker, lighter
-from game.ui.kit.theme import mix
+from game.view import theme
 
 # Furniture is painted at half size, so that its pixels are as large as the panels'.
 PIXEL = 2
@@ -21,7 +21,7 @@ def plate(width: int, height: int, rim: str) -> Image.Image:
     e.fill(inside, NIGHT)
     e.fill(
         inside & (e.box(0, 0, e.width, 15) | e.box(0, 15, e.width, 2) & e.checks()),
-        mix(NIGHT, "#5848c8", 0.3),
+        theme.mix(NIGHT, "#5848c8", 0.3),
     )
     e.fill(inside - inside.moved(1, 1), INK)
     return e.image

@@ -1,4 +1,4 @@
-"""Writes the built-in art as a pack, ready to paint over."""
+"""The built-in art as a pack, ready to paint over."""
 
 import io
 import json
@@ -8,42 +8,26 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine.errors import BadInput
-from game.engine.folders import RESOURCES
+from game.rules.swap.artwork import BACKGROUND_NAME, MANIFEST_FILE, SHIPPED, background_path
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STORY_FILE, shipped_story
-from game.storage.files import unwritable
 from game.ui.games.swap.art import backdrops, panels, portraits
 from game.ui.games.swap.art.faces import Pose
-from game.ui.games.swap.art.manifest import BACKGROUND_NAME, MANIFEST_FILE, background_path
 
 _PORTRAIT_SHEET = (6, 5)
 # The part of a character frame that the round frame covers.
 _MEDALLION = (4, 74, 196, 266)
 
 
-def export_pack(folder: Path, *, overwrite: bool = False) -> list[Path]:
-    """Writes the sheets, backgrounds, story and manifest. Painted files are kept unless `overwrite`."""
-    files = {folder / name: make for name, make in _files()}
-    try:
-        if not overwrite and (taken := next((path for path in files if path.exists()), None)):
-            raise BadInput("is there already; choose another folder, or add --force", source=str(taken))
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, make in files.items():
-            path.write_bytes(make())
-    except OSError as error:
-        raise unwritable(error.filename or folder, error) from None
-    return list(files)
-
-
-def _files() -> Iterator[tuple[Path, Callable[[], bytes]]]:
+def pack_files() -> Iterator[tuple[Path, Callable[[], bytes]]]:
+    """The name of each sheet and background, the story and the manifest, and what makes its contents."""
     yield Path("panels.png"), _panel_sheet
     yield Path("characters.png"), _character_sheet
     yield Path("portraits.png"), _portrait_sheet
     for stage in shipped_story().stages:
         friend = stage.friend.character_id
         yield background_path(BACKGROUND_NAME, friend, stage.step), partial(_background, friend, stage.step)
-    yield Path(STORY_FILE), (RESOURCES / "swap" / STORY_FILE).read_bytes
+    yield Path(STORY_FILE), (SHIPPED / STORY_FILE).read_bytes
     yield Path(MANIFEST_FILE), _manifest
 
 
@@ -70,7 +54,7 @@ def _background(friend: str, step: int) -> bytes:
 
 
 def _manifest() -> bytes:
-    manifest = json.loads((RESOURCES / "swap" / MANIFEST_FILE).read_bytes())
+    manifest = json.loads((SHIPPED / MANIFEST_FILE).read_bytes())
     for kind in ("panels", "characters", "portraits"):
         manifest[kind]["path"] = f"{kind}.png"
     manifest["backgrounds"] |= {"path": BACKGROUND_NAME, "extendSky": True}

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from game.ui.games.swap.art.pixels import INK, WHITE, Easel, Shape, darker, lighter
-from game.ui.kit.theme import mix
+from game.view import theme
 
 _MOUTH = "#7a1f3d"
 _TONGUE = "#ff7a8a"
@@ -23,10 +23,10 @@ def head(easel: Easel, skin: str, shape: Shape | None = None) -> Shape:
     easel.solid(easel.oval(24, 77, 5, 6).twinned(), skin, 1)
     easel.fill(easel.oval(23.5, 77, 1.5, 3).twinned(), darker(skin, 0.3))
     shape = shape or easel.blob(49, 44, 31, 50, 25, 70, 28, 89, 38, 98, 50, 101, 55, 70).twinned()
-    easel.fill(shape.grown(), mix(skin, INK, 0.75))
-    easel.fill(shape, mix(skin, "#a03858", 0.22))
+    easel.fill(shape.grown(), theme.mix(skin, INK, 0.75))
+    easel.fill(shape, theme.mix(skin, "#a03858", 0.22))
     easel.fill(shape & shape.moved(-3, -2), skin)
-    easel.fill(easel.oval(33, 85, 4, 2).twinned(), mix(skin, "#ff4f6e", 0.38))
+    easel.fill(easel.oval(33, 85, 4, 2).twinned(), theme.mix(skin, "#ff4f6e", 0.38))
     return shape
 
 
@@ -70,7 +70,7 @@ def brows(easel: Easel, pose: Pose, color: str, width: int = 2) -> None:
 
 def nose(easel: Easel, skin: str) -> None:
     """A small button nose."""
-    easel.fill(easel.dots(48, 84, 49, 85, 50, 85, 51, 84), mix(skin, "#702040", 0.5))
+    easel.fill(easel.dots(48, 84, 49, 85, 50, 85, 51, 84), theme.mix(skin, "#702040", 0.5))
 
 
 def mouth(easel: Easel, pose: Pose, y: int = 89) -> None:
@@ -82,7 +82,7 @@ def mouth(easel: Easel, pose: Pose, y: int = 89) -> None:
         opening = easel.oval(50, y - 1, 8, 9) & easel.box(0, y - 1, 100, 12)
     else:
         opening = easel.blob(43, y + 5, 44, y + 1, 50, y - 1, 51, y + 4, 47, y + 4).twinned()
-    easel.fill(opening.grown(), mix(_MOUTH, INK, 0.5))
+    easel.fill(opening.grown(), theme.mix(_MOUTH, INK, 0.5))
     easel.fill(opening, _MOUTH)
     easel.fill(opening & easel.oval(50, y + 7, 5, 4), _TONGUE)
     easel.fill(opening & easel.box(0, y - 1, 100, 2), WHITE)

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from PIL import Image, ImageFont
 
-from game.engine.errors import BadInput
-from game.engine.reader import MEGABYTE, read_bytes
+from game.api import BadInput
+from game.rules.swap.artwork import read_art
 
-MAX_FILE_BYTES = 32 * MEGABYTE
 MAX_PIXELS = 4096 * 4096
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
@@ -21,7 +20,7 @@ SizeRule = Callable[[int, int], str | None]
 
 def open_image(path: Path, rule: SizeRule) -> Image.Image:
     """An image of any mode as RGBA. Its size is judged from the header, before any pixel is decoded."""
-    data = _contents(path)
+    data = read_art(path)
     try:
         with (
             warnings.catch_warnings(action="ignore"),
@@ -44,7 +43,7 @@ def open_image(path: Path, rule: SizeRule) -> Image.Image:
 
 def open_font(path: Path, size: int) -> bytes:
     """The contents of a TrueType or OpenType file that can draw text."""
-    data = _contents(path)
+    data = read_art(path)
     try:
         font = ImageFont.truetype(io.BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
         legible = font.getmask(string.printable.strip()).getbbox()
@@ -59,13 +58,3 @@ def _as_rgba(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16-bit greys, which a plain conversion would clip to white
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
     return image.convert("RGBA")
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        is_file = path.is_file()
-    except OSError:
-        is_file = False
-    if not is_file:
-        raise BadInput("is missing", source=str(path))
-    return read_bytes(path, MAX_FILE_BYTES)

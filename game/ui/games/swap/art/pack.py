@@ -7,14 +7,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.engine.errors import BadInput
+from game.api import BadInput
+from game.rules.swap.artwork import background_path, load_manifest, pack_folder
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STAGES_PER_ROUND, STORY_FILE, Round, Story, load_story, shipped_story
 from game.ui.games.swap.art import backdrops, panels, portraits
 from game.ui.games.swap.art.backdrops import BACKDROP_SIZE
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.files import open_font, open_image
-from game.ui.games.swap.art.manifest import background_path, load_manifest, pack_folder
 from game.ui.games.swap.art.portraits import CHARACTER_SIZE, FRIENDS
 
 _ROUND_PORTRAIT = 192

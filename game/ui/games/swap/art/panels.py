@@ -3,7 +3,7 @@
 from PIL import Image
 
 from game.ui.games.swap.art.pixels import INK, WHITE, Easel, Shape, darker, enlarged, lighter
-from game.ui.kit.theme import mix
+from game.view import theme
 
 PANEL_SIZE = 48
 _GRID = 24
@@ -50,8 +50,8 @@ def panel(letter: str) -> Image.Image:
     symbol = _symbol(easel, letter)
     easel.fill(symbol.grown().moved(0, 1), darker(hue, 0.3))
     easel.fill(symbol.grown(), darker(hue, 0.62))
-    easel.fill(symbol, mix(hue, WHITE, 0.78))
-    easel.fill(symbol - symbol.moved(-1, -2), mix(hue, WHITE, 0.45))
+    easel.fill(symbol, theme.mix(hue, WHITE, 0.78))
+    easel.fill(symbol - symbol.moved(-1, -2), theme.mix(hue, WHITE, 0.45))
     easel.fill((symbol - symbol.moved(1, 2)) & symbol.moved(-1, -1), WHITE)
     return enlarged(easel.image, PANEL_SIZE // _GRID)
 
@@ -79,7 +79,7 @@ def flashed(image: Image.Image, share: float = 0.7) -> Image.Image:
 def tile(hue: str) -> Easel:
     """A blank panel."""
     easel = Easel(_GRID, _GRID)
-    easel.fill(easel.box(0, 0, _GRID, _GRID, 2), mix(hue, INK, 0.8))
+    easel.fill(easel.box(0, 0, _GRID, _GRID, 2), theme.mix(hue, INK, 0.8))
     body = easel.box(1, 1, _GRID - 2, _GRID - 2, 1)
     easel.fill(body, hue)
     easel.fill(

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageChops, ImageDraw
 
-from game.ui.kit.theme import mix, rgba
+from game.view import theme
 
 INK = "#2a1a3e"
 WHITE = "#ffffff"
@@ -21,17 +21,17 @@ _CURVE_STEPS = 8
 
 def rgb(color: str) -> tuple[int, int, int]:
     """The three channels of `#rrggbb`."""
-    return rgba(color)[:3]
+    return theme.rgba(color)[:3]
 
 
 def darker(color: str, share: float = 0.25) -> str:
     """The colour in shadow."""
-    return mix(color, _SHADOW, share)
+    return theme.mix(color, _SHADOW, share)
 
 
 def lighter(color: str, share: float = 0.4) -> str:
     """The colour in the light."""
-    return mix(color, _LIGHT, share)
+    return theme.mix(color, _LIGHT, share)
 
 
 def enlarged(image: Image.Image, factor: int) -> Image.Image:
@@ -167,7 +167,7 @@ class Easel:
     def solid(self, shape: Shape, color: str, depth: int = 2, *, outline: bool = True) -> Shape:
         """Paints a body lit from the top left, with a shadow `depth` pixels deep. Returns the shape."""
         if outline:
-            self.fill(shape.grown(), mix(color, INK, 0.78))
+            self.fill(shape.grown(), theme.mix(color, INK, 0.78))
         self.fill(shape, color)
         self.fill(shape - shape.moved(1, 1), lighter(color))
         if depth:

@@ -8,7 +8,7 @@ from PIL import Image
 from game.ui.games.swap.art import faces
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pixels import INK, WHITE, Easel, darker, enlarged, lighter
-from game.ui.kit.theme import mix
+from game.view import theme
 
 CHARACTER_SIZE = (200, 280)
 _GRID = (100, 140)
@@ -112,7 +112,7 @@ def _jerry(e: Easel, pose: Pose) -> None:
     peak = e.oval(50, 52, 29, 8)
     faces.cast_shadow(e, peak, face)
     e.solid(e.blob(50, 23, 28, 26, 17, 35, 26, 46, 50, 46).twinned(), WHITE, 3)
-    e.solid(peak, mix(navy, INK, 0.5), 0)
+    e.solid(peak, theme.mix(navy, INK, 0.5), 0)
     e.fill(e.curve(30, 55, 37, 57, 44, 57), lighter(navy, 0.3))
     e.solid(e.box(25, 42, 50, 10, 2), navy, 1)
     e.fill(e.box(26, 49, 48, 2), _GOLD)
@@ -266,7 +266,7 @@ def _klaxon(e: Easel, pose: Pose) -> None:
     else:
         lit = e.oval(39, 72, 6) - e.oval(39, 72, 4) | e.box(38, 71, 2, 2) | e.line(33, 64, 43, 60, width=2)
         lit |= e.line(38, 87, 42, 83, 46, 87, 50, 83, width=2)
-    e.fill(lit.twinned().grown(), mix(screen, glow, 0.3))
+    e.fill(lit.twinned().grown(), theme.mix(screen, glow, 0.3))
     e.fill(lit.twinned(), glow)
 
 

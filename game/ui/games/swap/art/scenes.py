@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.ui.games.swap.art.pixels import WHITE, Easel, Shape, darker, lighter
-from game.ui.kit.theme import mix
+from game.view import theme
 
 WIDTH, HEIGHT = 320, 180
 _LAMP = "#ffe070"
@@ -102,8 +102,8 @@ def _pine(e: Easel, x: float, y: float, size: float, color: str, snow: str | Non
 
 
 def _meadow(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
-    _peaks(e, luck, 124, 44, mix("#6a9ce0", haze, 0.4))
-    _hills(e, luck, 116, 6, mix("#58c088", haze, 0.3))
+    _peaks(e, luck, 124, 44, theme.mix("#6a9ce0", haze, 0.4))
+    _hills(e, luck, 116, 6, theme.mix("#58c088", haze, 0.3))
     _hills(e, luck, 130, 5, "#74d058")
     e.solid(e.polygon(282, 92, 296, 92, 302, 142, 276, 142), "#fff0d8", 4)
     e.solid(e.oval(289.5, 93, 10, 11) & e.box(0, 0, WIDTH, 94), "#e8504c")
@@ -135,11 +135,11 @@ def _meadow(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
 
 def _harbor(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
     for x, reach in ((70, 34), (104, 18), (214, 26)):
-        e.fill(e.oval(x + luck.randint(-9, 9), 113, reach, reach / 3), mix("#3c9c98", haze, 0.4))
+        e.fill(e.oval(x + luck.randint(-9, 9), 113, reach, reach / 3), theme.mix("#3c9c98", haze, 0.4))
     for band in range(6):
         top = 112 + band * band * 2
         water = e.box(0, top, WIDTH, HEIGHT) | e.box(0, top - band, WIDTH, band + 1) & e.checks()
-        e.fill(water, mix(mix("#30b4f0", haze, 0.35), "#1870d8", band / 5))
+        e.fill(water, theme.mix(theme.mix("#30b4f0", haze, 0.35), "#1870d8", band / 5))
     sea = e.box(0, 114, WIDTH, HEIGHT)
     _scatter(e, luck, sea, 90, ["######"], "#70d4ff")
     _scatter(e, luck, sea.moved(0, 14), 46, ["..##..", "##..##"], "#e8fbff")
@@ -195,14 +195,14 @@ def _canyon(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
         (296, 70, 18, 0.1),
         (262, 92, 4, 0.1),
     ):
-        color, foot = mix("#e8703c", haze, distance), 122
+        color, foot = theme.mix("#e8703c", haze, distance), 122
         edge = (x - reach - 20, 140, x - reach - 3, foot - 8, x - reach, top + 2, x - reach + 2, top)
         mesa = e.polygon(*edge, x + reach, top, x + reach + 3, foot - 8, x + reach + 20, 140)
         e.fill(mesa, color)
         for y in range(top + 5, 136, 9):
             e.fill(mesa & e.box(0, y, WIDTH, luck.randint(1, 3)), lighter(color, 0.25))
         e.wash(mesa - mesa.moved(-reach // 2 - 1, 0), "#6a2870", 0.3 - distance / 3)
-    _hills(e, luck, 131, 2, mix("#f5b060", haze, 0.25))
+    _hills(e, luck, 131, 2, theme.mix("#f5b060", haze, 0.25))
     sand = _hills(e, luck, 145, 3, "#f8c068")
     _scatter(e, luck, sand, 70, ["###..", "...##"], "#e09850")
     e.solid(e.polygon(232, 150, 248, 128, 270, 128, 286, 150), "#40b8b0", 0)
@@ -230,7 +230,7 @@ def _canyon(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
 
 
 def _slopes(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
-    _peaks(e, luck, 128, 82, mix("#7c98e0", haze, 0.3), WHITE)
+    _peaks(e, luck, 128, 82, theme.mix("#7c98e0", haze, 0.3), WHITE)
     _peaks(e, luck, 140, 50, "#6484d0", "#eef6ff")
     _hills(e, luck, 132, 5, "#cfe2fa")
     for x in range(0, WIDTH, 9):
@@ -260,7 +260,7 @@ def _slopes(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
 
 def _castle(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
     stone, slate = "#8478bc", "#d03c70"
-    _peaks(e, luck, 132, 56, mix("#584898", haze, 0.35))
+    _peaks(e, luck, 132, 56, theme.mix("#584898", haze, 0.35))
     _hills(e, luck, 130, 5, "#4c4090")
     for x in range(0, WIDTH, 8):
         _pine(e, x + luck.randint(-3, 3), luck.randint(140, 148), luck.randint(7, 11), "#383478")
@@ -301,7 +301,10 @@ def _castle(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
 
 def _city(e: Easel, lamps: Easel, luck: Random, haze: str) -> None:
     neons = ("#5cf2ff", "#ff66c0", _LAMP)
-    for color, low, high, lit in ((mix("#5058b8", haze, 0.45), 84, 116, False), ("#404898", 98, 134, True)):
+    for color, low, high, lit in (
+        (theme.mix("#5058b8", haze, 0.45), 84, 116, False),
+        ("#404898", 98, 134, True),
+    ):
         x = -luck.randrange(8)
         while x < WIDTH:
             width = luck.randint(14, 24)

@@ -11,5 +11,11 @@ def centre():
 
 @pytest.fixture
 def play(driver):
-    """Starts a game with no countdown, and returns its screen."""
-    return lambda **keys: driver.app.play({"game": "swap", "countdown": 0, **keys})
+    """Starts a game with no countdown, and returns its session before the first tick."""
+
+    def start(**keys):
+        driver.app.play({"game": "swap", "countdown": 0, **keys})
+        driver.app.compose()
+        return driver.session
+
+    return start

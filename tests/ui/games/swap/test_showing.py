@@ -6,23 +6,21 @@ import pytest
 from game.api import BadInput, Panel
 from game.rules.swap.puzzles import shipped_puzzles, split_number
 from game.rules.swap.story import shipped_story
-from game.ui.kit import theme
 from game.ui.games.swap.art import chrome
-from game.ui.games.swap.art.export import export_pack
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
-from game.ui.games.swap.play import Result
 from game.ui.games.swap.puzzles import PuzzleSelect
 from game.ui.games.swap.studio import paint_backdrop
+from game.view import theme
 
 
 def pictures(app):
     return {quad[0] for layer in app.compose().layers for quad in layer.quads}
 
 
-def test_an_untouched_export_looks_like_the_built_in_art(home):
+def test_an_untouched_export_looks_like_the_built_in_art(blockdrop):
     built_in = ArtPack()
-    export_pack(home / "swap")
+    assert blockdrop("art", "export").status == 0
     exported = ArtPack()
     for turn in range(6):
         for size in ((960, 680), (1920, 1080)):
@@ -55,7 +53,7 @@ def test_f5_shows_every_fault_in_turn_and_takes_back_those_that_were_mended(driv
 
 @pytest.mark.parametrize("mode", ["endless", "stage", "puzzle"])
 def test_a_mods_panels_are_whole_plates_that_cover_nothing(driver, play, mode):
-    with play(mode=mode).timeline.world.active():
+    with play(mode=mode).world.active():
         for number in range(5):
             esper.create_entity(Panel("GEMS COLLECTED", f"#{number}", 0.5))
     assert all(driver.shows(f"GEMS COLLECTED #{number}") for number in range(5))
@@ -77,8 +75,9 @@ def test_an_imported_puzzle_keeps_its_number_and_its_sets_name(driver, home):
 
 
 @pytest.mark.parametrize(("swap", "lines"), [("swap:2:11", "solved_lines"), ("swap:1:11", "stuck_lines")])
-def test_friends_have_lines_of_their_own_for_puzzles(play, swap, lines):
-    friend = play(board=["RR.R.."], moves=1, script=swap + " settle").view.friend
+def test_friends_have_lines_of_their_own_for_puzzles(driver, play, swap, lines):
+    play(board=["RR.R.."], moves=1, script=swap + " settle")
+    friend = driver.view.friend
     said = [friend.line(each) for each in shipped_story().rounds]
     assert all(line in getattr(each, lines) for line, each in zip(said, shipped_story().rounds, strict=True))
     assert len(set(said)) == 6
@@ -87,7 +86,7 @@ def test_friends_have_lines_of_their_own_for_puzzles(play, swap, lines):
 def test_the_result_is_painted_during_the_wait_for_it(driver, play):
     play(mode="time", rules={"time_limit": 5})
     painted = set()
-    while not isinstance(driver.top, Result):
+    while not driver.card:
         painted |= pictures(driver.app)
         driver.app.update(1 / 60)
     assert pictures(driver.app) <= painted

@@ -5,74 +5,73 @@ import esper
 import pytest
 
 from game.api import Banner, Panel
+from game.components.swap.queries import board_text, settled
 from game.components.swap.state import Rise
-from game.titles.swap import board_text
-from game.ui.kit import fonts
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.view import front_of
-from game.ui.kit.geometry import Box
-from game.session.inputs import Input
+from game.rules.swap.puzzles import shipped_puzzles
 from game.ui.games.swap import progress
-from game.ui.games.swap.play import Result
-from game.ui.games.swap.puzzle_play import DEAD_END, PuzzleScreen
-from game.ui.games.swap.puzzles import PuzzleSelect
+from game.ui.games.swap.card import draw_card
+from game.ui.games.swap.hud import PUZZLE_BUTTONS, RAISE_BUTTON
+from game.ui.games.swap.puzzle_play import DEAD_END, FOUND
+from game.ui.games.swap.puzzles import NOTES, PuzzleSelect
 from game.ui.games.swap.studio import studio_of
 from game.ui.games.swap.title import Lobby
-from game.ui.games.swap.view import RAISE_BUTTON
+from game.view import Box, Canvas, Input, fonts
+
+UNDO, HINT, RETRY = ((box.cx, box.cy) for box in PUZZLE_BUTTONS)
 
 
-def board(screen):
-    return board_text(screen.timeline.world)
+def board(session):
+    return board_text(session.world)
 
 
 @pytest.mark.parametrize(("down", "swap", "pad"), [("DOWN", "SPACE", None), ("dpdown", "a", 0)])
 def test_keyboard_and_controller_swap(driver, play, down, swap, pad):
-    screen = play(board=["..RG.."])
+    session = play(board=["..RG.."])
     driver.keys(*[down] * 6, swap, pad=pad).frames(8)
-    assert board(screen) == ["..GR.."]
+    assert board(session) == ["..GR.."]
 
 
 def test_dragging_carries_a_panel_and_a_flick_finishes_after_the_release(driver, play, centre):
-    screen = play(board=["RGBYCP"])
+    session = play(board=["RGBYCP"])
     driver.pointer("press", *centre(0, 11)).pointer("move", *centre(2, 3)).frames(20)
-    assert board(screen) == ["GBRYCP"]
+    assert board(session) == ["GBRYCP"]
     driver.pointer("move", *centre(1, 11)).frames(20)
-    assert board(screen) == ["GRBYCP"]
+    assert board(session) == ["GRBYCP"]
     driver.pointer("release", 5000, -70).frames(40)
-    assert board(screen) == ["GBYCPR"]
+    assert board(session) == ["GBYCPR"]
 
 
 def test_a_drag_ends_when_the_panel_falls_or_matches(driver, play, centre):
-    screen = play(board=["R.....", "GB...."])
+    session = play(board=["R.....", "GB...."])
     driver.pointer("press", *centre(0, 10)).pointer("move", *centre(5, 10)).frames(60)
-    assert board(screen) == ["GBR..."]
-    screen = play(board=["RXRRXG"])
+    assert board(session) == ["GBR..."]
+    session = play(board=["RXRRXG"])
     driver.pointer("press", *centre(0, 11)).pointer("move", *centre(5, 11)).frames(120)
-    assert board(screen) == ["X...XG"]
+    assert board(session) == ["X...XG"]
 
 
 def test_a_click_moves_the_cursor_and_is_no_move(driver, play, centre):
-    screen = play(board=["RGBYCP"])
+    session = play(board=["RGBYCP"])
     driver.click(*centre(5, 11)).frames(10)
-    result = screen.timeline.match.result()
+    result = session.match.result()
     assert (result["cursor"], result["moves"]) == ([4, 11], 0)
 
 
 def test_losing_focus_pauses_and_lets_go_of_everything(driver, play):
-    screen = play(mode="endless", board=["XXXXXX"])
+    session = play(mode="endless", board=["XXXXXX"])
     driver.app.input(Input("LEFT", True))
     driver.pointer("press", RAISE_BUTTON.cx, RAISE_BUTTON.cy).frames(3).app.interrupt()
     assert driver.frames(3).shows("PAUSED")
     driver.keys("P").frames(60).keys("RIGHT")
-    world = screen.timeline.world
-    assert (world.held, world.one(Rise).rows, screen.timeline.match.result()["cursor"]) == (set(), 1, [2, 4])
+    world = session.world
+    assert (world.held, world.one(Rise).rows, session.match.result()["cursor"]) == (set(), 1, [2, 4])
 
 
 @pytest.mark.parametrize("hertz", [40, 144])
 def test_the_speed_does_not_follow_the_monitor(driver, play, hertz):
-    screen = play(mode="endless")
+    session = play(mode="endless")
     driver.frames(hertz, seconds=1 / hertz)
-    assert screen.timeline.now == pytest.approx(60, abs=1)
+    assert session.timeline.now == pytest.approx(60, abs=1)
 
 
 def test_badges_and_warnings_appear(driver, play):
@@ -84,42 +83,65 @@ def test_badges_and_warnings_appear(driver, play):
 
 
 def test_a_mods_panels_and_banners_are_drawn(driver, play):
-    with play(mode="endless").timeline.world.active():
+    with play(mode="endless").world.active():
         esper.create_entity(Panel("FUEL", "9"), Banner("HELLO"))
     assert driver.shows("FUEL")
     assert driver.shows("HELLO")
 
 
 def test_hints_solve_a_puzzle_and_cost_a_star(driver, play):
-    screen = play(mode="puzzle", puzzle=16)
-    while not screen.over:
+    session, puzzle = play(mode="puzzle", puzzle=16), shipped_puzzles().puzzles[15]
+    layer = driver.top.scene.watchers[-1]
+    while not session.over:
         driver.keys("H")
-        while screen.view.hint is None:
+        while layer.hint is None:
             driver.frames()
-        box = screen.view.well.box_of(*screen.view.hint)
+        box = driver.view.well.box_of(*layer.hint)
         driver.click(box.cx, box.cy).keys("SPACE")
-        while not (screen.over or is_still(screen)):
-            screen.step()
-    assert screen.timeline.world.won
-    assert progress.load(driver.app.saves).puzzle_stars(screen.board, 3) == progress.WITH_HINTS
-    assert driver.frames(12, seconds=0.125).keys("ENTER").shows("PUZZLE 17")
+        while not (session.over or settled(session.world)):
+            driver.frames(seconds=1 / 15)
+    assert session.world.won
+    assert progress.load(driver.app).puzzle_stars(puzzle.board, 3) == progress.WITH_HINTS
+    assert driver.frames(12, seconds=0.125).shows("WITH A HINT")
+    assert driver.keys("ENTER").shows("PUZZLE 17")
 
 
-def is_still(screen):
-    return screen.timeline.blueprint.game.waits["settle"](screen.timeline.world)
+def test_a_hint_outlives_a_retry_but_not_a_win(driver, play):
+    def solve():
+        driver.keys("SPACE").frames(50, seconds=1 / 15)
+        return driver.card.stars, progress.load(driver.app).puzzle_stars(["RR.R.."], 1)
+
+    play(board=["RR.R.."], moves=1, cursor=[2, 11])
+    assert driver.click(*HINT).frames(5).shows(FOUND)
+    assert not driver.click(*RETRY).shows(FOUND)
+    assert solve() == (progress.WITH_HINTS, progress.WITH_HINTS)
+    driver.keys("ENTER")
+    assert solve() == (progress.UNAIDED, progress.UNAIDED)
+
+
+def test_the_pointer_undoes_a_swap_or_a_retry_and_the_keyboard_redoes(driver, play):
+    session = play(board=["RGB..."], moves=3, cursor=[0, 11])
+    driver.keys("SPACE").frames(10).click(*UNDO)
+    assert board(session) == ["RGB..."]
+    driver.keys("Y", ctrl=True).frames(10)
+    assert board(session) == ["GRB..."]
+    driver.click(*RETRY)
+    assert board(session) == ["RGB..."]
+    driver.click(*UNDO)
+    assert board(session) == ["GRB..."]
 
 
 def test_undo_takes_back_one_swap_at_a_time_even_from_a_loss(driver, play):
-    screen = play(board=["RGRR.G", "XXXXXG"], moves=2, cursor=[3, 10])
+    session = play(board=["RGRR.G", "XXXXXG"], moves=2, cursor=[3, 10])
     driver.keys("SPACE").frames(10)
-    after_one = board(screen)
+    after_one = board(session)
     assert driver.keys("H").frames(5).shows(DEAD_END)
     driver.keys("RIGHT", "SPACE").frames(100)
-    assert isinstance(driver.top, Result)
+    assert driver.shows("NOT QUITE!")
     driver.keys("BACKSPACE").frames(5)
-    assert (driver.top, board(screen), screen.over) == (screen, after_one, False)
+    assert (driver.card, board(session), session.over) == (None, after_one, False)
     driver.keys("BACKSPACE", "BACKSPACE").frames(5)
-    assert (board(screen), screen.timeline.match.result()["moves"]) == (["RGRR.G", "XXXXXG"], 0)
+    assert (board(session), session.match.result()["moves"]) == (["RGRR.G", "XXXXXG"], 0)
 
 
 def test_puzzle_files_in_the_folder_are_listed_played_and_reported(driver, home):
@@ -132,28 +154,27 @@ def test_puzzle_files_in_the_folder_are_listed_played_and_reported(driver, home)
     driver.app.push(PuzzleSelect(driver.app))
     driver.frames().keys("UP", "RIGHT")
     assert driver.shows("MINE")
-    driver.top.spots["SKIPPED…"].activate()
+    driver.click(NOTES.right - 100, NOTES.cy)
     assert driver.shows("mine.TXT: skipped 1 'clear' puzzle")
     assert driver.shows("torn.json: line 1")
     driver.keys("ENTER", "ENTER", "SPACE").frames(170)
     assert driver.shows("SOLVED!")
-    assert isinstance(driver.keys("ENTER").top, PuzzleScreen)
-    assert board(driver.top) == ["..G.GG"]
+    assert board(driver.keys("ENTER").session) == ["..G.GG"]
 
 
 def test_the_lobby_sets_the_pace_and_keeps_records(driver):
     lobby = Lobby(driver.app, driver.app.registry.game("swap").modes["endless"])
     driver.app.push(lobby)
     driver.frames().keys("UP", "LEFT", "UP", "RIGHT", "DOWN", "DOWN", "ENTER")
-    screen = driver.top
-    assert screen.timeline.blueprint.scenario.rules == {"difficulty": "hard", "speed": 50}
+    session = driver.session
+    assert session.world.scenario.rules == {"difficulty": "hard", "speed": 50}
     driver.app.input(Input("Z", True))
-    while not screen.over:
-        screen.step()
+    while not session.over:
+        session.step()
     assert driver.frames(12, seconds=0.125).shows("NEW BEST")
-    run = screen.outcome.run
-    assert driver.keys("ESCAPE").top is lobby
-    assert driver.shows(f"1 {run.value}")
+    run = session.outcome.run
+    assert driver.keys("UP", "ENTER").top is lobby
+    assert driver.shows(f"1 {run.value:,}")
 
 
 def test_a_packs_font_is_used_and_may_be_replaced_while_running(driver, play, home):
@@ -176,7 +197,7 @@ def test_a_packs_font_is_used_and_may_be_replaced_while_running(driver, play, ho
 def test_the_card_animates(driver):
     def frame(seconds):
         canvas = Canvas((264, 232))
-        front_of("swap").draw_card(driver.app, canvas, Box(0, 0, 264, 232), None, seconds)
+        draw_card(canvas, Box(0, 0, 264, 232), driver.app.settings, seconds)
         return canvas.finish()
 
     assert frame(0) != frame(1)

@@ -2,30 +2,28 @@ import json
 
 from game.components.swap.state import ClearLine, Rise
 from game.rules.swap.story import shipped_story
-from game.ui.kit.view import front_of
 from game.ui.games.swap import progress
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.cutscene import Cutscene, begin_stage
-from game.ui.games.swap.ending import Ending
-from game.ui.games.swap.play import Result, StageScreen
+from game.ui.games.swap.finale import Finale
 from game.ui.games.swap.stages import StageSelect
+from game.ui.games.swap.title import TitleScreen
 
 STORY = shipped_story()
 TOWER = ["XXXXXX"] * 12
 
 
 def open_title(driver):
-    driver.app.push(front_of("swap").home(driver.app, driver.app.registry.game("swap")))
+    driver.app.push(TitleScreen(driver.app))
     return driver.frames()
 
 
 def win(driver):
     """Stands in for the digging: puts the line above the stack, and waits for the result."""
-    screen = driver.top
-    world = screen.timeline.world
+    world = driver.world
     world.one(Rise).rows = world.one(ClearLine).beneath + 12
-    while not screen.over:
-        screen.step()
+    while not world.over:
+        driver.session.step()
     return driver.frames(12, seconds=0.125)
 
 
@@ -34,7 +32,6 @@ def test_the_intro_plays_one_line_for_each_press_and_then_the_stage(driver):
     for line, key in zip(STORY.rounds[0].intro_lines, ("SPACE", "Q", "LEFT", "ENTER"), strict=True):
         assert driver.frames(30, seconds=0.05).shows(line)
         driver.keys(key)
-    assert isinstance(driver.top, StageScreen)
     assert driver.shows("STAGE 1-1")
 
 
@@ -51,41 +48,42 @@ def test_all_thirty_stages_lead_to_the_ending_and_are_saved(driver):
         assert driver.shows(f"STAGE {stage.label}")
         assert any(map(win(driver).shows, stage.friend.win_lines))
         driver.keys("ENTER")
-    assert isinstance(driver.top, Ending)
+    assert isinstance(driver.top, Finale)
     assert driver.shows("60 OF 90 STARS")
     assert isinstance(driver.keys("ENTER").top, StageSelect)
 
 
 def test_progress_outlives_the_program_and_only_opens_the_next_stage(driver):
-    progress.record_choice(driver.app.saves, "difficulty", "hard")
+    progress.record_choice(driver.app, "difficulty", "hard")
     begin_stage(driver.app, STORY.stages[0])
     win(driver.keys("ESCAPE")).app.close()
     again = open_title(type(driver)()).keys("ENTER")
     assert (again.top.focus, again.top.progress.stars(STORY.stages[0])) == (2, 3)
-    assert [key for key in again.top.spots if isinstance(key, int)] == [1, 2]
+    assert [key for key in again.top._declared_spots if isinstance(key, int)] == [1, 2]
 
 
 def test_a_loss_saves_nothing_and_the_friend_frets_with_you(driver, play):
-    screen = play(mode="stage", stage=7, board=TOWER)
+    play(mode="stage", stage=7, board=TOWER)
     driver.frames(5)
-    assert screen.view.friend.pose is Pose.WORRIED
+    assert driver.view.friend.pose is Pose.WORRIED
     driver.frames(140)
-    assert isinstance(driver.top, Result)
+    assert driver.shows("BURIED!")
     assert any(map(driver.shows, STORY.rounds[1].lose_lines))
-    assert progress.load(driver.app.saves).stages == {}
-    assert not driver.keys("ENTER").top.over
+    assert progress.load(driver.app).stages == {}
+    assert not driver.keys("ENTER").session.over
 
 
 def test_lines_are_picked_at_random(driver, play):
     said = set()
     for seed in range(12):
-        screen = play(mode="stage", board=TOWER, seed=seed, script="wait:99")
-        said.add(screen.view.friend.line(STORY.rounds[0]))
+        play(mode="stage", board=TOWER, seed=seed, script="wait:99")
+        said.add(driver.view.friend.line(STORY.rounds[0]))
     assert said == set(STORY.rounds[0].lose_lines)
 
 
 def test_the_friend_is_neutral_then_happy_at_a_combo(driver, play):
-    combo = play(mode="endless", board=["RRRRXX"]).view.friend
+    play(mode="endless", board=["RRRRXX"])
+    combo = driver.view.friend
     assert combo.pose is Pose.NEUTRAL
     driver.frames(2)
     assert combo.pose is Pose.HAPPY
@@ -106,11 +104,11 @@ def test_f5_reloads_a_rethemed_story_and_names_what_is_wrong(driver, home):
 
 
 def test_a_mode_asked_for_by_name_goes_on_where_it_was_left_and_restart_stays_put(driver):
-    progress.record_stage(driver.app.saves, 1, 2)
+    progress.record_stage(driver.app, 1, 2)
     driver.app.start({"game": "swap", "mode": "stage"})
     assert driver.shows("STAGE 1-2")
     assert win(driver).keys("R").shows("STAGE 1-2")
-    progress.record_puzzle(driver.app.saves, ["..G...", "..GG.."], 1, progress.UNAIDED)
+    progress.record_puzzle(driver.app, ["..G...", "..GG.."], 1, progress.UNAIDED)
     driver.app.start({"game": "swap", "mode": "puzzle"})
     assert driver.shows("PUZZLE 2")
-    assert front_of("swap").progress(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30)]
+    assert progress.bars(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30)]

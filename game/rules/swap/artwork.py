@@ -16,6 +16,8 @@ from game.rules.swap.formats import Version
 
 MANIFEST_FILE = "artwork.json"
 BACKGROUND_NAME = "background-{characterId}-r{1..5}.png"
+MAX_FILE_BYTES = 32 * reader.MEGABYTE
+SHIPPED = RESOURCES / "swap"
 KINDS = ("panels", "characters", "portraits", "backgrounds", "font")
 
 _FrameSide = Annotated[int, Meta(ge=8, le=1024)]
@@ -50,7 +52,7 @@ def pack_folder() -> Path:
 def load_manifest(override: Path | None = None) -> Manifest:
     """The shipped manifest with `override` on top; by default the player's, if there is one."""
     manifest = Manifest()
-    _overlay(manifest, RESOURCES / "swap" / MANIFEST_FILE)
+    _overlay(manifest, SHIPPED / MANIFEST_FILE)
     if override or os.path.exists(pack_folder() / MANIFEST_FILE):  # noqa: PTH110 (Path.exists can raise)
         _overlay(manifest, override or pack_folder() / MANIFEST_FILE)
     return manifest
@@ -63,6 +65,13 @@ def background_path(pattern: str, character_id: str, stage: int) -> Path:
     for blank, value in (("{characterId}", character_id), ("{1..5}", str(stage)), ("{stage}", str(stage))):
         pattern = pattern.replace(blank, value)
     return Path(pattern)
+
+
+def read_art(path: Path) -> bytes:
+    """The contents of an image or a font."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+        raise BadInput("is missing", source=str(path))
+    return reader.read_bytes(path, MAX_FILE_BYTES)
 
 
 def _overlay(manifest: Manifest, path: Path) -> None:

@@ -1,13 +1,14 @@
 """The puzzle sets that can be played: ours, and the Panel Attack files in the player's folder."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.engine.errors import BadInput, printable
+from game.rules.swap.artwork import pack_folder
 from game.rules.swap.panel_attack import read_puzzles
 from game.rules.swap.puzzles import PuzzleSet, shipped_puzzles
-from game.ui.games.swap.art.manifest import pack_folder
 
 MOST_FILES = 200
 SUFFIXES = (".json", ".txt")
@@ -46,6 +47,18 @@ def read_shelf() -> Shelf:
             sets += found.sets
             notes += (f"{printable(path.name)}: {note}" for note in found.notes)
     return Shelf(tuple(sets), tuple(notes))
+
+
+def find_on_shelf(board: Sequence[str], name: str, index: int) -> tuple[PuzzleSet, int] | None:
+    """The set that has this puzzle at that index, with the index. Files are read only if it is not one of ours."""
+
+    def holds(each: PuzzleSet) -> bool:
+        return any(
+            found.board == board and name in ("", found.name) for found in each.puzzles[index : index + 1]
+        )
+
+    sets = [shipped_puzzles()] if holds(shipped_puzzles()) else filter(holds, read_shelf().sets)
+    return next(((each, index) for each in sets), None)
 
 
 def puzzle_request(chosen: PuzzleSet, index: int) -> dict[str, Any]:

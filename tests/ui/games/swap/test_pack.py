@@ -12,7 +12,7 @@ from game.ui.games.swap.art import backdrops, panels, portraits
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "swap"
+SAMPLES = Path(__file__).parents[3] / "samples" / "swap"
 PINK, TEAL = (255, 0, 200, 255), (0, 200, 200, 255)
 
 
