@@ -60,7 +60,7 @@ def save_for_ever(game, left, pipe):
         run = saves.finish(game).run
         saves.set_progress("count", Count(games))
         saves.suspend(left)
-        settings.set_in("count", "games", games)
+        settings.set("disabled_mods", [str(games)])
         os.write(pipe, f"{games} {run.id}\n".encode())
 
 
@@ -86,7 +86,7 @@ def test_saves_survive_a_process_killed_at_100_random_moments(game):
         with closing(Saves.open()) as saves:
             runs = saves.runs(CLASSIC, limit=100_000)
             assert acknowledged <= {run.id for run in runs}
-            assert saves.progress("count", Count).games >= games <= settings.section("count", Count).games
+            assert saves.progress("count", Count).games >= games <= int(*settings.disabled_mods or "0")
             assert not games or (saves.suspended() and replay.read(runs[-1].replay).ticks == game.now)
             assert saves.take_problems() == settings.take_problems() == [] and not settings.ghost
     assert len(acknowledged) >= KILLS * 4 // 5

@@ -83,7 +83,9 @@ def test_a_lost_race_sets_no_record(saves, play):
     ],
 )
 def test_marked_runs_keep_their_replay_and_stay_out_of_the_records(saves, play, script, custom, mark):
-    outcome = saves.finish(play(script, "drop"), custom=custom)
+    timeline = play(script, "drop")
+    timeline.marks |= {"scenario"} if custom else set()
+    outcome = saves.finish(timeline)
     assert (outcome.marks, outcome.is_new_best, saves.best(CLASSIC)) == ((mark,), False, None)
     assert outcome.value > 0 and saves.replays() == [outcome.run]
 
@@ -133,12 +135,13 @@ def test_deleting_a_replay_keeps_the_record(saves, play):
 
 def test_each_game_can_be_continued(saves, play, registry):
     timeline = play("left hard +right wait:99", "drop")
-    saves.suspend(timeline, custom=True)
+    timeline.marks.add("scenario")
+    saves.suspend(timeline)
     saves.suspend(play("wait:5"))
     assert Saves.open().suspended().game == "race"
     saves.drop_suspended()
     found = Saves.open().suspended()
-    assert (found.game, found.mode, found.custom) == ("drop", "classic", True)
+    assert (found.game, found.mode, found.replay.marks) == ("drop", "classic", ["scenario"])
     assert replay.played(found.replay, registry).match.result() == timeline.match.result()
     saves.drop_suspended("drop")
     assert saves.suspended() is None

@@ -15,7 +15,9 @@ from hypothesis import strategies as st
 
 from game.engine import bindings
 from game.engine.commands import Action
-from game.storage.settings import NEW_FILE, General, Settings
+from game.engine.registry import Registry
+from game.engine.setting import settings_of
+from game.storage.settings import NEW_FILE, Settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEFT = Action("left", "Move left", keys=("LEFT",), buttons=("dpleft",))
@@ -38,6 +40,11 @@ def loaded(file, text):
     return Settings.load()
 
 
+def with_feel(settings):
+    settings.declare(Registry(settings=settings_of(Feel, "feel")))
+    return settings
+
+
 def test_with_no_file_there_are_defaults_and_nothing_is_written(home):
     settings = Settings.load()
     assert (settings.ghost, settings.keys("drop", LEFT), settings.take_problems()) == (True, ("LEFT",), [])
@@ -52,7 +59,7 @@ def test_a_file_to_edit_is_made_but_never_over_one_that_exists(file):
 
 
 def test_a_new_file_states_every_default():
-    assert msgspec.toml.decode(NEW_FILE) == msgspec.json.decode(msgspec.json.encode(General()))
+    assert msgspec.toml.decode(NEW_FILE) == msgspec.json.decode(msgspec.json.encode(Settings().table("")))
 
 
 def test_reading_does_not_import_the_slow_writer():
@@ -69,14 +76,14 @@ def test_the_version_1_sample_opens(file):
 
 
 def test_changes_are_there_next_time():
-    settings = Settings.load()
+    settings = with_feel(Settings.load())
     settings.set("effects_volume", 5)
     settings.set("disabled_mods", ("café",))
-    settings.set_in("feel", "rate", 16.5)
+    settings.set("feel.rate", 16.5)
     settings.rebind("buttons", "drop", LEFT, [])
-    for each in (settings, Settings.load()):
+    for each in (settings, with_feel(Settings.load())):
         assert (each.effects_volume, each.disabled_mods) == (5, ("café",))
-        assert (each.section("feel", Feel), each.buttons("drop", LEFT)) == (Feel(170, 16.5), ())
+        assert (Feel(**each.table("feel")), each.buttons("drop", LEFT)) == (Feel(170, 16.5), ())
     settings.reset_bindings("buttons", "drop")
     assert settings.buttons("drop", LEFT) == Settings.load().buttons("drop", LEFT) == ("dpleft",)
 
@@ -142,7 +149,10 @@ def test_a_bad_value_is_named_and_falls_back_alone(file, line, named):
 
 def test_a_bad_value_in_a_table_falls_back_alone(file):
     settings = loaded(file, '[feel]\ndelay = -1\nrate = 0\n[keys.drop]\nleft = "LEFTT"\nrihgt = "D"')
-    assert (settings.section("feel", Feel), settings.keys("drop", LEFT)) == (Feel(170, 0), ("LEFT",))
+    assert (Feel(**with_feel(settings).table("feel")), settings.keys("drop", LEFT)) == (
+        Feel(170, 0),
+        ("LEFT",),
+    )
     settings.check_actions("drop", ["left", "right"])
     key, delay, action = settings.take_problems()
     assert "keys.drop.left" in key and "'LEFT'?" in key and "delay" in delay and "'right'?" in action

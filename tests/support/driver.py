@@ -39,6 +39,21 @@ class Driver:
         return self.session.world
 
     @property
+    def timeline(self):
+        return self.session.timeline
+
+    @property
+    def result(self):
+        return self.session.match.result()
+
+    @property
+    def spots(self):
+        """The box of everything that can be chosen on the top page, or on its card, by id."""
+        self.app.compose()
+        page = (self.card if self.top is self._playing else None) or self.top
+        return {id: spot.box for id, spot in page._declared_spots.items()}
+
+    @property
     def view(self):
         return self._playing.scene.view
 
@@ -53,12 +68,20 @@ class Driver:
 
     @property
     def _playing(self):
-        return next(page for page in reversed(self.app.pages) if isinstance(page, PlayScreen))
+        return next((page for page in reversed(self.app.pages) if isinstance(page, PlayScreen)), None)
 
     def play(self, custom=False, **request):
         """Goes straight into a game, past any lobby."""
         self.app.play(request, custom=custom)
         return self.frames()
+
+    def watch(self, game, tool=""):
+        """Opens a timeline or a file in the viewer, and waits until it has loaded or failed."""
+        self.app.watch(game, tool)
+        viewer = self.top
+        while self.top is viewer and not viewer.playback.is_loaded:
+            self.frames()
+        return viewer
 
     def frames(self, count=1, seconds=1 / 60):
         for _ in range(count):
@@ -83,6 +106,14 @@ class Driver:
 
     def click(self, x, y):
         return self.pointer("press", x, y).pointer("release", x, y)
+
+    def choose(self, id):
+        """Clicks a spot."""
+        box = self.spots[id]
+        x, y, _, _ = (self.card if self.top is self._playing else self.top)._drawn_fit.pixels(
+            box.moved(10, box.h / 2)
+        )
+        return self.click(x, y)
 
     def picture(self):
         """The whole window as a Pillow image."""

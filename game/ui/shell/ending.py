@@ -64,7 +64,9 @@ class Ending:
         """Returns whether the key or button was the card's."""
         if not event.pressed:
             return False
-        is_listening = self._seconds >= self._deaf_until or not (is_game_key or event.pad is not None)
+        is_listening = (
+            self._seconds >= self._deaf_until or event.ctrl or not (is_game_key or event.pad is not None)
+        )
         toggles = event.is_key("TAB") or event.is_button("y")
         if self.card and not self._is_lifted and not toggles:
             is_hotkey = any(item.key == "CTRL+" * event.ctrl + event.name for item in self.card.items)

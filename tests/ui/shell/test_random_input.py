@@ -20,11 +20,11 @@ KEYS = [
 BUTTONS = ["a", "x", "y", "dpup", "dpdown", "dpleft", "dpright", "leftshoulder", "righttrigger", "start"]
 
 
-@pytest.mark.parametrize("page", [("modes", "drop"), "RECORDS", "REPLAYS", "MODS", "SETTINGS"], ids=str)
-def test_random_input(driver, choose, finish, page, seed=1, events=250):
+@pytest.mark.parametrize("page", [("modes", "drop"), "records", "replays", "mods", "settings"], ids=str)
+def test_random_input(driver, finish, page, seed=1, events=250):
     for wait in range(10):
         finish(wait * 50)
-    screen, chance = choose(page).top, random.Random(seed)
+    screen, chance = driver.choose(page).top, random.Random(seed)
     for _ in range(events):
         x, y, kind = chance.randrange(-20, 980), chance.randrange(-20, 700), chance.randrange(10)
         if kind < 5:
@@ -36,10 +36,10 @@ def test_random_input(driver, choose, finish, page, seed=1, events=250):
         else:
             details = {"secondary": chance.random() < 0.2, "scroll": chance.choice((-1, 1))}
             driver.pointer(chance.choice(("press", "move", "release", "scroll")), x, y, **details)
-        if screen not in driver.app.screens:
-            driver.app.go_home()
-            screen = choose(page if page in driver.frames().top.spots else "MODS").top
+        if screen not in driver.app.pages:
+            driver.app.back_to()
+            screen = driver.choose(page if page in driver.frames().spots else "mods").top
         elif chance.random() < 0.1:
-            driver.app.pop_to(screen)
-    driver.app.pop_to(screen)
+            driver.app.back_to(type(screen))
+    driver.app.back_to(type(screen))
     assert any(isinstance(driver.keys("ESCAPE").top, HomeScreen) for _ in range(2))

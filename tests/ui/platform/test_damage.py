@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageDraw
 
 from game.ui.kit.canvas import Canvas
-from game.ui.platform.damage import MOST_REGIONS, damaged
 from game.ui.kit.raster import Raster
+from game.ui.platform.damage import MOST_REGIONS, damaged
 
 SIZE = (600, 400)
 SHAPES = [

@@ -10,7 +10,7 @@ WIDE = '"""Makes the well wider."""\ndef register(api): api.game("drop").set_rul
 
 def opened(**options):
     driver = Driver(**options)
-    driver.app.push(ModsScreen(driver.app))
+    driver.app.push(ModsScreen(driver.app, driver.app.mods))
     return driver
 
 
@@ -50,7 +50,7 @@ def test_a_failed_mod_shows_its_line(folder):
 def test_a_mod_that_is_off_is_never_run(folder, tmp_path):
     driver = Driver()
     (folder / "new.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()\n{WIDE}")
-    driver.app.push(ModsScreen(driver.app))
+    driver.app.push(ModsScreen(driver.app, driver.app.mods))
     assert driver.shows("NEW") and not (tmp_path / "ran").exists()
     assert running(driver.keys("ENTER")) == ["new"]
 

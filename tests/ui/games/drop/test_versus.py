@@ -11,9 +11,8 @@ from game.components.versus import Rounds
 from game.engine import replay, sound_bank
 from game.solvers.drop.bot import levels
 from game.ui.games.drop.versus import art, history
-from game.ui.games.drop.versus.cast import BOTS
+from game.ui.games.drop.versus.cast import LOOKS
 from game.ui.games.drop.versus.lobby import Lobby
-from game.ui.games.drop.versus.result import ResultScreen
 from tests.support.driver import Driver
 
 VERSUS = {"game": "drop", "mode": "versus", "seed": 1}
@@ -27,52 +26,56 @@ def wait(driver, frames):
 
 
 def fight(driver, name, **more):
-    return driver.app.play({**VERSUS, "name": name, "countdown": 0, **more})
+    driver.app.play({**VERSUS, "name": name, "countdown": 0, **more})
+    return driver.session
 
 
-def pieces(screen):
-    return [world.one(Progress).pieces for world in screen.timeline.match.worlds]
+def pieces(session):
+    return [world.one(Progress).pieces for world in session.timeline.match.worlds]
 
 
-def lose(driver, screen):
-    while not screen.over:
+def lose(driver, session):
+    while not session.over:
         driver.keys("SPACE")
     wait(driver, 130)
 
 
 def test_every_level_has_a_character_with_a_whole_portrait():
-    assert [who.name.lower() for who in BOTS] == [level.name for level in levels()]
+    assert list(LOOKS) == [*(level.name for level in levels()), "guest"]
     assert {len(row) for rows in art.HEADS.values() for row in (rows, *rows)} == {art.PORTRAIT_PIXELS}
 
 
 def test_the_lobby_starts_the_chosen_match_and_remembers_it(driver):
-    driver.app.settings.set_in("handling", "das", 90)
+    driver.app.settings.set("handling.das", 90)
     driver.app.start(VERSUS)
     driver.keys("RIGHT", "RIGHT", "RIGHT", "RIGHT", "DOWN", "RIGHT", "UP", "ENTER")
-    scenario = driver.top.timeline.blueprint.scenario
-    assert (scenario.name, scenario.rules, scenario.handling.das) == ("YOU vs HARD", {"first_to": 3}, 90)
+    scenario = driver.timeline.blueprint.scenario
+    assert (scenario.name, scenario.rules, driver.world.scenario.handling.das) == (
+        "YOU vs HARD",
+        {"first_to": 3},
+        90,
+    )
     lobby = Lobby(driver.app, VERSUS)
-    assert (lobby.shown.name, lobby.first_to) == ("HARD", 3)
+    assert (lobby.shown.bot, lobby.first_to) == ("hard", 3)
 
 
 def test_keys_move_the_person_and_the_bot_plays_the_other_seat_unheard(driver):
-    screen = fight(driver, "YOU vs HARD")
+    session = fight(driver, "YOU vs HARD")
     wait(driver, 110)
-    assert pieces(screen) == [0, 4]
+    assert pieces(session) == [0, 4]
     lock = sound_bank.recipe(driver.app.registry, "drop.lock")
     assert lock not in driver.app.host.heard
     driver.keys("SPACE")
-    assert (pieces(screen)[0], lock in driver.app.host.heard) == (1, True)
+    assert (pieces(session)[0], lock in driver.app.host.heard) == (1, True)
 
 
 def test_a_lost_match_is_counted_stored_and_offered_again(driver):
-    screen = fight(driver, "YOU vs BEGINNER")
-    lose(driver, screen)
-    assert isinstance(driver.top, ResultScreen) and driver.shows("BEGINNER WINS")
-    assert history.read(driver.app.saves).lost == {"BEGINNER": 1}
-    assert replay.played(replay.read(screen.outcome.run.replay), driver.app.registry).match.worlds[1].won
-    driver.keys("ENTER")
-    assert driver.top is not screen and driver.top.lineup == screen.lineup
+    session = fight(driver, "YOU vs BEGINNER")
+    lose(driver, session)
+    assert driver.shows("BEGINNER WINS")
+    assert history.read(driver.app).lost == {"BEGINNER": 1}
+    assert replay.played(replay.read(session.outcome.run.replay), driver.app.registry).match.worlds[1].won
+    assert not driver.keys("ENTER").session.over and driver.view.player(1).bot == "beginner"
 
 
 def test_the_result_leads_to_the_analysis_and_to_the_lobby(driver):
@@ -85,37 +88,37 @@ def test_the_result_leads_to_the_analysis_and_to_the_lobby(driver):
 
 def test_a_match_that_was_left_continues_against_the_same_bot(driver):
     fight(driver, "YOU vs STRONG")
-    wait(driver, 100).app.go_home()
-    screen = driver.app.resume(replay.played(driver.app.saves.suspended().replay, driver.app.registry))
-    before = pieces(screen)[1]
+    wait(driver, 100).app.back_to()
+    session = driver.choose(("continue", "drop")).session
+    before = pieces(session)[1]
     wait(driver.keys("P"), 90)
-    assert pieces(screen)[1] == before + 2
+    assert pieces(session)[1] == before + 2
 
 
 def test_two_people_share_a_keyboard_and_a_stray_r_restarts_nothing(driver):
-    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    session = fight(driver, "PLAYER 1 vs PLAYER 2")
     driver.keys("W", "UP", "UP", "R", "SPACE")
-    assert (driver.top, pieces(screen)) == (screen, [1, 2])
+    assert pieces(session) == [1, 2]
 
 
 @pytest.mark.parametrize(("pads", "expected"), [((0, 1), [1, 2]), ((1,), [0, 2]), ((0, 1, 2), [1, 2])])
 def test_each_controller_has_a_seat(driver, pads, expected):
     driver.app.pads = dict.fromkeys(pads, "pad")
-    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    session = fight(driver, "PLAYER 1 vs PLAYER 2")
     for pad in (0, 1, 1, 2):
         driver.buttons("dpup", pad=pad)
-    assert pieces(screen) == expected
+    assert pieces(session) == expected
 
 
 def test_with_one_controller_the_first_player_keeps_the_usual_keys(driver):
     driver.app.pads = {0: "pad"}
-    screen = fight(driver, "PLAYER 1 vs PLAYER 2")
+    session = fight(driver, "PLAYER 1 vs PLAYER 2")
     driver.keys("SPACE")
-    assert pieces(screen) == [1, 0]
+    assert pieces(session) == [1, 0]
 
 
 def test_waiting_garbage_and_the_next_round_are_shown(driver):
-    screen = fight(
+    session = fight(
         driver,
         "PLAYER 1 vs PLAYER 2",
         rules={"first_to": 2},
@@ -123,27 +126,27 @@ def test_waiting_garbage_and_the_next_round_are_shown(driver):
         board=["X........."] + ["XXXXX.XXXX"] * 4,
     )
     assert driver.keys("G", "W").frames(2).shows("+4")
-    while not screen.timeline.world.one(Rounds).verdict:
+    while not session.timeline.world.one(Rounds).verdict:
         driver.keys("UP")
     assert driver.shows("K.O.")
     assert wait(driver, 130).shows("ROUND 2")
-    assert wait(driver, 120).top.timeline.world.first(ActivePiece)
+    assert wait(driver, 120).world.first(ActivePiece)
 
 
 def test_the_on_screen_buttons_play_the_first_seat():
     driver = Driver(touch=True)
-    screen = fight(driver, "YOU vs BEGINNER")
-    button = driver.frames().top.layout.touch.buttons["hard"]
-    assert button.y > screen.layout.sides[0].well.box.bottom
+    session = fight(driver, "YOU vs BEGINNER")
+    button = driver.frames().view.touch.buttons["hard"]
+    assert button.y > driver.view.sides[0].well.box.bottom
     driver.click(button.cx, button.cy)
-    assert pieces(screen) == [1, 0]
+    assert pieces(session) == [1, 0]
     driver.app.close()
 
 
 def test_a_bot_and_its_twin_do_not_mirror_each_other(driver):
-    screen = fight(driver, "HARD vs HARD")
+    session = fight(driver, "HARD vs HARD")
     wait(driver, 250)
-    assert pieces(screen) == [10, 9]
+    assert pieces(session) == [10, 9]
 
 
 def until(driver, is_done):
@@ -156,30 +159,30 @@ def until(driver, is_done):
 
 def test_an_outside_bot_is_the_rival_under_its_own_name():
     driver = Driver(bot=shlex.join([sys.executable, "-m", "game", "tbp", "--nodes", "50"]))
-    screen = fight(driver, "YOU vs GUEST", rules={"gravity": "none"})
-    until(driver, lambda: pieces(screen)[1] >= 3)
-    assert driver.shows("BLOCK DROP") and not screen.bots[0].forfeit
+    session = fight(driver, "YOU vs GUEST", rules={"gravity": "none"})
+    until(driver, lambda: pieces(session)[1] >= 3)
+    assert driver.shows("BLOCK DROP") and not session.bots[1].forfeit
     driver.app.close()
 
 
 def test_an_outside_bot_that_dies_forfeits_with_a_message_and_the_win_is_not_counted():
     driver = Driver(bot=shlex.join([sys.executable, "-S", "-c", "raise SystemExit(3)"]))
-    screen = fight(driver, "YOU vs GUEST", rules={"first_to": 3, "gravity": "none"})
-    until(driver, lambda: screen.over)
+    session = fight(driver, "YOU vs GUEST", rules={"first_to": 3, "gravity": "none"})
+    until(driver, lambda: session.over)
     assert wait(driver, 100).shows("YOU WIN!") and driver.shows("exit code 3")
-    assert history.read(driver.app.saves).won == {}
+    assert history.read(driver.app).won == {}
     driver.app.close()
 
 
 def test_a_scenario_alone_never_starts_an_outside_program(driver):
-    screen = fight(driver, "YOU vs GUEST")
-    assert screen.bots[0].player.name == "hard" and driver.shows("stands in")
+    session = fight(driver, "YOU vs GUEST")
+    assert session.bots[1].name.lower() == "hard" and driver.frames().shows("stands in")
 
 
 def test_bots_play_behind_an_idle_home_screen(driver):
     home = driver.top
     driver.frames(21, seconds=1)
     wait(driver, 120)
-    assert all(world.one(Progress).pieces for world in home.demo.match.worlds)
+    assert all(world.one(Progress).pieces for world in home.demo.session.match.worlds)
     assert driver.shows("STRONG") and not driver.app.host.heard
     assert driver.keys("LEFT").top.demo is None

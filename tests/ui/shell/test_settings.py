@@ -3,17 +3,14 @@
 import pytest
 
 from game.storage.settings import Settings
-from game.ui.kit.view import front_of
-from game.ui.shell.binding_groups import binding_groups
 from game.ui.kit.menu_page import Cell
+from game.ui.shell.binding_groups import binding_groups
 from game.ui.shell.rebinding import LISTEN_SECONDS, RebindingScreen
-from game.ui.shell.settings import WORDS
-from game.ui.kit.page import Screen
 
 
 @pytest.fixture
 def rebinding(driver):
-    driver.app.push(RebindingScreen(driver.app))
+    driver.app.push(RebindingScreen(driver.app, driver.app.mods))
     return driver
 
 
@@ -21,38 +18,35 @@ def saved(driver, device, action="left"):
     return Settings.load().bound(device, "drop", driver.app.registry.game("drop").actions[action])
 
 
-@pytest.mark.parametrize("name", [name for name in WORDS if "volume" not in name])
-def test_each_switch_is_saved_at_once(driver, choose, name):
-    driver.app.open_settings()
+@pytest.mark.parametrize(
+    "name", [name for name, value in Settings().table("").items() if type(value) is bool]
+)
+def test_each_switch_is_saved_at_once(driver, name):
+    driver.choose("settings")
     before = getattr(driver.app.settings, name)
-    assert getattr(choose(name).app.settings, name) is getattr(Settings.load(), name) is not before
+    assert getattr(driver.choose(name).app.settings, name) is getattr(Settings.load(), name) is not before
     assert getattr(driver.buttons("a").app.settings, name) is before
 
 
 def test_a_volume_steps_and_drags_within_its_limits(driver):
-    driver.app.open_settings()
+    driver.choose("settings")
     assert driver.keys("RIGHT", "RIGHT", "LEFT").app.settings.music_volume == 55
-    box = driver.top.spots["effects_volume"].box
+    box = driver.spots["effects_volume"]
     driver.pointer("press", box.right - 168, box.cy)
     assert Settings.load().effects_volume == 50
     driver.pointer("move", -50, 0).pointer("release", -50, 0).keys("LEFT")
     assert Settings.load().effects_volume == 0
 
 
-def test_a_game_adds_a_page(driver, choose, monkeypatch):
-    page = Screen(driver.app)
-    monkeypatch.setattr(
-        front_of("drop"), "settings_pages", lambda app: [("Feel", lambda: page)], raising=False
-    )
-    driver.app.open_settings()
-    assert choose(("page", "Feel")).top is page
+def test_a_game_adds_a_page(driver):
+    assert driver.choose("settings").choose(("page", "Handling")).top.title == "HANDLING"
 
 
 def test_a_new_key_works_in_play(rebinding):
     assert saved(rebinding.keys("ENTER", "J"), "keys") == ("J",)
     rebinding.app.play({"game": "drop"})
-    assert rebinding.keys("LEFT", "J").top.timeline.as_script().split()[-1:] == ["left"]
-    assert rebinding.top.timeline.as_script().count("left") == 1
+    assert rebinding.keys("LEFT", "J").timeline.as_script().split()[-1:] == ["left"]
+    assert rebinding.timeline.as_script().count("left") == 1
 
 
 def test_a_controller_alone_rebinds_clears_and_resets(rebinding):
@@ -94,4 +88,4 @@ def test_a_long_list_scrolls_with_the_focus_and_the_wheel(rebinding):
     assert rebinding.keys("END").shows("Default keys")
     for _ in range(20):
         rebinding.pointer("scroll", 0, 0, scroll=1)
-    assert Cell(0) in rebinding.top.spots and rebinding.top.focus in rebinding.top.spots
+    assert Cell(0) in rebinding.spots and rebinding.top.focus in rebinding.spots

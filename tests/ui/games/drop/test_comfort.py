@@ -3,54 +3,50 @@
 import pytest
 
 from game.api import ActivePiece
-from game.engine import replay, sound_bank
+from game.engine import sound_bank
 from game.engine.timeline import Timeline
-from game.ui.games.drop.coach.analyse import AnalysingViewer
 from game.ui.games.drop.modern import hud
-from game.ui.games.drop.modern.handling import HandlingScreen
-from game.ui.games.drop.modern.view import sidebar
-from game.ui.games.drop.versus.result import ResultScreen
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.page import WIDTH
 from game.ui.kit.sidebar import SPACING
-from game.ui.shell.records import RecordsScreen
 from game.ui.shell.viewer.screen import ViewerScreen
+from game.view import WIDTH, Sidebar, Skin
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]
 
 
 def play(driver, mode, **scenario):
-    return driver.app.play({"game": "drop", "mode": mode, **scenario})
+    return driver.play(game="drop", mode=mode, **scenario)
 
 
-def view(driver, kind=ViewerScreen, **scenario):
+def view(driver, tool="", **scenario):
     timeline = Timeline.played(
         driver.app.registry.blueprint({"game": "drop", "mode": "marathon", **scenario})
     )
-    driver.app.push(kind(driver.app, replay.record(timeline)))
+    driver.watch(timeline, tool)
     return driver.frames(12).top
 
 
 def test_ctrl_does_not_turn_the_piece(driver):
-    world = play(driver, "practice", queue="T").timeline.world
+    world = play(driver, "practice", queue="T").world
     driver.keys("LCTRL").keys("C", ctrl=True)
     assert world.one(ActivePiece).pose.rotation == 0
 
 
-@pytest.mark.parametrize(("key", "kind"), [("W", ViewerScreen), ("A", AnalysingViewer)])
-def test_the_result_opens_the_replay_but_not_on_a_late_press(driver, key, kind):
-    screen = play(driver, "marathon")
-    while not screen.over:
+@pytest.mark.parametrize(("key", "is_analysed"), [("W", False), ("A", True)])
+def test_the_result_opens_the_replay_but_not_on_a_late_turn(driver, key, is_analysed):
+    screen = play(driver, "marathon", countdown=0).top
+    while not driver.session.over:
         driver.keys("SPACE")
-    assert driver.keys(key).top is screen
+    assert driver.keys("A").top is screen
     assert driver.frames(40).shows("REPLAY W ANALYSE A")
-    assert type(driver.keys(key).top) is kind
+    assert isinstance(driver.keys(key).top, ViewerScreen)
+    assert driver.frames(20).shows("ANALYSIS") is is_analysed
 
 
 @pytest.mark.parametrize("key", ["G", "R"])
 def test_trying_a_mistake_again_leads_back_to_the_analysis(driver, key):
-    viewer = view(driver, AnalysingViewer, board=SLOT, queue="TOOOOOO", script="hard")
+    viewer = view(driver, "Analyse", board=SLOT, queue="TOOOOOO", script="hard")
     assert driver.keys(key, "ESCAPE").shows("BACK TO ANALYSIS")
     assert driver.keys("DOWN", "ENTER").top is viewer
 
@@ -62,23 +58,20 @@ def test_taking_over_says_when_the_handling_is_not_yours(driver, handling, warns
 
 
 def test_the_viewer_and_continue_show_the_games_own_time(driver):
-    view(driver, countdown=180, script="wait:180 hard wait:200").show(240)
+    view(driver, countdown=180, script="wait:180 hard wait:200").playback.show(240)
     assert driver.text().count("0:01.00") == 2
     play(driver, "sprint", countdown=180, script="wait:180 hard wait:130")
-    driver.app.go_home()
+    driver.app.back_to()
     assert driver.shows("CONTINUE 0:02 SPRINT")
 
 
 def test_handling_says_when_a_game_will_take_its_changes(driver):
-    driver.app.push(HandlingScreen(driver.app))
-    assert not driver.shows("when you restart")
-    play(driver, "sprint")
-    driver.app.push(HandlingScreen(driver.app))
-    assert driver.shows("when you restart")
+    assert not driver.choose("settings").choose(("page", "Handling")).shows("when you restart")
+    assert play(driver, "sprint").keys("ESCAPE").choose("handling").shows("when you restart")
 
 
 def test_records_have_no_empty_row_for_custom(driver):
-    driver.app.push(RecordsScreen(driver.app))
+    driver.choose("records")
     assert driver.shows("DIG") and not driver.shows("CUSTOM")
 
 
@@ -92,7 +85,7 @@ def test_the_caption_under_the_well_clears_the_touch_buttons(driver):
 def test_the_queue_clears_the_figures_when_the_touch_buttons_take_room(driver):
     driver.app.settings.set("touch_buttons", True)
     layout = play(driver, "marathon").view
-    bar = sidebar(Canvas(driver.app.size, theme.PAGE), layout.right)
+    bar = Sidebar(Skin(Canvas(driver.app.size), driver.app), layout.right)
     hud.draw_queue(bar, layout.well)
     assert bar.y - SPACING <= layout.right.bottom - 4 * hud.FIGURE_HEIGHT
 
@@ -111,7 +104,7 @@ def test_the_far_columns_keep_a_margin(driver, width):
 def test_a_pause_dims_the_cells_above_the_well(driver, monkeypatch):
     well, shaded = play(driver, "marathon", queue="O").view.well, []
     monkeypatch.setattr(
-        "game.ui.canvas.Canvas.rect", lambda _, area, color, *rest: shaded.append((area, color))
+        "game.ui.kit.canvas.Canvas.rect", lambda _, area, color, *rest: shaded.append((area, color))
     )
     driver.keys("P")
     assert (well.area((4, -1)), theme.SHADE) in shaded
@@ -121,17 +114,17 @@ def test_the_first_click_on_a_rival_only_selects(driver):
     driver.app.start({"game": "drop", "mode": "versus"})
     lobby = driver.frames().top
     for rival in lobby.rivals[:2]:
-        box = lobby.spots[rival].box
+        box = driver.spots[rival]
         assert (driver.click(box.cx, box.cy).top, lobby.shown) == (lobby, rival)
-    assert driver.click(box.cx, box.cy).top.lineup[1] is rival
+    assert driver.click(box.cx, box.cy).view.player(1).bot == rival.bot
 
 
 def test_tab_shows_the_boards_behind_a_matchs_result(driver):
-    screen = play(driver, "versus", name="YOU vs BEGINNER", countdown=0)
+    screen = play(driver, "versus", name="YOU vs BEGINNER", countdown=0).session
     while not screen.over:
         driver.keys("SPACE")
-    assert driver.frames(130).keys("TAB").top is screen
-    assert isinstance(driver.keys("TAB").top, ResultScreen)
+    assert not driver.frames(130).keys("TAB").shows("BEGINNER WINS")
+    assert driver.keys("TAB").shows("BEGINNER WINS")
 
 
 def test_the_home_tune_loops_with_all_its_voices_together(driver):

@@ -1,7 +1,6 @@
 import pytest
 
-from game.ui.kit import fonts
-from game.ui.kit import theme
+from game.ui.kit import fonts, theme
 from game.ui.kit.blocks import paint_block
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Fit

@@ -46,23 +46,23 @@ def plug(pads, **options):
 
 
 def test_a_controller_plugged_in_mid_game_plays_and_unplugging_pauses(driver, pads):
-    screen = driver.app.play({"game": "drop"})
+    session = driver.play(game="drop").session
     controller = plug(pads)
     for button in (controller.device.buttons[0], controller.device.buttons[2]):
         button.value = True
         driver.frames()
-    assert screen.timeline.as_script() == "+cw +left"
+    assert session.timeline.as_script() == "wait:1 +cw +left"
     pads.disconnect(controller)
-    assert (screen.paused, driver.app.held, driver.app.pads) == (True, set(), {})
+    assert (session.paused, driver.app.keyboard.held, driver.app.pads) == (True, set(), {})
 
 
 def test_the_stick_is_a_d_pad_that_does_not_chatter_or_slip_into_a_hard_drop(driver, pads):
-    screen = driver.app.play({"game": "drop"})
+    screen = driver.play(game="drop").top
     x, y, _ = plug(pads).device.axes
     for axis, value in [(x, 30), (x, 70), (x, 50), (x, 90), (y, -65), (y, 0), (x, 10)]:
         axis.value = value
     assert driver.frames().top is screen
-    assert screen.timeline.as_script() == "right"
+    assert driver.timeline.as_script() == "wait:1 right"
 
 
 def test_numbers_are_reused_and_one_that_cannot_be_opened_is_ignored(driver, pads):

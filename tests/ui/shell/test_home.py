@@ -2,16 +2,14 @@
 
 import pytest
 
-from game.ui.kit.view import front_of
 from game.ui.shell.home import DEMO_AFTER_SECONDS
-from game.ui.kit.page import Screen
 from tests.support.driver import Driver
 
 PAGES = ["RECORDS", "REPLAYS", "MODS", "SETTINGS"]
 
 
 def playing(driver):
-    blueprint = driver.top.timeline.blueprint
+    blueprint = driver.timeline.blueprint
     return blueprint.game.name, blueprint.mode.name
 
 
@@ -24,14 +22,14 @@ def test_every_game_has_a_card(driver):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_each_page_opens_by_keyboard_controller_and_pointer(driver, choose, page):
+def test_each_page_opens_by_keyboard_controller_and_pointer(driver, page):
     home, steps = driver.top, PAGES.index(page)
     assert driver.keys("DOWN", "DOWN", *["RIGHT"] * steps, "ENTER").top.title == page
     assert driver.keys("ESCAPE").top is home
     home.focus = ("play", "drop")
     assert driver.buttons("dpdown", "dpdown", *["dpright"] * steps, "a").top.title == page
     assert driver.buttons("b").top is home
-    assert choose(page).top.title == page
+    assert driver.choose(page.lower()).top.title == page
     assert driver.click(60, 48).top is home
 
 
@@ -46,13 +44,13 @@ def test_escape_asks_before_quitting(driver):
 
 
 def test_a_game_that_was_quit_can_be_continued_at_the_next_launch(driver):
-    result = driver.keys("ENTER", "LEFT", "SPACE").frames(90).top.timeline.match.result()
+    result = driver.keys("ENTER", "LEFT", "SPACE").frames(90).result
     driver.app.close()
     again = Driver()
     assert again.shows("CONTINUE 0:01")
-    assert again.keys("DOWN", "ENTER").top.timeline.match.result() == result and again.top.paused
-    again.keys("P", *["SPACE"] * 30).app.go_home()
-    assert not again.shows("CONTINUE") and again.shows(str(again.app.saves.replays()[0].value))
+    assert again.keys("DOWN", "ENTER").result == result and again.session.paused
+    again.keys("P", *["SPACE"] * 30).app.back_to()
+    assert not again.shows("CONTINUE") and again.shows(f"{again.app.saves.replays()[0].value:,}")
 
 
 def test_a_game_that_needs_a_missing_mod_says_so_and_is_kept():
@@ -76,36 +74,19 @@ def test_a_mods_game_gets_a_card_past_the_last():
     assert playing(driver.keys("ENTER"))[0] == "snake"
 
 
-class Demo(Screen):
-    closed = False
-
-    def draw(self, canvas):
-        canvas.text("BOT AT WORK", 0, 0)
-
-    def on_close(self):
-        self.closed = True
-
-
-@pytest.fixture
-def demo(driver, monkeypatch):
-    demo = Demo(driver.app)
-    monkeypatch.setattr(front_of("drop"), "demo", lambda app: demo, raising=False)
-    return demo
-
-
-def test_a_demo_plays_when_idle_and_enter_still_starts_a_game(driver, demo):
-    assert not driver.frames(1, DEMO_AFTER_SECONDS - 1).shows("BOT AT WORK")
-    assert driver.frames(2, 1).shows("BOT AT WORK")
-    assert not driver.pointer("move", 5, 5).shows("BOT AT WORK") and demo.closed
+def test_a_demo_plays_when_idle_and_enter_still_starts_a_game(driver):
+    assert not driver.frames(1, DEMO_AFTER_SECONDS - 1).shows("PRESS ENTER TO PLAY")
+    assert driver.frames(2, 1).shows("PRESS ENTER TO PLAY")
+    assert not driver.pointer("move", 5, 5).shows("PRESS ENTER TO PLAY")
     assert playing(driver.frames(2, DEMO_AFTER_SECONDS).keys("ENTER")) == ("drop", "classic")
 
 
-def test_no_demo_plays_in_a_window_that_has_lost_the_focus(driver, demo):
+def test_no_demo_plays_in_a_window_that_has_lost_the_focus(driver):
     driver.app.interrupt()
     assert driver.frames(3, DEMO_AFTER_SECONDS).top.demo is None and not driver.app.update(1)
 
 
-def test_with_reduced_motion_nothing_moves(driver, demo):
+def test_with_reduced_motion_nothing_moves(driver):
     driver.app.settings.set("reduced_motion", True)
     still = driver.app.compose()
     assert driver.frames(3, DEMO_AFTER_SECONDS).app.compose() == still

@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 
 from game.engine import replay
+from game.engine.parts import Part
 from game.engine.random_play import random_input
 from game.engine.timeline import Timeline
 from game.titles import built_in
-from game.ui.kit.view import front_of
 from game.ui.shell.viewer import bars
 from game.ui.shell.viewer.screen import BARS_HIDE_AFTER_SECONDS, ViewerScreen
-from game.ui.viewer.tool import Tool
+from game.view import Tool
 from tests.support.driver import Driver
 
 SCRIPT = "wait:99 left hard wait:198 right hard wait:299 cw hard wait:599"
@@ -27,7 +27,7 @@ def recorded(driver, **scenario):
 
 
 def watch(driver, found):
-    driver.app.push(viewer := ViewerScreen(driver.app, found))
+    driver.app.push(viewer := ViewerScreen(driver.app, found, driver.app.mods.registry_for(found)))
     while driver.top is viewer and not viewer.playback.is_loaded:
         driver.frames()
     return viewer
@@ -83,15 +83,15 @@ def test_the_bars_hide_while_it_plays_untouched(driver, viewer):
 
 def test_taking_over_is_a_rewound_run_and_leaves_the_replay_alone(driver, viewer):
     driver.keys("RIGHT", "T")
-    assert driver.top.paused and driver.top.timeline.match.result() == viewer.timeline.match.result()
+    assert driver.session.paused and driver.result == viewer.timeline.match.result()
     driver.keys("P", *["SPACE"] * 30)
-    assert driver.top.outcome.marks == ("rewound",) and driver.app.saves.tables() == []
+    assert driver.session.outcome.marks == ("rewound",) and driver.app.saves.tables() == []
     assert (viewer.timeline.length, viewer.timeline.marks) == (1201, set())
 
 
 def test_restarting_a_set_position_that_was_taken_over_sets_no_record(driver):
     watch(driver, recorded(driver, board=["IIIII.IIII"]))
-    assert driver.keys("T", "R", *["SPACE"] * 30).top.outcome.marks == ("scenario",)
+    assert driver.keys("T", "R", *["SPACE"] * 30).session.outcome.marks == ("scenario",)
 
 
 def test_a_replay_of_no_ticks_can_be_watched(driver):
@@ -102,8 +102,7 @@ def test_a_replay_of_no_ticks_can_be_watched(driver):
 
 
 def test_a_moment_is_saved_as_a_scenario_that_checks_itself(driver, viewer, home, blockdrop):
-    driver.keys("RIGHT", "RIGHT", "ENTER")
-    dict(driver.top.items)["SAVE AS SCENARIO"]()
+    driver.keys("RIGHT", "RIGHT", "ENTER").choose("moment")
     (file,) = home.glob("scenarios/*.json")
     assert blockdrop("sim", file, "--check").results == [
         json.loads(json.dumps(viewer.timeline.match.result()))
@@ -150,12 +149,13 @@ class Marker(Tool):
     def activate(self):
         self.marks = [200, 900]
 
-    def close(self):
+    def on_close(self):
         self.closed = True
 
 
-def test_a_games_tool_marks_the_scrub_bar(driver, monkeypatch):
-    monkeypatch.setattr(front_of("drop"), "viewer_tools", lambda viewer: [Marker(viewer)], raising=False)
+def test_a_games_tool_marks_the_scrub_bar(driver):
+    drop = driver.app.registry.game("drop")
+    drop.parts = [*(part for part in drop.parts if part.kind != "tool"), Part("tool", Marker)]
     viewer = watch(driver, recorded(driver))
     assert driver.shows("M MARK")
     assert driver.keys("M", "BRACKETRIGHT").buttons("righttrigger").top.playback.now == 900
@@ -175,4 +175,4 @@ def test_every_mode_is_watched_and_taken_over(driver, game, mode):
     assert viewer.playback.mismatch is None and viewer.timeline.match.checksum() == timeline.match.checksum()
     checksum = driver.keys("SPACE", "SPACE", "5").top.timeline.match.checksum()
     assert driver.keys("T").top is not viewer
-    assert driver.app.screens[2].timeline.match.checksum() == checksum
+    assert driver.timeline.match.checksum() == checksum

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from game.engine import replay
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
@@ -12,22 +13,22 @@ from game.ui.shell.plot import draw_progress
 from game.ui.shell.viewer.screen import ViewerScreen
 
 
-def test_records_list_the_best_runs_in_order_and_play_them(driver, choose, finish):
+def test_records_list_the_best_runs_in_order_and_play_them(driver, finish):
     low, _, high = finish(wait=200), finish(custom=True), finish()
-    choose("RECORDS")
+    driver.choose("records")
     assert driver.shows(f"1 {high.value}") and driver.shows(f"2 {low.value}") and driver.shows("RUN 2")
-    assert "run 2" not in driver.top.spots
-    assert driver.buttons("dpright", "dpdown", "a").top.name == low.replay.stem
+    assert "run 2" not in driver.spots
+    assert driver.buttons("dpright", "dpdown", "a").top.playback.replay == replay.read(low.replay)
 
 
-def test_other_rules_get_a_row_of_their_own(driver, choose, finish):
+def test_other_rules_get_a_row_of_their_own(driver, finish):
     finish(rules={"width": 12})
-    assert choose("RECORDS").shows("Width 12") and driver.shows("NO RECORD YET")
+    assert driver.choose("records").shows("Width 12") and driver.shows("NO RECORD YET")
     assert not driver.keys("DOWN").shows("NO RECORD YET")
 
 
-def test_every_row_of_every_tab_draws(driver, choose):
-    choose("RECORDS")
+def test_every_row_of_every_tab_draws(driver):
+    driver.choose("records")
     for game in driver.app.registry.games.values():
         assert driver.keys(*["DOWN"] * 8).top.game is game
         driver.buttons("rightshoulder")
@@ -47,25 +48,25 @@ def test_the_plot_stays_in_its_box_with_the_best_at_the_top(values, lowest_wins)
     assert min(heights[theme.GOLD]) <= min(heights[theme.ACCENT], default=256)
 
 
-def test_replays_are_watched_starred_and_deleted(driver, choose, finish):
+def test_replays_are_watched_starred_and_deleted(driver, finish):
     older, newer = finish(), finish(custom=True, lines=7)
-    assert choose("REPLAYS").shows("Lines 7 · scenario") and driver.shows("The last 50 games are kept")
-    assert driver.keys("DOWN", "ENTER").top.name == older.replay.stem
+    assert driver.choose("replays").shows("Lines 7 · scenario") and driver.shows("The last 50 games are kept")
+    assert driver.keys("DOWN", "ENTER").top.playback.replay == replay.read(older.replay)
     driver.keys("ESCAPE", "RIGHT", "ENTER")
     assert [run.kept for run in driver.app.saves.replays()] == [False, True]
     driver.keys("UP", "DELETE", "ENTER")
     assert newer.replay.exists()
-    choose(Cell(0, 2)).keys("DOWN", "ENTER")
+    driver.choose(Cell(0, 2)).keys("DOWN", "ENTER")
     assert not newer.replay.exists() and len(driver.top.entries) == 1
     assert driver.buttons("x", "dpdown", "a").shows("NO REPLAYS YET")
 
 
-def test_a_friends_file_is_listed_and_a_bad_one_is_explained(driver, choose, finish):
+def test_a_friends_file_is_listed_and_a_bad_one_is_explained(driver, finish):
     run = finish()
     shutil.copy(run.replay, run.replay.with_name("a friend.json"))
     run.replay.with_name("notes.txt").write_text("hello")
     run.replay.unlink()
-    screen = choose("REPLAYS").top
+    screen = driver.choose("replays").top
     assert driver.keys("ENTER").top is screen and driver.shows("cannot be read")
     assert isinstance(driver.keys("DOWN", "ENTER").top, ViewerScreen)
     assert driver.keys("ESCAPE", "DOWN", "ENTER").top is screen and driver.shows("notes.txt: line 1")

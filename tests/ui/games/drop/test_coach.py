@@ -6,45 +6,42 @@ import time
 
 import pytest
 
-from game.engine import replay
 from game.engine.commands import tap
 from game.engine.timeline import Timeline
 from game.solvers.drop.paths import key_path
 from game.solvers.drop.reading import board_of, rules_of
-from game.ui.shell.viewer.screen import ViewerScreen
 from tests.support.driver import Driver
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXXXXX.XX", "X.XXXXXXXX", "XXXXX.XXXX", "XX.XXXXXXX"]
 
 
 def coached(driver, **scenario):
-    screen = driver.app.play({"game": "drop", "mode": "practice", "seed": 1, **scenario})
-    driver.keys("G")
-    return screen
+    return driver.play(game="drop", mode="practice", seed=1, **scenario).keys("G").session
 
 
 def advice(driver):
     deadline = time.monotonic() + 30
-    while driver.app.update(1 / 60) and not driver.top.coach.advice:
+    practice = driver.top.scene.watchers[-1]
+    while driver.app.update(1 / 60) and not practice.coach.advice:
         assert time.monotonic() < deadline
-    return driver.top.coach.advice
+    return practice.coach.advice
 
 
 def follow(driver):
-    world, goal = driver.top.timeline.world, advice(driver).placement
+    world, goal = driver.world, advice(driver).placement
     rules = rules_of(world)
     holds = driver.shows("HOLD FIRST")
     for action in ["hold"] * holds + key_path(rules, board_of(world, rules), goal):
-        driver.top.send(*tap(action))
+        driver.session.send(*tap(action))
         driver.app.update(1 / 60)
 
 
 def test_following_the_coach_clears_the_board(driver):
-    screen = coached(driver, queue="TSZLJOIOLTS")
+    session = coached(driver, queue="TSZLJOIOLTS")
     for left in range(10, 0, -1):
         assert len(advice(driver).perfect_clear) == left
         follow(driver)
-    assert screen.timeline.match.result()["board"] == []
+    assert session.timeline.match.result()["board"] == []
 
 
 def test_it_names_a_spin_and_follows_undo_until_it_is_switched_off(driver):
@@ -77,8 +74,8 @@ def test_ours_takes_over_from_an_outside_coach_that_fails():
 def analysed(driver):
     def start(**scenario):
         timeline = Timeline.played(driver.app.registry.blueprint({"game": "drop", **scenario}))
-        driver.app.push(ViewerScreen(driver.app, replay.record(timeline)))
-        return driver.frames(3).keys("A").frames(10).top
+        driver.watch(timeline)
+        return driver.keys("A").frames(10).top
 
     return start
 
@@ -87,8 +84,8 @@ def test_analyse_marks_the_bar_and_gives_the_reason_and_the_better_move(driver, 
     viewer = analysed(
         mode="marathon", board=SLOT, queue="ITOOOOOO", script="cw right right right right hard hard"
     )
-    assert viewer.playback.now == viewer.marks[0]
-    driver.keys(*["BRACKETRIGHT"] * (len(viewer.marks) - 1))
+    assert viewer.playback.now == viewer.bars.marks[0]
+    driver.keys(*["BRACKETRIGHT"] * (len(viewer.bars.marks) - 1))
     assert viewer.playback.now == 6
     assert driver.shows("Missed a T-spin") and driver.shows("T-spin double")
 
@@ -96,7 +93,7 @@ def test_analyse_marks_the_bar_and_gives_the_reason_and_the_better_move(driver, 
 @pytest.mark.parametrize(("key", "mode"), [("R", "marathon"), ("G", "practice")])
 def test_the_position_can_be_tried_again(driver, analysed, key, mode):
     analysed(mode="marathon", board=SLOT, queue="TOOOOOO", hold="I", script="hard")
-    timeline = driver.keys(key).top.timeline
+    timeline = driver.keys(key).timeline
     result = timeline.match.result()
     assert (timeline.blueprint.mode.name, result["board"], result["hold"], result["next"]) == (
         mode,
@@ -108,5 +105,5 @@ def test_the_position_can_be_tried_again(driver, analysed, key, mode):
 
 def test_either_side_of_a_match_can_be_analysed(driver, analysed):
     viewer = analysed(mode="versus", board=SLOT, queue="TOOOOOO", script="2/hard")
-    assert not viewer.marks and driver.shows("No piece was placed")
+    assert not viewer.bars.marks and driver.shows("No piece was placed")
     assert driver.keys("TAB").frames(5).shows("Missed a T-spin")

@@ -3,7 +3,6 @@
 import pytest
 
 from game.api import ActivePiece, Command, Well
-from game.engine import replay
 from game.engine.commands import tap
 from game.rules.drop.handling import Handling
 from game.rules.fumen import Page, Placed, decode, encode
@@ -11,7 +10,6 @@ from game.session.inputs import Input
 from game.ui.games.drop.modern.custom import CustomScreen
 from game.ui.games.drop.modern.figures import Details, pace
 from game.ui.games.drop.modern.handling import HandlingScreen
-from game.ui.shell.viewer.screen import ViewerScreen
 
 # Five O pieces side by side, ten times over, clear twenty lines.
 O_COLUMNS = ["left"] * 4, ["left"] * 2, [], ["right"] * 2, ["right"] * 4
@@ -22,35 +20,36 @@ BOOK = [
 
 
 def play(driver, mode, **scenario):
-    return driver.app.play({"game": "drop", "mode": mode, **scenario})
+    driver.app.play({"game": "drop", "mode": mode, **scenario})
+    return driver.session
 
 
 def result(driver):
-    return driver.top.timeline.match.result()
+    return driver.result
 
 
 def sprint(driver, ticks_per_piece, pieces=50):
-    screen = play(driver, "sprint", queue="O" * 60, countdown=0, rules={"goal_lines": 20})
+    session = play(driver, "sprint", queue="O" * 60, countdown=0, rules={"goal_lines": 20})
     for number in range(pieces):
-        screen.send(*(command for action in [*O_COLUMNS[number % 5], "hard"] for command in tap(action)))
+        session.send(*(command for action in [*O_COLUMNS[number % 5], "hard"] for command in tap(action)))
         for _ in range(ticks_per_piece):
-            screen.update(1 / 60)
-    return screen
+            driver.app.update(1 / 60)
+    return session
 
 
 def centre(driver, cell):
-    x, y, size, _ = driver.top.view.well.area(cell)
+    x, y, size, _ = driver.view.well.area(cell)
     return x + size / 2, y + size / 2
 
 
 @pytest.mark.parametrize("mode", ["marathon", "sprint", "ultra", "dig", "practice", "custom"])
 @pytest.mark.parametrize("size", [{}, {"width": 4, "height": 4}, {"width": 40, "height": 60, "previews": 7}])
 def test_every_mode_draws_at_any_size_through_to_its_end(driver, mode, size):
-    screen = play(driver, mode, rules=size, countdown=0)
+    session = play(driver, mode, rules=size, countdown=0)
     assert all(driver.shows(words) for words in ("HOLD", "NEXT", "PIECES / SECOND", "FINESSE FAULTS"))
-    while not screen.over:
-        screen.send(*tap("hard"))
-        screen.step()
+    while not session.over:
+        session.send(*tap("hard"))
+        session.step()
     assert driver.shows("NO ROOM" if mode == "practice" else "GAME OVER")
 
 
@@ -76,7 +75,7 @@ def test_a_fault_shows_the_shortest_way(driver):
 def test_timed_modes_count_down_and_restart_is_quick_and_keeps_das_charging(driver):
     assert play(driver, "sprint").timeline.world.elapsed == -180
     driver.app.input(Input("LEFT"))
-    world = driver.keys("R").top.timeline.world
+    world = driver.keys("R").world
     assert (world.elapsed, world.held) == (-59, {"left"})
 
 
@@ -113,7 +112,7 @@ def test_a_drag_paints_without_gaps_erases_from_a_painted_cell_and_undoes_whole(
     driver.pointer("release", -50, -50)
     assert result(driver)["board"] == ["XXXXXXXX.."]
     driver.click(*centre(driver, (3, 19)))
-    assert (result(driver)["board"], driver.top.timeline.world.one(ActivePiece).pose.rotation) == (
+    assert (result(driver)["board"], driver.world.one(ActivePiece).pose.rotation) == (
         ["XXX.XXXX.."],
         0,
     )
@@ -122,16 +121,16 @@ def test_a_drag_paints_without_gaps_erases_from_a_painted_cell_and_undoes_whole(
 
 
 def test_a_swatch_chooses_the_paint(driver):
-    column = play(driver, "practice").view.far_right
+    column = driver.play(game="drop", mode="practice").view.far_right
     driver.frames().click(column.x + 30, column.y + 100).click(*centre(driver, (0, 19)))
     assert result(driver)["board"] == ["T........."]
 
 
 def test_the_queue_is_typed(driver):
-    screen = play(driver, "practice")
+    session = play(driver, "practice")
     driver.keys("Q").app.text("zz?iotl")
     driver.keys("BACKSPACE", "UP", "RIGHT", "ENTER").frames()
-    assert screen.timeline.world.one(ActivePiece).kind == "Z"
+    assert session.timeline.world.one(ActivePiece).kind == "Z"
     assert (result(driver)["next"][:4], result(driver)["hold"]) == ("ZIOT", "I")
 
 
@@ -156,18 +155,18 @@ def test_a_fumen_is_pasted_paged_played_and_copied(driver):
     ],
 )
 def test_a_paste_that_cannot_be_used_says_why_and_loses_nothing(driver, text, rules, words):
-    screen = play(driver, "practice", rules=rules)
+    session = play(driver, "practice", rules=rules)
     driver.app.host.copy(text)
     assert driver.keys("SPACE").keys("V", ctrl=True).shows(words)
-    assert driver.top is screen
-    assert not screen.timeline.world.one(Well).board.is_empty()
+    assert driver.session is session
+    assert not session.timeline.world.one(Well).board.is_empty()
 
 
 def test_a_page_too_full_to_play_can_still_be_turned(driver):
     play(driver, "practice")
     driver.app.host.copy(encode([Page(("XXXXXXXXX.",) * 23), *BOOK]))
     assert driver.keys("V", ctrl=True).shows("NO ROOM")
-    assert not driver.keys("PAGEDOWN").top.over
+    assert not driver.keys("PAGEDOWN").session.over
 
 
 def test_handling_is_typed_stepped_tried_saved_and_played_with(driver, home):
@@ -194,7 +193,7 @@ def test_handling_can_be_given_in_frames_and_stays_within_its_limits(driver):
 
 
 def test_presets_go_round_to_the_players_own_settings(driver):
-    driver.app.settings.set_in("handling", "das", 61)
+    driver.app.settings.set("handling.das", 61)
     driver.app.push(screen := HandlingScreen(driver.app))
     assert driver.keys("UP", "RIGHT").top.handling == Handling(guard=116.7)
     driver.keys("LEFT")
@@ -206,7 +205,7 @@ def test_custom_combines_a_mode_with_rules_and_remembers_them(driver):
     assert isinstance(driver.top, CustomScreen)
     driver.keys("DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "ENTER")
     rules = {"rotation": "srs+", "randomizer": "double bag", "width": 9}
-    scenario = driver.top.timeline.blueprint.scenario
+    scenario = driver.timeline.blueprint.scenario
     assert (scenario.mode, scenario.rules) == ("sprint", rules)
     driver.app.start({"game": "drop", "mode": "custom"})
     assert driver.top.rules == rules
@@ -215,17 +214,17 @@ def test_custom_combines_a_mode_with_rules_and_remembers_them(driver):
 
 def test_the_touch_strip_can_hold_and_turn_every_way(driver):
     driver.app.settings.set("touch_buttons", True)
-    screen = play(driver, "marathon", queue="IT")
+    session = play(driver, "marathon", queue="IT")
     driver.frames()
     for name in ("hold", "ccw", "flip"):
-        box = screen.view.touch.buttons[name]
+        box = driver.view.touch.buttons[name]
         driver.click(box.cx, box.cy)
-    assert (result(driver)["hold"], screen.timeline.world.one(ActivePiece).pose.rotation) == ("I", 1)
+    assert (result(driver)["hold"], session.timeline.world.one(ActivePiece).pose.rotation) == ("I", 1)
 
 
 def test_losing_focus_stops_a_repeat(driver):
-    screen = play(driver, "marathon")
-    screen.send(Command("left"))
+    session = play(driver, "marathon")
+    session.send(Command("left"))
     driver.frames(3).app.interrupt()
     driver.keys("P").frames(30)
     assert min(col for col, _ in result(driver)["piece"]) >= 2
@@ -233,13 +232,11 @@ def test_losing_focus_stops_a_repeat(driver):
 
 def test_the_coach_key_brings_a_coach_that_lasts_through_a_restart(driver):
     play(driver, "practice")
-    coach = driver.keys("G").top.coach
-    assert coach.is_on
-    assert driver.keys("R").top.coach is coach
+    assert not driver.shows("COACH:")
+    assert driver.keys("G", "R").top.scene.watchers[-1].coach
 
 
 def test_the_replay_viewer_exports_the_whole_game(driver):
-    viewer = ViewerScreen(driver.app, replay.record(sprint(driver, 2).timeline))
-    driver.app.push(viewer)
-    driver.frames(10).keys("F").frames(30)
+    driver.watch(sprint(driver, 2).timeline)
+    driver.keys("F").frames(30)
     assert len(decode(driver.app.host.paste())) == 51

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from game.engine.timeline import Timeline
 from game.rules.fumen import decode, encode
-from game.storage.fumen_pages import page_of, pages_of, scenario_keys
+from game.solvers.drop.fumen_pages import page_of, pages_of, scenario_keys
 from game.testing import rig
 from game.titles import built_in
 

@@ -3,18 +3,19 @@ import json
 import pytest
 
 from game.api import ActivePiece
-from game.ui.shell.crash import report_crash
 from game.session.inputs import Input
+from game.ui.shell.crash import report_crash
 from tests.support.driver import Driver
 
 
 @pytest.fixture
 def screen(driver):
-    return driver.app.play({"game": "drop", "queue": "T" * 30})
+    driver.app.play({"game": "drop", "queue": "T" * 30})
+    return driver.top
 
 
 def column(screen):
-    return screen.timeline.world.one(ActivePiece).pose.origin.col
+    return screen.session.timeline.world.one(ActivePiece).pose.origin.col
 
 
 def test_the_sidebar_starts_at_zero_and_lists_the_keys(driver, screen):
@@ -40,15 +41,15 @@ def test_nothing_is_redrawn_between_gravity_steps(driver, screen):
 
 def test_p_pauses_and_resumes(driver, screen):
     driver.keys("P")
-    tick = screen.timeline.now
+    tick = screen.session.timeline.now
     driver.keys("LEFT").frames(100)
-    assert (screen.timeline.now, driver.shows("PAUSED P TO RESUME"), driver.app.update(1)) == (
+    assert (screen.session.timeline.now, driver.shows("PAUSED P TO RESUME"), driver.app.update(1)) == (
         tick,
         True,
         False,
     )
     driver.keys("P")
-    assert (screen.timeline.now, column(screen), driver.shows("PAUSED")) == (tick + 1, 3, False)
+    assert (screen.session.timeline.now, column(screen), driver.shows("PAUSED")) == (tick + 1, 3, False)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_losing_focus_or_a_controller_pauses_and_releases_every_key(driver, scre
     driver.app.input(Input("LEFT"))
     driver.frames(2)
     interrupt(driver.app)
-    assert screen.paused
+    assert screen.session.paused
     driver.keys("P").frames(30)
     assert column(screen) == 2
     driver.keys("LEFT")
@@ -75,18 +76,18 @@ def test_a_key_let_go_in_the_menu_does_not_stick(driver, screen):
 
 
 def test_esc_twice_goes_back_to_whatever_was_happening(driver, screen):
-    assert not driver.keys("ESCAPE", "ESCAPE").top.paused
-    assert driver.keys("P", "ESCAPE", "ESCAPE").top.paused
+    assert not driver.keys("ESCAPE", "ESCAPE").session.paused
+    assert driver.keys("P", "ESCAPE", "ESCAPE").session.paused
 
 
 def test_a_finished_game_can_be_watched_from_its_menu(driver, screen):
     driver.keys(*["SPACE"] * 12, "ESCAPE", "ENTER").frames(10)
-    assert driver.top.timeline.length == screen.timeline.length
+    assert driver.top.timeline.length == screen.session.timeline.length
     assert driver.keys("ESCAPE").top is screen
 
 
 def test_a_narrow_window_is_filled_by_the_board_and_its_sidebar(screen):
-    assert screen.fit((600, 900)).scale == 1
+    assert screen.scene.view.fit((600, 900)).scale == 1
 
 
 def test_game_over_shows_the_result_and_enter_restarts(driver, screen):
@@ -95,7 +96,7 @@ def test_game_over_shows_the_result_and_enter_restarts(driver, screen):
     assert driver.shows("GAME OVER ENTER TO RESTART SCORE")
     assert driver.shows("NEW BEST")
     driver.keys("ENTER")
-    assert (driver.top.over, driver.top.timeline.match.result()["board"], len(driver.app.screens)) == (
+    assert (driver.session.over, driver.result["board"], len(driver.app.pages)) == (
         False,
         [],
         2,
@@ -104,12 +105,12 @@ def test_game_over_shows_the_result_and_enter_restarts(driver, screen):
 
 def test_a_controller_plays(driver, screen):
     driver.buttons("dpleft", "a", "dpup")
-    assert screen.timeline.as_script() == "left cw hard"
+    assert screen.session.timeline.as_script() == "left cw hard"
 
 
 def test_undo_works_in_practice_only(driver, screen):
-    assert len(driver.keys("SPACE", "BACKSPACE").top.timeline.turns()) == 1
-    practice = driver.app.play({"game": "drop", "mode": "practice"})
+    assert len(driver.keys("SPACE", "BACKSPACE").timeline.turns()) == 1
+    practice = driver.play(game="drop", mode="practice").session
     driver.keys("SPACE", "SPACE", "SPACE", "BACKSPACE", "BACKSPACE").frames(5)
     assert len(practice.timeline.turns()) == 1
 
