@@ -43,16 +43,17 @@ def test_it_replays_and_draws_and_its_sounds_exist(example, game, mode):
     driver = Driver(mods=(example,) if example else ())
     registry = driver.app.registry
     timeline = Timeline(registry.blueprint({"game": game, "mode": mode, "seed": 3}))
-    screen = driver.app.resume(timeline)
+    driver.app.carry_on(timeline)
+    screen = driver.top
     sounds = {timeline.blueprint.game.tune} - {""}
     for number, commands in enumerate(islice(random_input(timeline.blueprint, 3), 200)):
         timeline.step(commands)
-        screen.view.on_tick()
+        screen.scene.on_tick()
         sounds |= {event.sound for event in timeline.world.emitted if isinstance(event, Cue)}
         if number % 40 == 0:
-            screen.view.update(0.1)
+            screen.scene.update(0.1)
             assert driver.app.compose().layers
-    assert screen.fault is None
+    assert screen.session.fault is None
     assert [name for name in sounds if not sound_bank.recipe(registry, name)] == []
     again = replay.played(replay.parse(replay.record(timeline).dumps()), registry)
     assert again.match.result() == timeline.match.result()
@@ -66,18 +67,20 @@ def test_any_one_system_can_be_disabled(driver, game, mode):
         registry = REGISTRIES[""].copy()
         ModApi(registry, "mod").game(game).disable(slot.name)
         timeline = Timeline(registry.blueprint(scenario))
-        screen = driver.app.resume(timeline)
+        driver.app.carry_on(timeline)
+        screen = driver.top
         for commands in islice(random_input(timeline.blueprint, 3), 60):
             timeline.step(commands)
-            screen.view.on_tick()
+            screen.scene.on_tick()
         assert driver.app.compose().layers, slot.name
         assert replay.record(timeline).ticks == timeline.match.result()["ticks"] == 60
-        screen.is_stored = True
-        driver.app.go_home()
+        assert screen.session.fault is None, slot.name
+        driver.app.back_to()
 
 
 @pytest.mark.parametrize(("game", "mode"), [case.values[1:] for case in CASES if not case.values[0]])
 def test_esc_opens_a_menu_also_under_the_inspector(driver, game, mode):
-    screen = driver.app.resume(Timeline(REGISTRIES[""].blueprint({"game": game, "mode": mode})))
+    driver.app.carry_on(Timeline(REGISTRIES[""].blueprint({"game": game, "mode": mode})))
+    screen = driver.top
     assert driver.keys("F3", "F4", "ESCAPE").frames(2).top is not screen
-    assert driver.top.spots
+    assert driver.top.focus is not None

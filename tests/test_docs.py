@@ -15,7 +15,7 @@ from game.engine.conformance import run_trial
 from game.engine.reader import parse_json
 from game.storage.settings import Settings
 from game.titles.trials import trial_games
-from game.ui.swap.art.manifest import load_manifest
+from game.ui.games.swap.art.manifest import load_manifest
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

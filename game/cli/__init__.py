@@ -5,10 +5,13 @@ import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from game import __version__
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, Slip, printable
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -39,7 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.insert(0, "play")
     args = _parser(arguments[0]).parse_args(arguments)
     try:
-        status: int = args.run(args) or 0
+        with _slips_in_one_line():
+            status: int = args.run(args) or 0
         sys.stdout.flush()
     except BadInput as error:
         print(f"blockdrop: {error}", file=sys.stderr)
@@ -51,6 +55,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+@contextmanager
+def _slips_in_one_line() -> Iterator[None]:
+    """Prints a mod's slip in play as our other warnings are printed."""
+    show_other = warnings.showwarning
+
+    def show(message: Warning | str, kind: type[Warning], file: str, line: int, *rest: Any) -> None:
+        if kind is Slip:
+            print(printable(f"blockdrop: warning: {file}: line {line}: {message}"), file=sys.stderr)
+        else:
+            show_other(message, kind, file, line, *rest)
+
+    warnings.showwarning = show  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        warnings.showwarning = show_other
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from game.engine import mods, reader
 from game.engine.errors import BadInput, printable
 from game.engine.registry import Blueprint, Registry
+from game.engine.replay import ModStamp
 from game.titles import built_in
 
 N = TypeVar("N", int, float)
@@ -22,7 +23,7 @@ def add_mod_option(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="load a mod: a file, a package or an example's name",
+        help="load a mod: a file, a folder, a zip or an example's name",
     )
 
 
@@ -48,11 +49,13 @@ def print_json(result: object) -> None:
     print(json.dumps(result, default=str))
 
 
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """Prints rows in aligned columns."""
+def print_table(rows: Sequence[Sequence[str]], notes: Sequence[str] = ()) -> None:
+    """Prints rows in aligned columns, each with its note, if it has one, on a line beneath."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
+    for row, note in zip(rows, notes or [""] * len(rows), strict=True):
         print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+        if note:
+            print(printable(f"    {note}"))
 
 
 @contextmanager
@@ -65,11 +68,12 @@ def reporting(source: str, place: str = "") -> Iterator[None]:
         raise error if error.source else error.within(source, place) from None
 
 
-def registry_with(named_mods: Sequence[str]) -> Registry:
-    """The built-in games and exactly the mods named. A mod that fails to load is an error."""
+def registry_with(named_mods: Sequence[str], stamps: Sequence[ModStamp] = ()) -> Registry:
+    """The built-in games and exactly the mods named, as a replay's `stamps` knew them. One that fails is an error."""
     with reporting(""):
-        sources = list(dict.fromkeys(map(mods.named, named_mods)))
-        if twins := [source for source in sources if source not in mods.distinct(sources)]:
+        sources = mods.as_recorded(stamps, [mods.named(text) for text in named_mods])
+        kept = mods.distinct(sources)
+        if twins := [source for source in sources if source not in kept]:
             raise BadInput(f"two mods are named '{twins[0].name}'; rename one", source=str(twins[0].path))
         registry, faults = mods.load(built_in(), sources)
     for warning in [*registry.warnings, *faults[:-1]]:

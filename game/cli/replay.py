@@ -59,7 +59,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _verify(args: argparse.Namespace) -> int:
-    recorded, registry = replay.read(args.file), registry_with(args.mod)
+    recorded = replay.read(args.file)
+    registry = registry_with(args.mod, recorded.mods)
     with reporting(name_of(args.file)):
         timeline = replay.played(recorded, registry)
         result = timeline.match.result()
@@ -71,14 +72,15 @@ def _verify(args: argparse.Namespace) -> int:
 
 def _watch(args: argparse.Namespace) -> int:
     # Imported here, so that verifying stays quick and headless.
-    from game.ui import launch
-    from game.ui.options import Options
-    from game.ui.viewer.screen import ViewerScreen
+    from game.session.options import Options
+    from game.ui.platform import launch
+    from game.ui.shell.viewer.screen import ViewerScreen
 
     recorded = replay.read(args.file)
     app = launch.new_app(Options(tuple(args.mod), args.no_mods, mute=args.mute))
     with reporting(name_of(args.file)):
-        app.push(ViewerScreen(app, recorded, Path(args.file).stem.strip("-") or "replay"))
+        stem = Path(args.file).stem.strip("-") or "replay"
+        app.push(ViewerScreen(app, recorded, app.mods.registry_for(recorded), stem))
     return launch.run(app)
 
 
@@ -86,16 +88,15 @@ def _export(args: argparse.Namespace) -> int:
     # Imported here, so that verifying stays quick and headless.
     from tqdm import tqdm
 
-    from game.ui import launch
-    from game.ui.options import Options
-    from game.ui.viewer.gif import Film
-    from game.ui.viewer.loading import registry_for
-    from game.ui.viewer.playback import Playback
+    from game.session.options import Options
+    from game.session.playback import Playback
+    from game.ui.platform import launch
+    from game.ui.shell.viewer.gif import Film
 
     recorded, out = replay.read(args.file), _output_path(args)
     options = Options(tuple(args.mod), args.no_mods)
     with reporting(name_of(args.file)), closing(launch.new_app(options)) as app:
-        playback = Playback(recorded, registry_for(app, recorded))
+        playback = Playback(recorded, app.mods.registry_for(recorded))
         for _ in playback.load():
             pass
         if playback.mismatch:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from game.cli.common import add_mod_option, print_json, read_scenarios, registry
 from game.engine import replay
 from game.engine.errors import BadInput
 from game.engine.reader import name_of
-from game.engine.timeline import Timeline
+from game.engine.scripted import Scripted
 from game.storage.files import write_output
 
 EXPECTATION_FAILED = 1
@@ -37,8 +38,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--record would overwrite the scenario; choose another file", source=source)
     results, surprises = [], []
     for place, blueprint in scenarios:
-        with reporting(source, place):
-            timeline = Timeline.played(blueprint)
+        with reporting(source, place), closing(Scripted(blueprint)) as timeline:
+            timeline.play(timeline.opening)
             results.append(timeline.match.result())
             if args.record:
                 write_output(args.record, replay.record(timeline).dumps())

@@ -1,8 +1,17 @@
 """Components and events that every game may use. Colours are `#rrggbb`."""
 
+import re
+import warnings
 from dataclasses import dataclass
 
+from game.engine.errors import Slip, quote, unknown
 from game.engine.events import Shown
+
+ICONS = ("bomb", "star", "heart", "gem")
+# Only Pillow knows the names of colours, so any word passes, and so does a form such as `rgb(0, 0, 0)`.
+_COLOR = re.compile(
+    r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|(?![0-9a-f]{6}$)[a-z]+(\(.*\))?", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)
@@ -45,6 +54,9 @@ class Banner(Shown):
     color: str = "#ffffff"
     ticks: int = 90
 
+    def __post_init__(self) -> None:
+        _check_color(self.color)
+
 
 @dataclass(slots=True)
 class Tint(Shown):
@@ -53,12 +65,20 @@ class Tint(Shown):
     color: str | None = None
     opacity: float = 1.0
 
+    def __post_init__(self) -> None:
+        _check_color(self.color)
+
 
 @dataclass(slots=True)
 class Icon(Shown):
     """A mark on the cell or piece on the same entity: `bomb`, `star`, `heart`, `gem`, or any one character."""
 
     name: str
+
+    def __post_init__(self) -> None:
+        # A sign may come with a selector that asks for its emoji or its plain form.
+        if self.name not in ICONS and len(str(self.name).rstrip("\ufe0e\ufe0f")) > 1:
+            warnings.warn(f"{unknown('icon', self.name, ICONS)}, or any one character", Slip, stacklevel=3)
 
 
 @dataclass(slots=True)
@@ -76,3 +96,11 @@ class Tile(Shown):
     col: int
     row: int
     color: str = "#8f9bd6"
+
+    def __post_init__(self) -> None:
+        _check_color(self.color)
+
+
+def _check_color(color: object) -> None:
+    if color and not _COLOR.fullmatch(str(color)):
+        warnings.warn(f"{quote(color)} is not a colour; write one as '#ff8800'", Slip, stacklevel=4)

@@ -45,11 +45,15 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" + "s" * (count != 1)
 
 
+def did_you_mean(name: object, known: Iterable[str]) -> str:
+    """The end of a sentence that suggests the likeliest intended name, or nothing if none is close."""
+    folded = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(str(name)[:LONGEST_QUOTE].lower(), folded, n=1)
+    return f"; did you mean '{folded[close[0]]}'?" if close else ""
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """Says that a name is not known, with the likeliest intended one and the choices."""
     names = list(known)
-    folded = {each.lower(): each for each in names}
-    close = difflib.get_close_matches(str(name)[:LONGEST_QUOTE].lower(), folded, n=1)
-    guess = f"; did you mean '{folded[close[0]]}'?" if close else "."
     listed = ", ".join(names[:MOST_NAMES_LISTED]) + (", ..." if len(names) > MOST_NAMES_LISTED else "")
-    return f"unknown {kind} {quote(name)}{guess} Known: {listed or 'none'}"
+    return f"unknown {kind} {quote(name)}{did_you_mean(name, names) or '.'} Known: {listed or 'none'}"

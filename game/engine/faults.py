@@ -18,6 +18,9 @@ class LoadedMod:
     cosmetic: bool = False
     version: str = ""
     needs: tuple[str, ...] = ()
+    module: str = ""
+    archive: tuple[Path, Path] | None = None
+    """The zip that it came in, and the folder in which that is unpacked."""
 
 
 class ModFault(BadInput):
@@ -29,6 +32,8 @@ class ModFault(BadInput):
             file, line, detail = error.filename or file, error.lineno, f"{type(error).__name__}: {error.msg}"
         else:
             detail = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+        if mod.archive:
+            file, detail = (text.replace(str(mod.archive[1]), str(mod.archive[0])) for text in (file, detail))
         super().__init__(
             f"mod '{mod.name}' failed: {detail[:500]}", source=file, place=f"line {line}" * bool(line)
         )

@@ -318,5 +318,7 @@ def _checked_system(system: type[esper.Processor]) -> type[esper.Processor]:
     if not (isinstance(system, type) and issubclass(system, esper.Processor)):
         name = getattr(system, "__name__", system)
         raise BadInput(f"a system is a subclass of esper.Processor, and {quote(name)} is not")
+    if system.process is esper.Processor.process:
+        raise BadInput(f"the system {system.__name__} has no method process(self, tick)")
     triggers_of(system)
     return system

@@ -1,158 +1,185 @@
-"""Finding mods and loading them into a registry."""
+"""Loading mods into a registry, in an order that suits what they need."""
 
-import hashlib
-import importlib.machinery
-import importlib.util
-import os
-import re
-import sys
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from types import CodeType, ModuleType
+import importlib
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from types import ModuleType
 
-from game.engine.errors import BadInput
+from game.engine import mod_imports
+from game.engine.errors import BadInput, quote
 from game.engine.faults import LoadedMod, ModFault
-from game.engine.folders import RESOURCES, user_folder
+from game.engine.mod_about import Requirement
+from game.engine.mod_sources import (
+    ENTRY_POINT_GROUP,
+    EXAMPLES,
+    NOT_A_MOD,
+    ModSource,
+    in_folder,
+    installed,
+    mods_folder,
+    named,
+)
 from game.engine.registration import ModApi
 from game.engine.registry import Registry
+from game.engine.replay import ModStamp
+from game.engine.review import review
 
-ENTRY_POINT_GROUP = "blockdrop.mods"
-EXAMPLES = RESOURCES / "mods"
-NOT_A_MOD = re.compile(r"[._].*|test_.*|.*_test|tests|conftest")
-
-
-@dataclass(frozen=True)
-class ModSource:
-    """Where a mod is: a `.py` file or a package folder. An installed one also has its `module:function`."""
-
-    name: str
-    path: Path
-    origin: str
-    entry: str = ""
-
-    def files(self) -> list[Path]:
-        """The mod's code."""
-        return sorted(self.path.rglob("*.py")) if self.path.is_dir() else [self.path]
-
-
-class _UncachedLoader(importlib.machinery.SourceFileLoader):
-    """Always compiles the source: cached bytecode misses a second save within the same second."""
-
-    def get_code(self, fullname: str) -> CodeType:
-        code: CodeType = self.source_to_code(self.get_data(self.path), self.path)
-        return code
-
-
-def mods_folder() -> Path:
-    """The folder whose mods load by themselves."""
-    return user_folder() / "mods"
-
-
-def in_folder(folder: Path, origin: str) -> list[ModSource]:
-    """The mods in a folder, by name. Test files are not mods."""
-    try:
-        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
-    except OSError:
-        return []
-    return [
-        ModSource(path.stem, path.resolve(), origin)
-        for path in paths
-        if (path.suffix == ".py" or (path / "__init__.py").is_file()) and not NOT_A_MOD.fullmatch(path.stem)
-    ]
-
-
-def installed() -> list[ModSource]:
-    """The mods that installed packages declare, by name. Nothing of theirs is run."""
-    from importlib.metadata import entry_points  # Slow to import, and headless commands do not need it.
-
-    sources = []
-    for point in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda point: point.name):
-        spec = importlib.util.find_spec(point.module.partition(".")[0])
-        origin = Path(spec.origin if spec and spec.origin else point.module)
-        path = origin.parent if origin.name == "__init__.py" else origin
-        sources.append(ModSource(point.name, path, "installed", point.value))
-    return sources
-
-
-def named(text: str | Path) -> ModSource:
-    """The mod that `--mod` means: a file, a package folder, or the name of a shipped example."""
-    path = Path(text).expanduser().resolve()
-    if not path.exists() and Path(f"{path}.py").is_file():
-        path = Path(f"{path}.py")
-    if path.name == "__init__.py":
-        path = path.parent
-    if path.is_file() or (path / "__init__.py").is_file():
-        return ModSource(path.stem, path, "--mod")
-    examples = {source.name: source for source in in_folder(EXAMPLES, "example")}
-    if str(text) in examples:
-        return examples[str(text)]
-    cause = "is a folder without an __init__.py" if path.is_dir() else "no such mod file"
-    raise BadInput(f"{cause}. The examples are: {', '.join(examples)}", source=str(text))
+__all__ = [
+    "ENTRY_POINT_GROUP",
+    "EXAMPLES",
+    "NOT_A_MOD",
+    "ModSource",
+    "as_recorded",
+    "distinct",
+    "for_replay",
+    "in_folder",
+    "installed",
+    "load",
+    "mods_folder",
+    "named",
+]
 
 
 def distinct(sources: Iterable[ModSource]) -> list[ModSource]:
     """Load order, in which a later mod takes the place of an earlier one of the same name."""
-    return list({source.name: source for source in sources}.values())
+    return _ordered(list({source.name: source for source in sources}.values()))[0]
 
 
-def load(registry: Registry, sources: Sequence[ModSource]) -> tuple[Registry, list[ModFault]]:
-    """A registry with the mods added. One that fails leaves nothing behind, and the rest still load."""
-    faults = []
-    for source in sources:
-        trial = registry.copy()
+def load(
+    registry: Registry, sources: Sequence[ModSource], *, share_imports: bool = False
+) -> tuple[Registry, list[ModFault]]:
+    """A registry with the mods added. One that fails leaves nothing behind, and the rest still load.
+
+    With `share_imports`, a mod that the program can import by itself is not run a second time.
+    """
+    faults: list[ModFault] = []
+    ordered, circles = _ordered(sources)
+    for source in ordered:
+        trial, mod = registry.copy(), LoadedMod(source.name, source.path)
         try:
-            trial.mods.append(LoadedMod(source.name, source.path, _digest(source)))
-            _register(source, trial)
+            archive = (source.path, source.folder()) if source.is_zip else None
+            mod = LoadedMod(source.name, source.code(), source.digest(), archive=archive)
+            if problem := source.reading().problem:
+                raise problem.within()
+            if source.name in circles:
+                raise BadInput(f"it needs itself, by way of {' -> '.join(circles[source.name])}")
+            needed = [_needed(each, registry, faults) for each in source.requires]
+            _register(source, mod, needed, trial, share_imports)
         except (Exception, SystemExit) as error:
-            faults.append(ModFault(LoadedMod(source.name, source.path), error))
+            faults.append(ModFault(mod, error))
         else:
             registry = trial
     return registry, faults
 
 
-def _digest(source: ModSource) -> str:
-    code = b"\0".join(file.read_bytes().replace(b"\r\n", b"\n") for file in source.files() if file.is_file())
-    return hashlib.sha256(code).hexdigest()
+def as_recorded(stamps: Sequence[ModStamp], sources: Sequence[ModSource]) -> list[ModSource]:
+    """The sources, in which those that a replay's stamps mean have the names and the order that they had then.
+
+    A stamp means the mod with its hash, whatever that is now called, or else the one with its name. Both the
+    name and the order matter: the first seeds a mod's random numbers, and the second places its systems.
+    """
+    digests = {source: _digest_or_blank(source) for source in sources if stamps}
+    meant: dict[str, ModSource] = {}
+    for needs_hash, needs_name in ((True, True), (True, False), (False, True)):
+        for stamp in stamps:
+            for source, digest in digests.items():
+                fits = (digest == stamp.sha256 or not needs_hash) and (
+                    source.name == stamp.name or not needs_name
+                )
+                if fits and source not in meant.values():
+                    meant.setdefault(stamp.name, source)
+    names = dict.fromkeys(stamp.name for stamp in stamps if stamp.name in meant)
+    renamed = (replace(meant[name], name=name) for name in names)
+    kept = [each for each in dict.fromkeys(sources) if each in meant.values() or each.name not in meant]
+    return [next(renamed) if each in meant.values() else each for each in kept]
 
 
-def _register(source: ModSource, registry: Registry) -> None:
-    module_name, _, function = source.entry.partition(":")
-    module = (
-        importlib.import_module(module_name) if source.entry else _import(source, registry.mods[-1].digest)
-    )
-    register = getattr(module, function or "register", None)
-    if not callable(register):
-        raise BadInput("it has no register(api) function")
-    register(ModApi(registry, source.name))
+def for_replay(built_in: Registry, stamps: Sequence[ModStamp], sources: Sequence[ModSource]) -> Registry:
+    """A registry with just the mods that a replay was recorded with, and any cosmetic ones, out of `sources`."""
+    wanted, found = [stamp.name for stamp in stamps], as_recorded(stamps, sources)
+    if missing := [quote(name) for name in wanted if name not in {source.name for source in found}]:
+        raise BadInput(
+            f"needs the mod {', '.join(missing)}; switch it on under Mods, or name its file with --mod"
+        )
+    registry, faults = load(built_in, [each for each in found if each.name in wanted or each.cosmetic])
+    for fault in faults:
+        if fault.mod in wanted:
+            raise fault
+    return registry
+
+
+def _ordered(sources: Sequence[ModSource]) -> tuple[list[ModSource], dict[str, list[str]]]:
+    """The sources, each after those that it needs; and for each that needs itself, the way round."""
+    by_name = {source.name: source for source in sources}
+    ordered: list[ModSource] = []
+    circles: dict[str, list[str]] = {}
+
+    def place(source: ModSource, waiting: list[str]) -> None:
+        if source.name in waiting:
+            circle = waiting[waiting.index(source.name) :]
+            circles.update({name: [*circle[at:], *circle[: at + 1]] for at, name in enumerate(circle)})
+        elif not any(source is each for each in ordered):
+            for needed in source.requires:
+                if needed.name in by_name:
+                    place(by_name[needed.name], [*waiting, source.name])
+            ordered.append(source)
+
+    for source in sources:
+        place(source, [])
+    return ordered, circles
+
+
+def _needed(wanted: Requirement, registry: Registry, faults: Sequence[ModFault]) -> LoadedMod:
+    found = next((mod for mod in registry.mods if mod.name == wanted.name), None)
+    if any(fault.mod == wanted.name for fault in faults):
+        raise BadInput(f"it needs the mod '{wanted.name}', which failed to load")
+    if found is None:
+        raise BadInput(f"it needs the mod '{wanted}', which is missing; switch it on, or name it with --mod")
+    if not wanted.is_met_by(found.version):
+        has = f"is version {found.version}" if found.version else "has no version"
+        raise BadInput(f"it needs version {wanted.version} or later of the mod '{wanted.name}', which {has}")
+    return found
+
+
+def _digest_or_blank(source: ModSource) -> str | None:
+    with suppress(BadInput, OSError):
+        return source.digest()
+    return None
+
+
+def _register(
+    source: ModSource, mod: LoadedMod, needed: Sequence[LoadedMod], registry: Registry, share_imports: bool
+) -> None:
+    with mod_imports.importable({each.name.replace("-", "_"): each.module for each in needed}):
+        module = _module(source, mod, needed, share_imports)
+        register: Callable[[ModApi], object] | None = getattr(
+            module, source.entry.partition(":")[2] or "register", None
+        )
+        if not callable(register):
+            raise BadInput("it has no register(api) function")
+        needs = tuple(each.name for each in needed)
+        registry.mods.append(
+            replace(
+                mod, cosmetic=source.cosmetic, version=source.version, needs=needs, module=module.__name__
+            )
+        )
+        register(ModApi(registry, source.name))
     for game in registry.games.values():
         if not game.modes:
             raise BadInput(f"the game '{game.name}' needs at least one mode; add one with .mode(name)")
         for mode in game.modes:
             registry.blueprint(game.scenario_type(game=game.name, mode=mode))
+    review(registry, source.name)
 
 
-def _import(source: ModSource, digest: str) -> ModuleType:
-    """Each version of a mod is a module of its own, so that games on an older one can still be rewound."""
-    version = hashlib.sha256(os.fsencode(source.path) + digest.encode()).hexdigest()[:12]
-    name = "_".join(["blockdrop_mod", re.sub(r"\W", "_", source.name), version])
-    if name in sys.modules:
-        return sys.modules[name]
-    is_package = source.path.is_dir()
-    file = source.path / "__init__.py" if is_package else source.path
-    spec = importlib.util.spec_from_file_location(
-        name,
-        file,
-        loader=_UncachedLoader(name, str(file)),
-        submodule_search_locations=[str(source.path)] if is_package else None,
-    )
-    assert spec is not None and spec.loader is not None
-    for folder in {str(each.parent) for each in source.files() if is_package}:
-        sys.path_importer_cache[folder] = importlib.machinery.FileFinder(folder, (_UncachedLoader, [".py"]))
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    return module
+def _module(
+    source: ModSource, mod: LoadedMod, needed: Sequence[LoadedMod], share_imports: bool
+) -> ModuleType:
+    if source.entry:
+        return importlib.import_module(source.entry.partition(":")[0])
+    if share_imports and (imported := mod_imports.as_imported(mod.path, mod.digest)):
+        return imported
+    # New art makes a new version too, since a mod may read its art as it is imported.
+    art = [file.stat().st_mtime_ns for file in source.files() if file.suffix != ".py" and file.exists()]
+    return mod_imports.fresh(mod.path, source.name, (mod.digest, art, [each.module for each in needed]))

@@ -1,7 +1,9 @@
 """A game together with its past: every command, and keyframes from which any tick can be reached."""
 
+import copy
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, Self
 
 import msgspec
 
@@ -19,6 +21,8 @@ REWOUND = "rewound"
 CHECKSUM_EVERY = 60
 KEYFRAME_EVERY = 600
 MOST_KEYFRAMES = 48
+LONGEST_CLIMB = 4
+MOST_RUNGS = 24
 LONGEST_WAIT_WORD = 600 * TICKS_PER_SECOND
 
 
@@ -26,7 +30,7 @@ class Timeline:
     """Records a match as it is played, and moves it to any recorded tick.
 
     Stepping from the past drops the old future. Once there are `most_keyframes`, the older ones are thinned,
-    so a long game costs no more memory than its commands.
+    so a long game costs no more memory than its commands. `only` names the slots that run, for tests.
     """
 
     def __init__(
@@ -35,9 +39,10 @@ class Timeline:
         *,
         keyframe_every: int = KEYFRAME_EVERY,
         most_keyframes: int = MOST_KEYFRAMES,
+        only: Collection[str] | None = None,
     ) -> None:
         self.blueprint = blueprint
-        self.match = Match(blueprint)
+        self.match = Match(blueprint, only=only)
         self.now = 0
         self.length = 0
         self.marks: set[str] = set()
@@ -47,7 +52,19 @@ class Timeline:
         self._keyframe_every = keyframe_every
         self._most_keyframes = most_keyframes
         self._keyframes: dict[int, list[Snapshot]] = {0: self.match.snapshot()}
+        self._pinned = {0}
+        self._rungs: dict[int, list[Snapshot]] = {}
         self._shared: dict[script.Batch, script.Batch] = {}
+        self._is_whole = only is None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        # Snapshots and commands never change, so the copy shares them.
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, dict | set | list | array):
+                setattr(twin, name, copy.copy(value))
+        twin.match = copy.deepcopy(self.match, memo)
+        return twin
 
     @classmethod
     def played(cls, blueprint: Blueprint) -> "Timeline":
@@ -77,31 +94,26 @@ class Timeline:
         self.match.step(self.batches.get(self.now, ()))
         self.now += 1
         if self.now % CHECKSUM_EVERY == 0 and not self.match.over:
-            if self.now // CHECKSUM_EVERY > len(self.checksums):
+            if self.now // CHECKSUM_EVERY > len(self.checksums) and self._is_whole:
                 self.checksums.append(self.match.checksum())
             if self.now % self._keyframe_every == 0 and self.now not in self._keyframes:
-                self._keep_keyframe()
+                self.keep()
 
     def wait(self, ticks: int) -> None:
         """Plays and records ticks with no input."""
         if ticks:
             self.cut()
             self.length += ticks
-            self.seek(self.length)
+            self._run_to(self.length)
 
     def seek(self, tick: int) -> None:
         """Moves to a recorded tick, keeping the future."""
         tick = max(0, min(tick, self.length))
-        start = max(at for at in self._keyframes if at <= tick)
+        start = self._nearest(tick)
         if not start <= self.now <= tick:
-            self.match.restore(self._keyframes[start])
+            self.match.restore(self._keyframes.get(start) or self._rungs[start])
             self.now = start
-        with self.world.active():
-            while self.now < tick and not self.match.over:
-                self.advance()
-        for world in self.match.worlds:
-            world.skip(tick - self.now)
-        self.now = tick
+        self._run_to(tick)
 
     def cut(self) -> None:
         """Forgets whatever was recorded after the present tick."""
@@ -112,11 +124,35 @@ class Timeline:
                 self.batches.popitem()
             del self.checksums[self.now // CHECKSUM_EVERY :]
             self._keyframes = {at: kept for at, kept in self._keyframes.items() if at <= self.now}
+            self._rungs = {at: kept for at, kept in self._rungs.items() if at <= self.now}
+            self._pinned &= self._keyframes.keys()
 
     def rewind(self, ticks: int) -> None:
-        """Goes back, to carry on from there."""
-        self.seek(self.now - ticks)
+        """Goes back, to carry on from there.
+
+        On the way it leaves a snapshot at each half of the distance, so that the next short rewind is short work.
+        """
+        target = max(0, self.now - ticks)
+        rung = self._nearest(target) if ticks > 0 else target
+        while target - rung > LONGEST_CLIMB:
+            rung = (rung + target + 1) // 2
+            self.seek(rung)
+            self._rungs[rung] = self.match.snapshot()
+        for at in sorted(self._rungs)[:-MOST_RUNGS]:
+            del self._rungs[at]
+        self.seek(target)
         self.cut()
+
+    def pin(self) -> None:
+        """Says that the present tick's keyframe must never be thinned away."""
+        self._pinned.add(self.now)
+
+    def keep(self) -> None:
+        """Makes the present tick a keyframe."""
+        self._keyframes[self.now] = self.match.snapshot()
+        if len(self._keyframes) - len(self._pinned) >= self._most_keyframes:
+            for at in sorted(self._keyframes.keys() - self._pinned)[: self._most_keyframes // 2 - 1 : 2]:
+                del self._keyframes[at]
 
     def turns(self) -> list[int]:
         """The ticks so far at which the first seat had just finished a move."""
@@ -184,8 +220,13 @@ class Timeline:
                 return
             self.step()
 
-    def _keep_keyframe(self) -> None:
-        self._keyframes[self.now] = self.match.snapshot()
-        if len(self._keyframes) > self._most_keyframes:
-            for at in sorted(self._keyframes)[1 : self._most_keyframes // 2 : 2]:
-                del self._keyframes[at]
+    def _run_to(self, tick: int) -> None:
+        with self.world.active():
+            while self.now < tick and not self.match.over:
+                self.advance()
+        for world in self.match.worlds:
+            world.skip(tick - self.now)
+        self.now = tick
+
+    def _nearest(self, tick: int) -> int:
+        return max(at for at in (*self._keyframes, *self._rungs) if at <= tick)

@@ -19,8 +19,8 @@ from game.engine.schedule import Modes
 from game.engine.setting import Setting, Tidy, settings_of
 
 Names = str | Iterable[str]
-Place = Literal["home", "lobby", "menu", "settings", "demo"]
-PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "settings", "demo")
+Place = Literal["home", "lobby", "menu", "settings"]
+PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "settings")
 _LAZY_NAME = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
 
 
@@ -53,14 +53,22 @@ class WindowEditor:
         """Adds a `Page`, made by `page(shell)`.
 
         In the `menu` it is listed after the game's modes, and in `settings` among their pages. The `home` page
-        opens from the game's card, and the `demo` plays behind an idle home screen. A `lobby` opens when one of
-        `modes` is chosen: it is made by `page(shell, request)`, which may give `None` to start at once.
+        opens from the game's card. A `lobby` opens when one of `modes` is chosen: it is made by
+        `page(shell, request)`, which may give `None` to start at once.
         """
         if place not in PLACES:
             raise BadInput(unknown("place", place, PLACES))
         if place in ("menu", "settings") and not title:
             raise BadInput(f"a page in the {place} needs a title")
         self._lend(place, _checked_lazy(page), title=title, modes=modes)
+
+    def demo(self, scenario: Mapping[str, Any], *, seconds: float = 60) -> None:
+        """Adds a scenario whose seats are all bots, to play behind an idle home screen."""
+        request = {"game": self._game.name, **scenario}
+        self._registry.scenario(request)
+        if not request.get("seats") or not all(seat.get("bot") for seat in request["seats"]):
+            raise BadInput("""a demo needs a bot in every seat, as in "seats": [{"bot": "mine"}]""")
+        self._lend("demo", (request, seconds))
 
     def card(self, draw: Lazy | None = None, *, accent: str = "", preview: Lazy | None = None) -> None:
         """Dresses the game's card on the home screen, which otherwise shows its view.

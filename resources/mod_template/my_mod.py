@@ -6,6 +6,8 @@ import esper
 
 from game.api import Award, ModApi, Panel, RowsCleared, Tick
 
+__mod__ = {"name": "my_mod", "version": "0.1"}
+
 POINTS_PER_ROW = 50
 
 

@@ -9,7 +9,7 @@ ONE_ROW = {"game": "drop", "queue": "OT", "board": ["XXXX..XXXX"]}
 
 
 def score(driver):
-    return driver.top.timeline.match.result()["score"]
+    return driver.session.timeline.match.result()["score"]
 
 
 @pytest.fixture
@@ -21,10 +21,10 @@ def watching(write, jackpot):
 
 def test_saving_replays_the_game_under_the_new_code_paused_at_the_same_tick(watching, write, jackpot):
     watching.keys("P")
-    tick = watching.top.timeline.now
+    tick = watching.session.timeline.now
     write("prize.py", jackpot.replace("50", "5000"))
     watching.frames(20)
-    assert (score(watching), watching.top.timeline.now, watching.top.paused) == (5136, tick, True)
+    assert (score(watching), watching.session.timeline.now, watching.session.paused) == (5136, tick, True)
 
 
 @pytest.mark.parametrize("mistake", ["50 *", "1 / 0"])
@@ -45,32 +45,35 @@ def test_a_file_dropped_into_the_mods_folder_joins_the_running_game(watching, wr
 
 def test_a_mod_that_raises_pauses_the_game_which_can_go_on_without_it(write, jackpot):
     driver = Driver(mods=(str(write("bad.py", jackpot.replace("50 *", "1 / 0 *"))),))
-    screen = driver.app.play(ONE_ROW)
+    driver.app.play(ONE_ROW)
+    screen = driver.top
     driver.keys("LEFT", "RIGHT", "SPACE")
-    assert isinstance(screen.fault, ModFault)
-    assert driver.shows("line 7: mod 'bad' failed: ZeroDivisionError")
+    assert isinstance(screen.session.fault, ModFault)
+    assert driver.frames().shows("line 7: mod 'bad' failed: ZeroDivisionError")
     driver.keys("ENTER", "P", "SPACE")
-    assert (driver.top, screen.fault, score(driver)) == (screen, None, 136)
+    assert (driver.top, screen.session.fault, score(driver)) == (screen, None, 136)
 
 
 def test_a_mod_shows_things_and_gets_a_key_with_components_alone():
     driver = Driver(mods=("rising_floor", "invisible"))
-    screen = driver.app.play(ONE_ROW)
+    driver.app.play(ONE_ROW)
+    screen = driver.top
     driver.keys("V")
     assert driver.shows("FLOOR 8.0s")
     assert driver.shows("V PEEK")
-    assert "peek" in screen.timeline.as_script()
+    assert "peek" in screen.session.timeline.as_script()
 
 
 def test_the_inspector_lists_owners_counts_and_events_and_steps_one_tick():
     driver = Driver(mods=("bombs",))
-    screen = driver.app.play(ONE_ROW)
+    driver.app.play(ONE_ROW)
+    screen = driver.top
     driver.keys("F3", "LEFT")
     for words in ("gravity [core]", "blast [bombs]", "LockedCell 8", "Shifted(-1)"):
         assert driver.shows(words)
-    tick = screen.timeline.now
+    tick = screen.session.timeline.now
     driver.keys("F4", "F4").frames(5)
-    assert screen.timeline.now == tick + 2
+    assert screen.session.timeline.now == tick + 2
 
 
 def test_a_mods_own_game_is_playable():

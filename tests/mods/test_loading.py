@@ -1,10 +1,10 @@
 import pytest
 
 from game.engine import mods
+from game.session.mods import ModManager
+from game.session.options import Options
 from game.storage.settings import Settings
 from game.titles import built_in
-from game.ui.modding import ModManager
-from game.ui.options import Options
 
 ONE_ROW = {"game": "drop", "queue": "O", "board": ["XXXX..XXXX"], "script": "hard"}
 NOTHING = "def register(api): pass"

@@ -10,8 +10,9 @@ def referee(first_to=2):
 
 def test_a_seat_that_falls_tells_the_other_and_loses_a_tick_later():
     game = referee().emit(ToppedOut()).step()
-    assert (game.world.take_sent(), game.events(RoundEnded)) == ([RivalFell()], [])
+    assert game.events(RoundEnded) == []
     assert game.step().events(RoundEnded) == [RoundEnded("lost")]
+    assert game.at_seat(1).events(RivalFell) == [RivalFell()]
     assert not game.over
 
 
@@ -22,7 +23,7 @@ def test_falling_together_is_a_draw_that_scores_for_nobody():
 
 def test_falling_a_tick_after_the_rival_still_wins():
     game = referee().emit(RivalFell(), ToppedOut()).step(2)
-    assert (game.events(RoundEnded), game.world.take_sent()) == ([RoundEnded("won")], [])
+    assert (game.events(RoundEnded), game.at_seat(1).events(RivalFell)) == ([RoundEnded("won")], [])
 
 
 def test_the_match_goes_to_the_first_with_enough_rounds():
@@ -33,4 +34,4 @@ def test_the_match_goes_to_the_first_with_enough_rounds():
 
 def test_a_forfeit_gives_up_the_whole_match():
     game = referee(first_to=5).press("forfeit", "bot").step()
-    assert (game.over, game.won, game.world.take_sent()) == (True, False, [RivalFell(forfeit=True)])
+    assert (game.over, game.won, game.at_seat(1).events(RivalFell)) == (True, False, [RivalFell(forfeit=True)])
