@@ -92,10 +92,10 @@ def test_a_floor_may_be_a_copy_of_the_board():
     ],
 )
 def test_a_faulty_floor_is_named(change, message):
-    with pytest.raises(BadInput, CrateMoved, match=message):
+    with pytest.raises(BadInput, match=message):
         rig(mods="spilt_milk", **{**SPILL, **change})
 
 
 def test_a_mode_has_only_its_own_levels():
-    with pytest.raises(BadInput, CrateMoved, match="there is no level 5; they run from 1 to 4"):
+    with pytest.raises(BadInput, match="there is no level 5; they run from 1 to 4"):
         milk_bar(5)
