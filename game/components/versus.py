@@ -1,4 +1,7 @@
-"""The state and events of a versus match. Each of its two worlds has its own; they share only sent events."""
+"""The state and events of garbage, which any mode can have, and of a versus match.
+
+Each of a match's two worlds has its own; they share only sent events.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,7 +16,7 @@ Verdict = Literal["won", "lost", "drawn"]
 
 @dataclass(slots=True)
 class Incoming(GarbageQueue):
-    """The garbage that waits under this seat's well."""
+    """The garbage that waits under the well."""
 
 
 @dataclass(slots=True)
@@ -58,10 +61,19 @@ class Deck:
 
 
 @dataclass(frozen=True, slots=True)
-class Attacked:
-    """A clear was worth this many rows."""
-
+class _Rows:
     rows: int
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rows, int) or self.rows < 0:
+            raise TypeError(
+                f"{type(self).__name__} takes a whole number of rows, 0 or more, not {self.rows!r}"
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked(_Rows):
+    """An attack of this many rows, which first cancels garbage that waits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +84,20 @@ class Cancelled:
 
 
 @dataclass(frozen=True, slots=True)
-class GarbageSent:
-    """Rows left this world for the other."""
-
-    rows: int
+class GarbageSent(_Rows):
+    """Rows that leave this world, for the rival if there is one."""
 
 
 @dataclass(frozen=True, slots=True)
-class GarbageArrived:
-    """Rows came from the other world."""
+class GarbageArrived(_Rows):
+    """Rows that join the wait under the well, with their hole in one column: this one, or else one by chance."""
 
-    rows: int
+    hole: int | None = None
+
+    def __post_init__(self) -> None:
+        _Rows.__post_init__(self)
+        if not (self.hole is None or (isinstance(self.hole, int) and self.hole >= 0)):
+            raise TypeError(f"the hole of GarbageArrived is a column, counted from 0, not {self.hole!r}")
 
 
 @dataclass(frozen=True, slots=True)

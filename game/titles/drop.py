@@ -6,7 +6,7 @@ import esper
 
 from game.api import ActivePiece, Ghost, LockedCell, ModApi, Progress, Queue, Result, Score, Tick, Well, World
 from game.components.drop.events import LockScored
-from game.components.drop.modern import Dig, Hold, Stats
+from game.components.drop.modern import Dig, EntryDelay, Hold, Keys, Stats, Streaks
 from game.components.versus import Firepower, Incoming, Rounds
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, rotation
@@ -22,9 +22,13 @@ from game.systems.drop.gravity import Gravity
 from game.systems.drop.input import Input
 from game.systems.drop.line_clear import LineClear
 from game.systems.drop.lock import Lock
+from game.systems.drop.modern.hold import HoldPiece
 from game.systems.drop.progress import CountProgress
 from game.systems.drop.scoring import Scoring
 from game.systems.drop.spawn import Spawn
+from game.systems.versus.attack import Attack
+from game.systems.versus.exchange import Exchange
+from game.systems.versus.garbage import RisingGarbage
 from game.toolkit import BlockBoard
 
 BOTS = {
@@ -60,6 +64,9 @@ def register(api: ModApi) -> None:
     drop.add("line_clear", LineClear, phase="clear")
     drop.add("scoring", Scoring, phase="score")
     drop.add("progress", CountProgress, after="scoring")
+    drop.add("attack", Attack, phase="score")
+    drop.add("exchange", Exchange, phase="score")
+    drop.add("garbage", RisingGarbage, phase="score")
     drop.add("spawn", Spawn, phase="spawn")
     drop.add("game_over", GameOver, phase="react")
     drop.add("ghost", CastGhost, phase="react")
@@ -84,11 +91,11 @@ def register(api: ModApi) -> None:
         drop.bot(level, f"game.solvers.drop.seated:{level}", blurb=blurb)
 
 
-def setup(tick: Tick) -> None:
-    """Creates the well, the queue and the counters from the scenario."""
+def setup(tick: Tick[DropRules]) -> None:
+    """Creates the well, the queue and whatever else several systems share, so that any one can be disabled."""
     rules, scenario = tick.rules, tick.scenario
     well = Well(BlockBoard(rules.width, rules.height, rules.hidden_rows))
-    esper.create_entity(well)
+    esper.create_entity(well, Hold(), Streaks(), Incoming(), EntryDelay(), Keys())
     esper.create_entity(Score(), Progress(scenario.lines), Queue(list(checked_queue(scenario, rules))))
     rows = checked_board(scenario, rules)
     for row, text in enumerate(rows, rules.height - len(rows)):
@@ -108,13 +115,12 @@ def board_text(world: World) -> list[str]:
 def result(world: World) -> Result:
     """What `sim` prints."""
     piece, ghost, progress = world.first(ActivePiece), world.first(Ghost), world.one(Progress)
-    hold = world.first(Hold)
     return {
         "board": board_text(world),
         "piece": [list(cell) for cell in piece.cells] if piece and not world.over else None,
         "ghost": [list(cell) for cell in ghost.cells] if ghost and not world.over else None,
         "next": "".join(world.one(Queue).upcoming[: world.rules.previews]),
-        "hold": hold and hold.kind,
+        "hold": world.one(Hold).kind,
         "score": world.one(Score).points,
         "level": progress.level,
         "lines": progress.lines,
@@ -136,9 +142,9 @@ def _solved(world: World) -> bool:
 def _modern_result(world: World) -> Result:
     stats, dig = world.first(Stats), world.first(Dig)
     found = {"pieces": world.one(Progress).pieces, **dataclasses.asdict(stats)} if stats else {}
-    rounds, firepower, incoming = world.first(Rounds), world.first(Firepower), world.first(Incoming)
-    if rounds and firepower and incoming:
-        found |= {"wins": rounds.wins, "sent": firepower.sent, "incoming": incoming.rows}
+    rounds, firepower = world.first(Rounds), world.first(Firepower)
+    if rounds and firepower:
+        found |= {"wins": rounds.wins, "sent": firepower.sent, "incoming": world.one(Incoming).rows}
     return {**found, "garbage": dig.left} if dig else found
 
 
@@ -154,5 +160,5 @@ def fingerprint(world: World) -> object:
         progress.pieces,
         world.over,
     )
-    hold = world.first(Hold)
-    return (*facts, hold.kind, hold.used) if hold else facts
+    hold, has_hold = world.one(Hold), any(slot.system is HoldPiece for slot in world.blueprint.slots)
+    return (*facts, hold.kind, hold.used) if has_hold else facts

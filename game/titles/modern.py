@@ -6,9 +6,9 @@ from game.api import TICK, TICKS_PER_SECOND, GameEditor, ModApi, Record, Rng
 from game.engine.commands import Args
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, speeds
+from game.systems.drop.collision import RestingCollision
 from game.systems.drop.line_clear import PatientLineClear
 from game.systems.drop.modern.callouts import Callouts
-from game.systems.drop.modern.collision import RestingCollision
 from game.systems.drop.modern.dig import DigRace
 from game.systems.drop.modern.editor import Editor
 from game.systems.drop.modern.fanfare import Fanfare
@@ -19,10 +19,10 @@ from game.systems.drop.modern.hold import HoldPiece
 from game.systems.drop.modern.input import HandlingInput
 from game.systems.drop.modern.lock_delay import LockDelay, PatientLockDelay
 from game.systems.drop.modern.lock_out import LockOut
-from game.systems.drop.modern.scoring import StreakScoring
-from game.systems.drop.modern.spawn import HighSpawn
 from game.systems.drop.modern.spin import Spin
 from game.systems.drop.modern.stats import Statistics
+from game.systems.drop.scoring import StreakScoring
+from game.systems.drop.spawn import HighSpawn
 
 MODERN = "modern"
 RULES = {"hidden_rows": 20, "previews": 5, "rotation": "srs", "randomizer": "bag", "gravity": "modern"}
@@ -108,9 +108,9 @@ def _edit_schedule(drop: GameEditor) -> None:
     drop.add("editor", Editor, phase="collide", modes="practice")
     drop.replace("line_clear", PatientLineClear, modes="practice")
     drop.replace("scoring", StreakScoring, modes=MODERN)
-    drop.add("lock_out", LockOut, phase="score", modes=MODERN)
-    drop.add("goal", Goal, phase="score", modes=MODERN)
-    drop.add("dig", DigRace, phase="score", modes=MODERN)
+    drop.add("lock_out", LockOut, before="attack", modes=MODERN)
+    drop.add("goal", Goal, before="attack", modes=MODERN)
+    drop.add("dig", DigRace, before="attack", modes=MODERN)
     drop.replace("spawn", HighSpawn, modes=MODERN)
     drop.add("stats", Statistics, before="banners", modes=MODERN)
     drop.add("callouts", Callouts, before="banners", modes=MODERN)

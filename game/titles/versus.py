@@ -3,13 +3,12 @@
 import esper
 
 from game.api import TICKS_PER_SECOND, ModApi, Solution, Tick, World
-from game.components.versus import Firepower, Incoming, Rounds
+from game.components.versus import Firepower, Rounds
 from game.engine.folders import RESOURCES
-from game.systems.versus.attack import Attack
+from game.rules.drop.values import DropRules
 from game.systems.versus.audio import VersusAudio
+from game.systems.versus.courier import Courier
 from game.systems.versus.dealer import Dealer
-from game.systems.versus.exchange import Exchange
-from game.systems.versus.garbage import RisingGarbage
 from game.systems.versus.interlude import Interlude
 from game.systems.versus.referee import Referee
 
@@ -31,9 +30,7 @@ def register(api: ModApi) -> None:
         view=VERSUS,
         setup=setup,
     )
-    drop.add("attack", Attack, phase="score", modes=VERSUS)
-    drop.add("exchange", Exchange, phase="score", modes=VERSUS)
-    drop.add("garbage", RisingGarbage, phase="score", modes=VERSUS)
+    drop.add("versus_send", Courier, phase="score", modes=VERSUS)
     drop.replace("game_over", Referee, modes=VERSUS)
     drop.add("interlude", Interlude, after="game_over", modes=VERSUS)
     drop.add("dealer", Dealer, after="interlude", modes=VERSUS)
@@ -43,9 +40,9 @@ def register(api: ModApi) -> None:
     drop.solver(solve)
 
 
-def setup(tick: Tick) -> None:
+def setup(tick: Tick[DropRules]) -> None:
     """Creates what several of the mode's systems and its view share."""
-    esper.create_entity(Rounds(), Incoming(), Firepower())
+    esper.create_entity(Rounds(), Firepower())
 
 
 def solve(world: World) -> Solution:

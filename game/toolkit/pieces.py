@@ -39,6 +39,13 @@ class FallingBlockPieceSpec:
     @classmethod
     def from_strings(cls, name: str, *rows: str) -> "FallingBlockPieceSpec":
         """A piece drawn as text, with four states made by turning it in the square box round the drawing."""
+        if not all(isinstance(row, str) for row in rows):
+            if len(rows) > 1:
+                raise TypeError(
+                    f"piece {name!r}: from_strings takes the rows of one drawing. For a drawing of each state, "
+                    "write FallingBlockPieceSpec(name, [block_cells_from_strings(each) for each in drawings])"
+                )
+            rows = tuple(rows[0])
         last = max(len(rows), *map(len, rows)) - 1 if rows else 0
         rotations = [block_cells_from_strings(*rows)]
         for _ in range(3):

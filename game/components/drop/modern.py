@@ -1,4 +1,4 @@
-"""The state that the modern modes add, and what their systems share. Timers count thirds of a millisecond."""
+"""The state behind the modern rules, and what their systems share. Timers count thirds of a millisecond."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar
@@ -7,6 +7,7 @@ import esper
 
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
+from game.engine.clock import TICK
 from game.engine.commands import Command
 from game.toolkit import FallingBlockPiece
 
@@ -48,17 +49,24 @@ class Keys:
 
 @dataclass(slots=True)
 class Hold:
-    """The letter of the piece set aside, and whether hold has been used since the last lock."""
+    """The letter of the piece set aside, whether hold was used since the last lock, and whether the mode has it."""
 
     kind: str | None = None
     used: bool = False
+    available: bool = False
+
+    @property
+    def ready(self) -> bool:
+        """Whether pressing hold would work now."""
+        return self.available and not self.used
 
 
 @dataclass(slots=True)
 class EntryDelay:
-    """The time until the next piece may enter."""
+    """The time until the next piece may enter. None does while play is `suspended`, as between rounds."""
 
     left: int = 0
+    suspended: bool = False
 
 
 @dataclass(slots=True)
@@ -70,12 +78,38 @@ class Descent:
 
 @dataclass(slots=True)
 class LockTimer:
-    """On the active piece: its time at rest, the resets used, its lowest row, and whether it has rested there."""
+    """On the active piece: its time at rest, the resets used, its lowest row, and whether it has rested there.
+
+    `limit` is the time at which it locks, from its first rest on.
+    """
 
     time: int = 0
     resets: int = 0
     lowest: int | None = None
     touched: bool = False
+    limit: int = 0
+
+    @property
+    def spent(self) -> float:
+        """How much of the delay has gone, from 0 to 1."""
+        return min(self.time / max(self.limit, 1), 1)
+
+    def follow(self, was_grounded: bool, steps: int, bottom: int) -> None:
+        """Notes a movement of so many shifts and turns, or none for a descent, that ended with this lowest row."""
+        self.touched = self.touched or was_grounded
+        if self.touched and steps:
+            self.time = 0
+            self.resets += steps
+        if self.lowest is not None and bottom > self.lowest:
+            self.time, self.resets, self.lowest, self.touched = 0, 0, bottom, False
+
+    def rest(self, has_moved: bool, most_resets: int) -> bool:
+        """Notes a tick that ends on the ground, and returns whether the piece is due to lock."""
+        self.touched = True
+        # Time counts from contact, so the tick that brought the piece here is not part of it.
+        if not has_moved:
+            self.time += TICK
+        return self.time >= self.limit or self.resets >= most_resets
 
 
 @dataclass(slots=True)
@@ -138,12 +172,6 @@ class Dig:
 @dataclass(slots=True)
 class Sketch:
     """Present while the stack has been drawn on and no piece has locked since."""
-
-
-def sole(kind: type[T]) -> T | None:
-    """The one component of a class, or `None` where a mod has taken out the system that makes it."""
-    found = esper.get_component(kind)
-    return found[0][1] if found else None
 
 
 def attached(entity: int, kind: type[T]) -> T:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.components.drop.events import Descend
+from game.components.drop.events import Descend, Move
 from game.engine.events import Milestone, Turn
 from game.toolkit import FallingBlockPiece
 
@@ -14,9 +14,14 @@ class Fall(Descend):
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    """Asks to exchange the active piece with the held one. The one that enters takes `turns` as it does."""
+    """Asks to exchange the active piece with the held one. The one that enters takes `turns` as it does.
+
+    `before` are this tick's requests for the piece that leaves. With `inside`, the other enters as in classic.
+    """
 
     turns: int = 0
+    before: tuple[Move, ...] = ()
+    inside: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,19 @@ class GarbageQueue:
         """All the rows that wait."""
         return sum(batch.rows for batch in self.batches)
 
-    def take(self, most: int, due_by: int | None = None) -> list[int]:
-        """Removes the oldest rows, or only those due by a tick. Returns the hole of each."""
+    def receive(self, rows: int, hole: int, now: int) -> None:
+        """Queues an attack that arrives in this tick."""
+        self.batches.append(Batch(rows, hole, now + GARBAGE_DELAY_TICKS))
+
+    def cancel(self, rows: int) -> int:
+        """Spends an attack on the oldest rows, and returns what is left of it."""
+        return rows - len(self._take(rows))
+
+    def rise(self, lines: int, now: int) -> list[int]:
+        """Removes the rows that come up after a lock of that many lines, and returns the hole of each."""
+        return [] if lines else self._take(MOST_ROWS_RAISED, due_by=now)
+
+    def _take(self, most: int, due_by: int | None = None) -> list[int]:
         holes: list[int] = []
         while self.batches and len(holes) < most and (due_by is None or self.batches[0].due <= due_by):
             oldest = self.batches[0]

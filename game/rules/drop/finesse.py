@@ -5,18 +5,18 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from game.rules.drop.movement import ALL_THE_WAY, bottom_row, entry_pose, slide, turn
+from game.rules.drop.movement import ALL_THE_WAY, bottom_row, first_drop, slide, spawn_pose, turn
 from game.rules.drop.rotation import RotationSystem
 from game.rules.drop.values import DropRules
 from game.toolkit import BlockBoard, FallingBlockPiece, FallingBlockPieceSpec
 
 Footprint = frozenset[tuple[int, int]]
 Presses = tuple[str, ...]
-_Kicks = tuple[tuple[tuple[int, int], tuple[tuple[int, int], ...]], ...]
 
 TURNS = {"cw": 1, "ccw": -1, "flip": 2}
 SHIFTS = {"left": -1, "right": 1, "left_wall": -ALL_THE_WAY, "right_wall": ALL_THE_WAY}
 _OPEN_SKY = -100
+_MOST_LIFT = 8
 
 
 def footprint(pose: FallingBlockPiece) -> Footprint:
@@ -33,30 +33,29 @@ def is_straight_drop(board: BlockBoard[Any], pose: FallingBlockPiece) -> bool:
 
 def shortest_presses(spec: FallingBlockPieceSpec, rules: DropRules) -> Mapping[Footprint, Presses]:
     """For each placement on an empty field, one shortest run of taps, holds to a wall and turns."""
-    states = range(len(spec.rotations))
-    # The kicks are spelled out because a rotation system cannot be a cache key.
-    kicks = tuple(
-        ((start, end), tuple(map(tuple, rules.rotation.kicks(spec.name, start, end))))
-        for start in states
-        for end in states
+    well = (rules.width, rules.height, rules.hidden_rows)
+    return _search(
+        spawn_pose(spec, rules).translated(0, first_drop(spec, rules)), well, rules.rotation, rules.half_turns
     )
-    return _search(spec, rules.width, kicks, rules.half_turns)
 
 
 @lru_cache(maxsize=256)
 def _search(
-    spec: FallingBlockPieceSpec, width: int, kicks: _Kicks, half_turns: bool
+    start: FallingBlockPiece, well: tuple[int, int, int], rotation: RotationSystem, half_turns: bool
 ) -> Mapping[Footprint, Presses]:
-    board, rotation = BlockBoard[int](width, 1), RotationSystem(table=dict(kicks))
-    start = _in_open_sky(entry_pose(spec, width))
-    reached: dict[FallingBlockPiece, Presses] = {start: ()}
+    board = BlockBoard[int](*well)
+    # Tables kick alike at any height, so poses that differ in it alone are one. A function may not.
+    level = (lambda pose: pose) if rotation.by_board else _in_open_sky
+    highest = level(start).origin.row - _MOST_LIFT
+    reached: dict[FallingBlockPiece, Presses] = {level(start): ()}
     shortest: dict[Footprint, Presses] = {}
-    waiting = deque([start])
+    waiting = deque(reached)
     while waiting:
         pose = waiting.popleft()
         shortest.setdefault(footprint(pose), reached[pose])
-        for press, after in _presses(board, pose, rotation):
-            if after not in reached and (half_turns or press != "flip"):
+        for press, moved in _presses(board, pose, rotation):
+            after = level(moved)
+            if after not in reached and (half_turns or press != "flip") and after.origin.row >= highest:
                 reached[after] = (*reached[pose], press)
                 waiting.append(after)
     return shortest
@@ -69,7 +68,7 @@ def _presses(
         yield press, slide(board, pose, columns)[0]
     for press, turns in TURNS.items():
         if turned := turn(board, pose, turns, rotation):
-            yield press, _in_open_sky(turned[0])
+            yield press, turned[0]
 
 
 def _in_open_sky(pose: FallingBlockPiece) -> FallingBlockPiece:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from game.rules.drop.pieces import box_size
-from game.rules.drop.rotation import RotationSystem
+from game.rules.drop.pieces import PieceSet, box_size
+from game.rules.drop.rotation import RotationSystem, kicks_on
 from game.rules.drop.values import DropRules
 from game.toolkit import BlockBoard, FallingBlockPiece, FallingBlockPieceSpec, piece_fits
 
@@ -51,23 +51,36 @@ def turn(
 ) -> tuple[FallingBlockPiece, int] | None:
     """The turned piece and the index of the kick that made it fit, or `None` if none does."""
     spec, (col, row), state = turned = pose.rotated(turns)
-    for index, (dcol, drow) in enumerate(rotation.kicks(spec.name, pose.rotation, state)):
+    for index, (dcol, drow) in enumerate(kicks_on(board, pose, turned, rotation)):
         if board.can_place(spec.rotations[state], (col + dcol, row + drow), allow_rows_above_board=True):
             return turned.translated(dcol, drow) if dcol or drow else turned, index
     return None
 
 
 @lru_cache(maxsize=256)
-def entry_pose(spec: FallingBlockPieceSpec, width: int) -> FallingBlockPiece:
-    """A new piece: centred, leaning left, with its top cells in row 0."""
+def entry_pose(pieces: PieceSet, kind: str, width: int) -> FallingBlockPiece:
+    """A new piece: at its own place, or else centred, leaning left, with its top cells in row 0."""
+    spec = pieces.specs[kind]
     top = min(row for _, row in spec.rotations[0])
-    return FallingBlockPiece(spec, ((width - box_size(spec)) // 2, -top))
+    return FallingBlockPiece(spec, pieces.spawn.get(kind, ((width - box_size(spec)) // 2, -top)))
+
+
+def entrance(board: BlockBoard[Any], kind: str, rules: DropRules) -> FallingBlockPiece | None:
+    """A new piece under classic rules, or `None` if the stack blocks it out."""
+    pose = entry_pose(rules.pieces, kind, rules.width)
+    return pose if fits(board, pose) else None
 
 
 def spawn_pose(spec: FallingBlockPieceSpec, rules: DropRules) -> FallingBlockPiece:
-    """Where a piece appears under modern rules: centred, just above the visible rows."""
-    pose = entry_pose(spec, rules.width)
-    return pose.translated(0, -1 - rules.spawn_height - bottom_row(pose))
+    """Where a piece appears under modern rules: at its own place, or else centred just above the visible rows."""
+    pose = entry_pose(rules.pieces, spec.name, rules.width)
+    lift = 0 if spec.name in rules.pieces.spawn else 1 + bottom_row(pose)
+    return pose.translated(0, -lift - rules.spawn_height)
+
+
+def first_drop(spec: FallingBlockPieceSpec, rules: DropRules) -> int:
+    """The rows that a new piece drops at once under modern rules, if it can: none from a place of its own."""
+    return int(spec.name not in rules.pieces.spawn)
 
 
 def arrival(
@@ -75,11 +88,11 @@ def arrival(
 ) -> FallingBlockPiece | None:
     """A new piece under modern rules, or `None` if the stack blocks it out.
 
-    It takes any turn that was asked for early, then drops a row if it can.
+    It takes any turn that was asked for early, then its first drop.
     """
     pose = spawn_pose(spec, rules)
     if turns and (turned := turn(board, pose, turns, rules.rotation)):
         pose = turned[0]
     if not fits(board, pose):
         return None
-    return pose if is_grounded(board, pose) else pose.translated(0, 1)
+    return pose if is_grounded(board, pose) else pose.translated(0, first_drop(spec, rules))

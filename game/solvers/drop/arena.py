@@ -3,11 +3,12 @@
 Each player locks a piece every `pace` ticks, however long it thinks, so results do not depend on the machine.
 """
 
+from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.rng import Rng
-from game.rules.drop.attack import GARBAGE_DELAY_TICKS, MOST_ROWS_RAISED, Batch, GarbageQueue
+from game.rules.drop.attack import GARBAGE_DELAY_TICKS, GarbageQueue
 from game.solvers.drop.bot import Forfeit, Player
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.position import Position, play
@@ -51,13 +52,12 @@ class _Seat:
         now = self.next_lock()
         queue = self.position.queue
         queue += "".join(self.bag.next() for _ in range(PREVIEWS + 1 - len(queue)))
-        # A player chooses as its piece appears, so it sees only what had been sent by then.
+        # A player chooses as its piece appears, so it sees only what had arrived by then.
         seen_by = now - self.player.pace + GARBAGE_DELAY_TICKS
         seen = sum(batch.rows for batch in self.waiting.batches if batch.due <= seen_by)
         position = self.position._replace(queue=queue, incoming=seen)
         try:
-            is_free = spawn_pose(self.rules, position.board, queue[0])
-            placement = finish(self.player.think(position)) if is_free else None
+            placement = finish(self.player.think(position))
         except Forfeit as forfeit:
             placement, self.forfeit = None, str(forfeit)
         if placement is None:
@@ -68,29 +68,27 @@ class _Seat:
         self.pieces += 1
         self.lines += lines
         self.attack += attack
-        cancelled = len(self.waiting.take(attack))
-        if not lines:
-            board = self.position.board
-            for hole in self.waiting.take(MOST_ROWS_RAISED, due_by=now):
-                board = self.rules.grid.raised(board, 1, hole)
-            self.position = self.position._replace(board=board)
-        return attack - cancelled
-
-    def receive(self, rows: int, now: int) -> None:
-        hole = self.holes.below(self.rules.grid.width)
-        self.waiting.batches.append(Batch(rows, hole, now + GARBAGE_DELAY_TICKS))
+        left, board = self.waiting.cancel(attack), self.position.board
+        for hole in self.waiting.rise(lines, now):
+            board = self.rules.grid.raised(board, 1, hole)
+        self.position = self.position._replace(board=board)
+        self.lost = self.lost or not spawn_pose(self.rules, board, self.position.queue[0])
+        return left
 
 
 def play_game(rules: Ruleset, players: Sequence[Player], seed: int, most_pieces: int) -> list[Tally]:
     """Plays until someone loses or has placed `most_pieces`. One player alone receives no garbage."""
     seats = [_Seat(rules, player, seed, number) for number, player in enumerate(players)]
+    # The tick at which each attack arrives, its target and its rows. As between worlds, it takes a tick to cross.
+    crossing: deque[tuple[int, _Seat, int]] = deque()
     while not any(seat.lost for seat in seats):
         mover = min(seats, key=_Seat.next_lock)
         if mover.pieces >= most_pieces:
             break
         now = mover.next_lock()
+        while crossing and crossing[0][0] <= now:
+            arrival, target, rows = crossing.popleft()
+            target.waiting.receive(rows, target.holes.below(rules.grid.width), arrival)
         if rows := mover.take_turn():
-            for seat in seats:
-                if seat is not mover:
-                    seat.receive(rows, now)
+            crossing += [(now + 1, seat, rows) for seat in seats if seat is not mover]
     return [Tally(seat.pieces, seat.lines, seat.attack, seat.lost, seat.forfeit) for seat in seats]

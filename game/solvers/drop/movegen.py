@@ -1,7 +1,8 @@
 """Finds every placement of a piece, tucks and spins included, by moving it from all its places at once."""
 
 from game.rules.drop.spins import DEEP_KICK
-from game.solvers.drop.ruleset import FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape
+from game.solvers.drop.mover import Mover
+from game.solvers.drop.ruleset import FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape, fitting
 
 # A shape's cells, the places where it can lock, and the spin that it earns there.
 Landing = tuple[int, int, int]
@@ -22,8 +23,14 @@ def placements(rules: Ruleset, board: int, kind: str, start: Pose | None = None)
     return found
 
 
-def landings(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -> list[Landing]:
-    """The same as `placements`, left as masks of places."""
+def landings(
+    rules: Ruleset, board: int, kind: str, start: Pose | None = None, roughly: bool = False
+) -> list[Landing]:
+    """The same as `placements`, left as masks of places.
+
+    `roughly` takes the quick way even under rules that it does not suit. That will do for looking ahead.
+    """
+    is_quick = rules.is_tabled or roughly
     piece = rules.pieces[kind]
     grid = rules.grid
     stride = grid.stride
@@ -32,7 +39,7 @@ def landings(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -
     if piece.open_sky is None:
         piece.open_sky = _open_sky(rules, piece)
 
-    if start is None and top <= piece.open_sky:
+    if start is None and top <= piece.open_sky and is_quick:
         # Whatever a straight drop reaches needs no search, and that is usually everything.
         window = (1 << (top + piece.sink + piece.rise + 1) * stride) - 1
         skyline = grid.skyline(board)
@@ -43,14 +50,17 @@ def landings(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -
         if start is None:
             return []
         rows = max(top + piece.sink, start.place // stride) + 2 * piece.rise + 1
-        fits = fitting(shapes, board, (1 << rows * stride) - 1)
+        fits = fitting(shapes, board, (1 << rows * stride) - 1 if is_quick else grid.everywhere)
         reached = [0] * len(shapes)
         reached[start.state] = 1 << start.place & fits[start.state]
 
     resting = [fit & ~(fit << stride) for fit in fits]
-    cornered = _cornered(rules, board, shapes, resting) if shapes[0].corners else None
+    cornered = _cornered(rules, board, shapes, resting) if piece.spins else None
     if cornered or any(rest & ~got for rest, got in zip(resting, reached, strict=True)):
-        turned, deep = _flood(shapes, fits, reached, stride, rules.instant)
+        if is_quick:
+            turned, deep = _flood(shapes, fits, reached, stride, rules.instant)
+        else:
+            turned, deep = _wade(Mover(rules, board, kind), reached, None if cornered else resting)
         if cornered:
             found = []
             for state, shape in enumerate(shapes):
@@ -63,7 +73,7 @@ def landings(rules: Ruleset, board: int, kind: str, start: Pose | None = None) -
                     (shape.cells, spun ^ full, MINI),
                     (shape.cells, full, FULL),
                 ]
-            return found
+            return _distinct(found) if piece.has_twins else found
 
     merged: dict[int, int] = {}
     for shape, got, rest in zip(shapes, reached, resting, strict=True):
@@ -77,27 +87,14 @@ def spawn_pose(rules: Ruleset, board: int, kind: str) -> Pose | None:
     cells = piece.shapes[0].cells << piece.spawn
     if cells & board:
         return None
-    drops = rules.spawn_drop and not cells >> rules.grid.stride & board
+    drops = piece.drops and not cells >> rules.grid.stride & board
     return Pose(0, piece.spawn - drops * rules.grid.stride)
-
-
-def fitting(shapes: list[Shape], board: int, window: int) -> list[int]:
-    """For each state, the places within `window` where the piece overlaps nothing."""
-    fits: list[int] = []
-    for shape in shapes:
-        if shape.twin < len(fits):
-            fits.append(fits[shape.twin])
-            continue
-        blocked = 0
-        for offset in shape.offsets:
-            blocked |= board >> offset
-        places = shape.places & window
-        fits.append(places ^ places & blocked)
-    return fits
 
 
 def corner_masks(rules: Ruleset, board: int, shape: Shape) -> tuple[int, int]:
     """The places where three corners of a T are filled, and those where both front corners are."""
+    if not shape.corners:
+        return 0, 0
     stride = rules.grid.stride
     framed = (board | rules.grid.walls) << stride + 1 | (2 << stride) - 1
     first, second, third, fourth = shape.corners
@@ -167,13 +164,58 @@ def _flood(
     return turned, deep
 
 
+def _wade(mover: Mover, reached: list[int], enough: list[int] | None) -> tuple[list[int], list[int]]:
+    """`_flood` under any rules: turns are tried place by place. It stops once the `enough` places are reached."""
+    rules, stride, count = mover.rules, mover.stride, len(reached)
+    turned, deep, untried = [0] * count, [0] * count, [0] * count
+    steps = [step for _, step in rules.shifts]
+
+    def spread(state: int, edge: int) -> None:
+        fit = mover.fits[state]
+        while edge:
+            reached[state] |= edge
+            falling = edge >> stride & fit
+            steered = edge ^ falling << stride if rules.instant else edge
+            untried[state] |= steered
+            for step in steps:
+                falling |= steered << 1 if step > 0 else steered >> 1
+            edge = falling & fit & ~reached[state]
+
+    for state in range(count):
+        spread(state, reached[state])
+    while any(untried) and (
+        enough is None or any(want & ~got for want, got in zip(enough, reached, strict=True))
+    ):
+        for state, places in enumerate(untried):
+            if not places:
+                continue
+            # A turn from the top opens up a whole state, and those at the bottom lead to tucks.
+            place = (places & -places if all(reached) else places).bit_length() - 1
+            untried[state] ^= 1 << place
+            for action, (target, to), kick in mover.turns(Pose(state, place)):
+                turned[target] |= 1 << to
+                deep[target] |= (kick == DEEP_KICK and action != "flip") << to
+                spread(target, 1 << to & ~reached[target])
+    return turned, deep
+
+
+def _distinct(found: list[Landing]) -> list[Landing]:
+    """Where states look alike, each placement once, with its best spin."""
+    taken: dict[int, int] = {}
+    kept = []
+    for cells, places, spin in sorted(found, key=lambda landing: -landing[2]):
+        kept.append((cells, places & ~taken.get(cells, 0), spin))
+        taken[cells] = taken.get(cells, 0) | places
+    return kept
+
+
 def _open_sky(rules: Ruleset, piece: Piece) -> int:
     """The highest stack that cannot stop the piece from being anywhere just above it, or -1."""
     if rules.instant:
         return -1
     grid = rules.grid
     fits = fitting(piece.shapes, 0, grid.everywhere)
-    start = piece.spawn - rules.spawn_drop * grid.stride
+    start = piece.spawn - piece.drops * grid.stride
     for top in range(start // grid.stride, -1, -1):
         reached = [1 << start & fits[0]] + [0] * (len(fits) - 1)
         _flood(piece.shapes, fits, reached, grid.stride, False, top * grid.stride)

@@ -4,7 +4,8 @@ from collections import deque
 from typing import NamedTuple
 
 from game.rules.drop.spins import DEEP_KICK
-from game.solvers.drop.movegen import corner_masks, fitting, spawn_pose
+from game.solvers.drop.movegen import corner_masks, spawn_pose
+from game.solvers.drop.mover import Mover
 from game.solvers.drop.ruleset import FULL, MINI, NONE, Placement, Pose, Ruleset
 
 
@@ -16,9 +17,12 @@ class Step(NamedTuple):
 
 
 def key_path(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None) -> list[str] | None:
-    """The actions, ending in `hard`, that lock a piece at `goal` with its spin; None if there are none."""
+    """The actions, ending in a drop, that bring a piece to `goal` with its spin; None if there are none."""
     steps = route(rules, board, goal, start)
-    return None if steps is None else [step.action for step in steps]
+    if steps is None:
+        return None
+    keys = [step.action for step in steps]
+    return keys if rules.has_hard_drop else keys[:-1] + ["soft"] * ("soft" in rules.actions)
 
 
 def route(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None) -> list[Step] | None:
@@ -47,29 +51,19 @@ def route(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None
     return spelled
 
 
-class _Finder:
+class _Finder(Mover):
     """A breadth-first search over poses."""
 
     def __init__(self, rules: Ruleset, board: int, goal: Placement) -> None:
-        self.stride = rules.grid.stride
+        super().__init__(rules, board, goal.piece)
         self.instant = rules.instant
         self.spin = goal.spin
-        self.shapes = rules.pieces[goal.piece].shapes
-        self.fits = fitting(self.shapes, board, rules.grid.everywhere)
-        self.corners = [
-            corner_masks(rules, board, shape) if shape.corners else (0, 0) for shape in self.shapes
-        ]
+        self.corners = [corner_masks(rules, board, shape) for shape in self.shapes]
         # For each state, the goal's place as a mask, if that state has the goal's shape and can rest there.
         self.goals = []
         for shape, fit in zip(self.shapes, self.fits, strict=True):
             place = 1 << max(goal.cells.bit_length() - shape.cells.bit_length(), 0)
             self.goals.append(place & fit & ~(fit << self.stride) if shape.cells * place == goal.cells else 0)
-
-    def landed(self, state: int, place: int) -> int:
-        fit = self.fits[state]
-        while place >= self.stride and fit >> place - self.stride & 1:
-            place -= self.stride
-        return place
 
     def search(self, start: Pose, half_way: bool) -> list[Step] | None:
         if self._wins(start, NONE):
@@ -102,20 +96,14 @@ class _Finder:
     def _presses(self, pose: Pose, half_way: bool) -> list[tuple[str, Pose, int]]:
         state, place = pose
         found = []
-        for action, target, kicks in self.shapes[state].turns:
-            for number, kick in enumerate(kicks):
-                to = place + kick
-                if to >= 0 and self.fits[target] >> to & 1:
-                    three, front = self.corners[target]
-                    is_full = front >> to & 1 or (number == DEEP_KICK and action != "flip")
-                    spin = (FULL if is_full else MINI) if three >> to & 1 else NONE
-                    found.append((action, Pose(target, to), spin))
-                    break
-        rest = self.landed(state, place)
-        moves = [("left", place - 1), ("right", place + 1)]
-        if rest != place:
-            moves += [("floor", rest), ("soft", place - self.stride)][: 1 + half_way]
-        found += [
-            (action, Pose(state, to), NONE) for action, to in moves if to >= 0 and self.fits[state] >> to & 1
-        ]
+        for action, after, kick in self.turns(pose):
+            three, front = self.corners[after.state]
+            is_full = front >> after.place & 1 or (kick == DEEP_KICK and action != "flip")
+            found.append((action, after, (FULL if is_full else MINI) if three >> after.place & 1 else NONE))
+        for action, after in self.shifts(pose):
+            found.append((action, after, NONE))
+        if (rest := self.landed(state, place)) != place:
+            found.append(("floor", Pose(state, rest), NONE))
+            if half_way:
+                found.append(("soft", Pose(state, place - self.stride), NONE))
         return found

@@ -8,6 +8,7 @@ from functools import cache
 from math import gcd, inf
 from typing import NamedTuple
 
+from game.solvers.drop.bitboard import Grid
 from game.solvers.drop.movegen import landings
 from game.solvers.drop.position import Position, choices
 from game.solvers.drop.ruleset import Placement, Ruleset
@@ -15,8 +16,9 @@ from game.solvers.slices import Work
 
 USUAL_HEIGHT = 4
 DEFAULT_BUDGET = 3_000_000
-# What one move generation costs, in nodes.
+# What one move generation costs, in nodes: by tables, and under rules that they cannot describe.
 GENERATION_COST = 8
+UNTABLED_GENERATION_COST = 600
 
 # Board, rows left to fill, queue and hold.
 _State = tuple[int, int, str, str]
@@ -58,7 +60,12 @@ class _Search:
         grid = rules.grid
         kinds = set(position.queue + position.hold)
         self.sizes = {kind: rules.pieces[kind].shapes[0].cells.bit_count() for kind in kinds}
-        self.unit = gcd(*self.sizes.values()) or 1
+        # A piece drawn in parts can lie on both sides of a wall.
+        shapes = [shape.cells for kind in kinds for shape in rules.pieces[kind].shapes]
+        are_joined = all(
+            grid.skyline(cells & cells >> 1) & grid.row == _spanned(grid, cells) for cells in shapes
+        )
+        self.unit = (gcd(*self.sizes.values()) or 1) if are_joined else 1
         self.even_columns = grid.first_column * sum(1 << x for x in range(0, grid.width, 2))
         self.left_of = [grid.first_column * ((2 << x) - 1) for x in range(grid.width)]
         # How many more cells a piece can put in even columns than in odd ones, whatever rows clear.
@@ -91,7 +98,7 @@ class _Search:
             spent = 1
             for piece, rest, held in choices(queue, hold, has_hold and (position.can_hold or not is_root)):
                 start = position.pose if is_root and piece == queue[:1] else None
-                spent += GENERATION_COST
+                spent += GENERATION_COST if rules.is_tabled else UNTABLED_GENERATION_COST
                 for shape, places, spin in landings(rules, board, piece, start):
                     places &= (1 << max(rows * stride - shape.bit_length() + 1, 0)) - 1
                     while places:
@@ -143,6 +150,11 @@ class _Search:
             for later in self.fillable(rest, held, cells - self.sizes[piece])
             for own in self.leanings[piece]
         )
+
+
+def _spanned(grid: Grid, cells: int) -> int:
+    """A bit for each column of a shape but its last."""
+    return (1 << (grid.skyline(cells) & grid.row).bit_length() - 1) - 1
 
 
 def _trace(came_from: dict[_State, tuple[_State, str, int, int] | None], state: _State) -> list[Placement]:

@@ -41,12 +41,12 @@ class Pilot:
         self._job: Job[Placement | None] | None = None
         self._steps: list[Step] = []
         self._age = self._next_press = 0
-        self._is_second_try = False
+        self._is_second_try = self._is_dropping = False
 
     def __call__(self) -> list[Command]:
         world = self.world
         if self.forfeit:
-            can_say_so = "forfeit" in world.blueprint.actions and world.elapsed >= 0
+            can_say_so = "forfeit" in world.actions and world.elapsed >= 0
             return list(tap("forfeit", "bot", seat=self.seat)) if can_say_so else []
         piece = world.first(ActivePiece)
         if piece is None or world.over:
@@ -54,7 +54,8 @@ class Pilot:
             return []
         turn = (world.one(Progress).pieces, world.one(Well).board.revision)
         if turn != self._turn:
-            self._turn, self._age, self._next_press, self._is_second_try = turn, 0, 0, False
+            self._turn, self._age, self._next_press = turn, 0, 0
+            self._is_second_try = self._is_dropping = False
             self._ask(None)
         self._age += world.elapsed >= 0
         try:
@@ -64,7 +65,11 @@ class Pilot:
             return []
         if not has_chosen or world.elapsed < 0:
             return []
-        return [command for action in self._steer(piece) for command in tap(action, seat=self.seat)]
+        actions = ["hard"] if self._is_dropping else self._steer(piece)
+        if actions[-1:] == ["hard"] and not self.rules.has_hard_drop:
+            self._is_dropping = True
+            actions[-1:] = ["soft"] * ("soft" in world.actions)
+        return [command for action in actions for command in tap(action, seat=self.seat)]
 
     def _ask(self, pose: Pose | None) -> None:
         position = position_of(self.world, self.rules)

@@ -8,14 +8,14 @@ from game.components.drop.well import Well
 from game.components.versus import Incoming
 from game.engine.world import World
 from game.rules.drop.handling import INSTANT
-from game.rules.drop.movement import ALL_THE_WAY, arrival, entry_pose
+from game.rules.drop.movement import ALL_THE_WAY, entry_pose, spawn_pose
 from game.rules.drop.speeds import ROW, fall_per_tick
 from game.rules.drop.values import DropRules
 from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import Pose, Ruleset
-from game.toolkit import BlockBoard
 
 MOVES = frozenset({"cw", "ccw", "flip", "hold", "floor", "soft"})
+BASICS = frozenset({"left", "right", "hard"})
 
 
 def rules_of(
@@ -26,19 +26,23 @@ def rules_of(
     With `gravity`, instant gravity limits them as it limits a person. A pilot can press a whole path in a tick.
     """
     values: DropRules = world.rules
-    is_modern = world.first(Hold) is not None
+    modern = is_modern(world)
     switched_off = {
-        "hold": not values.hold,
+        "hold": not world.one(Hold).available,
         "flip": not values.half_turns,
-        "soft": is_modern and world.scenario.handling.sdf == INSTANT,
+        "soft": modern and world.scenario.handling.sdf == INSTANT,
     }
     actions = frozenset(
-        name for name in MOVES - without if name in world.blueprint.actions and not switched_off.get(name)
+        name for name in MOVES - without if name in world.actions and not switched_off.get(name)
     )
     instant = gravity and rows_per_tick(world) >= ALL_THE_WAY
-    return _compile(
-        _Same(values), actions, is_modern, is_modern and spins and values.spins != "none", instant
-    )
+    spins = modern and spins and values.spins != "none"
+    return _compile(_Same(values), actions, BASICS.difference(world.actions), modern, spins, instant)
+
+
+def is_modern(world: World) -> bool:
+    """Whether the modern systems run, and not the classic ones."""
+    return "modern" in world.mode.labels
 
 
 def rows_per_tick(world: World) -> float:
@@ -51,16 +55,16 @@ def position_of(world: World, rules: Ruleset, previews: int | None = None) -> Po
     piece = world.first(ActivePiece)
     if piece is None or world.over:
         return None
-    hold, streaks, incoming = world.first(Hold) or Hold(), world.first(Streaks), world.first(Incoming)
+    hold, streaks, incoming = world.one(Hold), world.one(Streaks), world.one(Incoming)
     upcoming = world.one(Queue).upcoming[: world.rules.previews if previews is None else previews]
     return Position(
         board=board_of(world, rules),
         queue=piece.kind + "".join(upcoming),
         hold=hold.kind or "",
         can_hold=not hold.used,
-        combo=streaks.clears if streaks else 0,
-        back_to_back=bool(streaks and streaks.difficult),
-        incoming=incoming.rows if incoming else 0,
+        combo=streaks.clears,
+        back_to_back=bool(streaks.difficult),
+        incoming=incoming.rows,
     )
 
 
@@ -91,14 +95,16 @@ class _Same:
 
 
 @lru_cache(maxsize=16)
-def _compile(key: _Same, actions: frozenset[str], is_modern: bool, spins: bool, instant: bool) -> Ruleset:
+def _compile(
+    key: _Same, actions: frozenset[str], lacking: frozenset[str], modern: bool, spins: bool, instant: bool
+) -> Ruleset:
     values = key.values
-    empty: BlockBoard[int] = BlockBoard(values.width, values.height, values.hidden_rows)
 
     def spawn(kind: str) -> tuple[int, int]:
-        spec = values.pieces.specs[kind]
-        dropped = arrival(empty, spec, values) if is_modern else None
-        return (dropped.translated(0, -1) if dropped else entry_pose(spec, values.width)).origin
+        pieces = values.pieces
+        return (
+            spawn_pose(pieces.specs[kind], values) if modern else entry_pose(pieces, kind, values.width)
+        ).origin
 
     return Ruleset(
         values.pieces,
@@ -108,8 +114,9 @@ def _compile(key: _Same, actions: frozenset[str], is_modern: bool, spins: bool, 
         hidden_rows=values.hidden_rows,
         actions=actions,
         spins=spins,
-        high_spawn=is_modern,
-        lock_out=is_modern and values.lock_out,
+        high_spawn=modern,
+        lock_out=modern and values.lock_out,
         instant=instant,
         spawn=spawn,
+        lacking=lacking,
     )

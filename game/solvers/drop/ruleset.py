@@ -3,7 +3,7 @@
 A piece's place is the bit of the bottom left corner of its cells, so states that look alike share places.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -11,12 +11,14 @@ from typing import NamedTuple
 from game.rules.drop.pieces import TETROMINOES, PieceSet, box_size
 from game.rules.drop.rotation import CLASSIC, SRS, RotationSystem
 from game.solvers.drop.bitboard import Cell, Grid
+from game.toolkit import FallingBlockPiece
 
 NONE, MINI, FULL = range(3)
 SPIN_NAMES = ("none", "mini", "full")
 # The piece that the bot saves for spins. Any piece of its shape can earn one.
 SPIN_PIECE = "T"
 QUARTER_TURNS = {"cw": 1, "flip": 2, "ccw": -1}
+SHIFTS = {"left": -1, "right": 1}
 # Room above the highest row for pieces that stick out of it.
 HEADROOM = 8
 
@@ -66,6 +68,9 @@ class Piece:
     spawn: int
     sink: int  # the most rows that one turn can lower the place
     rise: int
+    drops: bool  # whether it drops a row as it appears, if it can
+    spins: bool
+    has_twins: bool
     # With a stack up to this height, the piece can get above any column in any state. None until needed.
     open_sky: int | None = None
 
@@ -75,7 +80,8 @@ class Ruleset:
 
     `spawn` gives the column and row of a new piece's box, with row 0 the top visible one. By default pieces
     appear centred, just inside the board. With `high_spawn` they appear just above it, and with
-    `spawn_drop` too they then drop a row if they can.
+    `spawn_drop` too they then drop a row if they can. A piece set's own spawn places stand in for all that.
+    `lacking` names any of `left`, `right` and `hard` that the mode has taken away.
     """
 
     def __init__(
@@ -93,14 +99,20 @@ class Ruleset:
         lock_out: bool = True,
         instant: bool = False,
         spawn: Callable[[str], tuple[int, int]] | None = None,
+        lacking: Collection[str] = (),
     ) -> None:
         self.rows = rows
+        self.hidden_rows = hidden_rows
         self.actions = frozenset(actions)
+        self.shifts = [(action, step) for action, step in SHIFTS.items() if action not in lacking]
+        self.has_hard_drop = "hard" not in lacking
+        # Whether tables and shifts of the whole board say all that there is to say about moving.
+        self.is_tabled = rotation.by_board is None and len(self.shifts) == len(SHIFTS)
         self.spins = spins
-        self.spawn_drop = high_spawn and spawn_drop
         self.lock_out = lock_out
         self.instant = instant
-        self._rotation = rotation
+        self.rotation = rotation
+        self._specs = pieces.specs
         drawn = {kind: _states(pieces, kind) for kind in pieces.kinds}
         self.grid = Grid(width, rows + hidden_rows + HEADROOM, self._rim_needed(drawn))
         self.visible = self.grid.below(rows)
@@ -109,14 +121,24 @@ class Ruleset:
         for kind, states in drawn.items():
             ys = [y for _, y in states[0]]
             centred = (width - box_size(pieces.specs[kind])) // 2, min(ys) - 1 if high_spawn else max(ys)
-            self.pieces[kind] = self._compile(kind, states, spawn(kind) if spawn else centred)
-        self.spins = any(piece.shapes[0].corners for piece in self.pieces.values())
+            place = spawn(kind) if spawn else pieces.spawn.get(kind, centred)
+            drops = high_spawn and spawn_drop and kind not in pieces.spawn
+            self.pieces[kind] = self._compile(kind, states, place, drops)
+        self.spins = any(piece.spins for piece in self.pieces.values())
 
     def pose(self, kind: str, column: int, row: int, state: int) -> Pose:
         """The pose of a piece whose box's top left is at this column and row."""
         shapes = self.pieces[kind].shapes
         x, y = shapes[state % len(shapes)].corner
         return Pose(state % len(shapes), (self.rows - 1 - row + y) * self.grid.stride + column + x)
+
+    def falling(self, kind: str, pose: Pose) -> FallingBlockPiece:
+        """A pose as the game has it."""
+        (y, x), (left, bottom) = (
+            divmod(pose.place, self.grid.stride),
+            self.pieces[kind].shapes[pose.state].corner,
+        )
+        return FallingBlockPiece(self._specs[kind], (x - left, self.rows - 1 - y + bottom), pose.state)
 
     def board(self, cells: Iterable[tuple[int, int]]) -> int:
         """The board with these cells, given as the game counts them: column, and row from the top."""
@@ -125,6 +147,10 @@ class Ruleset:
     def coords(self, board: int) -> list[tuple[int, int]]:
         """The cells of a board as the game counts them."""
         return [(x, self.rows - 1 - y) for x, y in self.grid.cells(board)]
+
+    def sticks_out(self, cells: int) -> bool:
+        """Whether any of these cells is above the well, hidden rows and all."""
+        return cells > self._well
 
     def locks_out(self, cells: int, lines: int) -> bool:
         """Whether locking these cells, which clear that many rows, ends the game."""
@@ -139,7 +165,7 @@ class Ruleset:
             if action in self.actions:
                 target = (state + quarters) % len(states)
                 end = _corner(states[target])
-                kicks = self._rotation.kicks(kind, state, target)
+                kicks = self.rotation.kicks(kind, state, target)
                 yield action, target, [(end[0] - start[0] + dx, end[1] - start[1] - dy) for dx, dy in kicks]
 
     def _rim_needed(self, drawn: Mapping[str, list[list[Cell]]]) -> int:
@@ -152,7 +178,7 @@ class Ruleset:
                         rim = max(rim, dx + 1 - _width(cells), 1 - dx - _width(states[target]))
         return rim
 
-    def _compile(self, kind: str, states: list[list[Cell]], spawn: tuple[int, int]) -> Piece:
+    def _compile(self, kind: str, states: list[list[Cell]], spawn: tuple[int, int], drops: bool) -> Piece:
         grid = self.grid
         shapes: list[Shape] = []
         lifts = [0]
@@ -172,12 +198,30 @@ class Ruleset:
                 shape.turns.append(Turn(action, target, tuple(dy * grid.stride + dx for dx, dy in kicks)))
                 lifts += [dy for _, dy in kicks]
             shapes.append(shape)
-        if all(shape.twin == 0 and all(turn.kicks[0] == 0 for turn in shape.turns) for shape in shapes):
+        stays = all(turn.kicks[:1] == (0,) for shape in shapes for turn in shape.turns)
+        if stays and all(shape.twin == 0 for shape in shapes) and not self.rotation.by_board:
             shapes, lifts = shapes[:1], [0]  # Turning changes nothing, as for O.
             shapes[0].turns = []
         left, bottom = shapes[0].corner
+        spins = any(shape.corners for shape in shapes)
+        has_twins = any(shape.twin != state for state, shape in enumerate(shapes))
         place = (self.rows - 1 - spawn[1] + bottom) * grid.stride + spawn[0] + left
-        return Piece(shapes, place, sink=-min(lifts), rise=max(lifts))
+        return Piece(shapes, place, -min(lifts), max(lifts), drops, spins, has_twins)
+
+
+def fitting(shapes: list[Shape], board: int, window: int) -> list[int]:
+    """For each state, the places within `window` where the piece overlaps nothing."""
+    fits: list[int] = []
+    for shape in shapes:
+        if shape.twin < len(fits):
+            fits.append(fits[shape.twin])
+            continue
+        blocked = 0
+        for offset in shape.offsets:
+            blocked |= board >> offset
+        places = shape.places & window
+        fits.append(places ^ places & blocked)
+    return fits
 
 
 @cache

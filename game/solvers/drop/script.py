@@ -12,7 +12,7 @@ from game.rules.drop.scenario import DEFAULT_HEIGHT, DropScenario, checked_queue
 from game.solvers.drop.perfect import perfect_clear
 from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.position import Position
-from game.solvers.drop.reading import board_of, position_of, rules_of
+from game.solvers.drop.reading import board_of, is_modern, position_of, rules_of
 from game.solvers.drop.ruleset import Placement, Ruleset
 from game.solvers.slices import Work, finish
 
@@ -50,7 +50,7 @@ def solve(blueprint: Blueprint) -> Solution:
     if not position.board and timeline.world.one(Progress).lines > scenario.lines:
         return Solution(True, 0, timeline.as_script())
     height = scenario.height or DEFAULT_HEIGHT
-    goal = blueprint.rules.goal_lines if "modern" in blueprint.mode.labels else 0
+    goal = blueprint.rules.goal_lines if is_modern(timeline.world) else 0
     lines_left = goal - timeline.world.one(Progress).lines if scenario.lines < goal else inf
     listed = checked_queue(scenario, blueprint.rules)[: height * rules.grid.width + 1]
     moves, proven = finish(

@@ -110,7 +110,7 @@ class Searcher:
             if only:
                 found = [(only.cells, 1, only.spin)] if piece == only.piece else []
             else:
-                found = landings(rules, board, piece, pose if piece == queue[:1] else None)
+                found = landings(rules, board, piece, pose if piece == queue[:1] else None, bool(first))
             kept = self._held.get(held, 0.0)
             quiet_rewards = rewards + worth * weights.wasted_t * (piece == SPIN_PIECE)
             quiet = quiet_rewards + kept + weights.back_to_back * back_to_back

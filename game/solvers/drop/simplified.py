@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from game.engine.rng import Rng
 from game.solvers.drop.bitboard import Grid
-from game.solvers.drop.movegen import fitting
-from game.solvers.drop.ruleset import Ruleset
+from game.solvers.drop.ruleset import Ruleset, fitting
 
 
 class Features(NamedTuple):

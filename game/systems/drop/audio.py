@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from game.components.drop.events import PieceLocked, Rotated, RowsCleared, Shifted
+from game.components.versus import Cancelled, GarbageRose
 from game.engine.events import Cue, GameEnded
 from game.systems.audio import Audio, CueTable
 
@@ -18,12 +19,15 @@ def _ending(ended: GameEnded) -> Cue:
 
 
 class DropAudio(Audio):
-    """Gives moves, turns, locks, clears and the end of the game each a sound."""
+    """Gives moves, turns, locks, clears, garbage and the end of the game each a sound."""
 
     cues: ClassVar[CueTable] = {
         Shifted: "drop.move",
         Rotated: "drop.rotate",
         PieceLocked: "drop.lock",
         RowsCleared: _clear,
+        Cancelled: "versus.block",
+        GarbageRose: "versus.rise",
         GameEnded: _ending,
     }
+    wakes_on = (*cues,)

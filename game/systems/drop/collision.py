@@ -4,15 +4,16 @@ from functools import cache
 
 import esper
 
-from game.components.drop.events import Descend, Descended, Landed, Move, Rotate, Rotated, Shift, Shifted
+from game.components.drop.events import Descend, Landed, Move, Rotated, Shifted
+from game.components.drop.modern import Descent, attached
+from game.components.drop.modern_events import Fall, Moved
+from game.components.drop.moves import attempt
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.tick import Tick
-from game.rules.drop.movement import room_below, slide, turn
-from game.toolkit import BlockBoard
+from game.rules.drop.values import DropRules
 
-# Events never change, so the few that happen all the time are made once and shared.
-_shifted, _rotated, _landed = cache(Shifted), cache(Rotated), cache(Landed)
+_landed = cache(Landed)
 
 
 class Collision(esper.Processor):
@@ -20,38 +21,42 @@ class Collision(esper.Processor):
 
     wakes_on = (Move,)
 
-    def process(self, tick: Tick) -> None:
-        requests = tick.events(Move)
-        if not requests:
-            return
-        board = tick.one(Well).board
+    def process(self, tick: Tick[DropRules]) -> None:
+        board, rotation = tick.one(Well).board, tick.rules.rotation
         for _, piece in esper.get_component(ActivePiece):
-            for request in requests:
-                if isinstance(request, Shift):
-                    _shift(tick, board, piece, request.columns)
-                elif isinstance(request, Rotate):
-                    _rotate(tick, board, piece, request.turns)
-                elif isinstance(request, Descend) and _descend(tick, board, piece, request):
+            for request in tick.events(Move):
+                piece.pose, fact = attempt(board, piece.pose, request, rotation)
+                if fact:
+                    tick.emit(fact)
+                if isinstance(request, Descend) and (request.cause == "hard" or not fact):
                     tick.emit(_landed(request.cause))
                     break
 
 
-def _shift(tick: Tick, board: BlockBoard[int], piece: ActivePiece, columns: int) -> None:
-    piece.pose, moved = slide(board, piece.pose, columns)
-    if moved:
-        tick.emit(_shifted(moved))
+class RestingCollision(esper.Processor):
+    """Moves the piece as far as there is room. Only a hard drop lands it."""
 
+    wakes_on = (Move,)
 
-def _rotate(tick: Tick, board: BlockBoard[int], piece: ActivePiece, turns: int) -> None:
-    if turned := turn(board, piece.pose, turns, tick.rules.rotation):
-        piece.pose, kick = turned
-        tick.emit(_rotated(turns, kick))
-
-
-def _descend(tick: Tick, board: BlockBoard[int], piece: ActivePiece, request: Descend) -> bool:
-    """Returns whether the piece has landed."""
-    rows = min(request.rows, room_below(board, piece.pose))
-    if rows > 0:
-        piece.pose = piece.pose.translated(0, rows)
-        tick.emit(Descended(rows, request.cause, piece.pose))
-    return request.cause == "hard" or rows == 0
+    def process(self, tick: Tick[DropRules]) -> None:
+        board, rotation = tick.one(Well).board, tick.rules.rotation
+        for entity, piece in esper.get_component(ActivePiece):
+            lifted = False
+            for request in tick.events(Move):
+                if lifted and isinstance(request, Fall):
+                    continue
+                start = piece.pose
+                piece.pose, fact = attempt(board, start, request, rotation)
+                if fact:
+                    tick.emit(fact)
+                if isinstance(fact, Shifted):
+                    tick.emit(Moved(start, piece.pose, abs(fact.columns)))
+                elif isinstance(fact, Rotated):
+                    tick.emit(Moved(start, piece.pose, 1, fact.turns, fact.kick))
+                    if piece.pose.origin.row < start.origin.row:
+                        lifted, attached(entity, Descent).progress = True, 0
+                elif fact:
+                    tick.emit(Moved(start, piece.pose))
+                if isinstance(request, Descend) and request.cause == "hard":
+                    tick.emit(_landed("hard"))
+                    break

@@ -4,6 +4,7 @@ import esper
 
 from game.components.drop.events import ToppedOut
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 
 class GameOver(esper.Processor):
@@ -11,9 +12,9 @@ class GameOver(esper.Processor):
 
     wakes_on = (ToppedOut,)
 
-    def start(self, tick: Tick) -> None:
+    def start(self, tick: Tick[DropRules]) -> None:
         self.process(tick)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         if tick.events(ToppedOut):
             tick.end()

@@ -6,15 +6,16 @@ from game.components.drop.state import ActivePiece, Ghost
 from game.components.drop.well import Well
 from game.engine.tick import Tick
 from game.rules.drop.movement import room_below
+from game.rules.drop.values import DropRules
 
 
 class CastGhost(esper.Processor):
     """Keeps one ghost under the active piece, and none when there is no piece."""
 
-    def start(self, tick: Tick) -> None:
+    def start(self, tick: Tick[DropRules]) -> None:
         self.process(tick)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         pieces, ghosts = esper.get_component(ActivePiece), esper.get_component(Ghost)
         if not pieces:
             for entity, _ in ghosts:

@@ -8,6 +8,7 @@ from game.components.drop.events import ClearedCell, RowsCleared, ToppedOut
 from game.components.drop.modern import Sketch
 from game.components.drop.well import LockedCell, Well, retire
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 from game.toolkit import BlockBoard, BoardRowClearBinding, BoardRowClearSystem
 
 
@@ -26,15 +27,15 @@ class PatientLineClear(LineClear):
             super().process(context)
 
 
-def _board(tick: Tick) -> BlockBoard[int]:
+def _board(tick: Tick[DropRules]) -> BlockBoard[int]:
     return tick.one(Well).board
 
 
-def _is_due(tick: Tick) -> bool:
+def _is_due(tick: Tick[DropRules]) -> bool:
     return bool(_board(tick).filled_rows()) and not tick.events(ToppedOut)
 
 
-def _announce(tick: Tick, cleared: dict[int, tuple[int, ...]]) -> None:
+def _announce(tick: Tick[DropRules], cleared: dict[int, tuple[int, ...]]) -> None:
     cells = tuple(
         ClearedCell(col, row, esper.component_for_entity(entity, LockedCell).kind, entity)
         for row, entities in cleared.items()

@@ -6,6 +6,7 @@ from game.components.drop.events import Landed, PieceLocked, ToppedOut
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 
 class Lock(esper.Processor):
@@ -13,7 +14,7 @@ class Lock(esper.Processor):
 
     wakes_on = (Landed,)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         if not tick.events(Landed):
             return
         well = tick.one(Well)

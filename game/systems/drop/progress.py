@@ -5,6 +5,7 @@ import esper
 from game.components.drop.events import LevelReached, PieceLocked, RowsCleared
 from game.components.drop.state import Progress
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 
 class CountProgress(esper.Processor):
@@ -12,7 +13,7 @@ class CountProgress(esper.Processor):
 
     wakes_on = (PieceLocked, RowsCleared)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         for event in tick.events(object):
             if type(event) is PieceLocked:
                 tick.one(Progress).pieces += 1

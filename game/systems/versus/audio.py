@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.components.versus import Cancelled, Counted, GarbageRose, GarbageSent, RoundEnded
+from game.components.versus import Counted, GarbageSent, RoundEnded
 from game.engine.events import Cue
 from game.systems.audio import Audio, CueTable
 
@@ -22,12 +22,11 @@ def _count(counted: Counted) -> Cue:
 
 
 class VersusAudio(Audio):
-    """Sounds attacks, blocks, rising garbage, the end of a round and the count before the next."""
+    """Sounds attacks, the end of a round and the count before the next."""
 
     cues: ClassVar[CueTable] = {
         GarbageSent: _sent,
-        Cancelled: "versus.block",
-        GarbageRose: "versus.rise",
         RoundEnded: _round,
         Counted: _count,
     }
+    wakes_on = (*cues,)

@@ -6,6 +6,7 @@ from game.components.drop.state import Queue
 from game.components.versus import Deck, RoundSetUp
 from game.engine.rng import Rng
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 # A spawn and a first hold can each take a piece in one tick.
 SPARE_PIECES = 3
@@ -17,7 +18,7 @@ class Dealer(esper.Processor):
     The seats draw different numbers of pieces in a round, so their own streams are out of step after the first.
     """
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         for set_up in tick.events(RoundSetUp):
             decks = esper.get_component(Deck)
             fresh = Deck(Queue([]), Rng(tick.scenario.seed, f"round {set_up.number}"))

@@ -1,41 +1,35 @@
-"""Trades attacks with the other world."""
+"""Sets attacks against the garbage that waits."""
 
 import esper
 
-from game.components.versus import (
-    Attacked,
-    Cancelled,
-    Firepower,
-    GarbageArrived,
-    GarbageSent,
-    Incoming,
-    RoundSetUp,
-)
+from game.components.versus import Attacked, Cancelled, GarbageArrived, GarbageSent, Incoming, RoundSetUp
 from game.engine.tick import Tick
-from game.rules.drop.attack import GARBAGE_DELAY_TICKS, Batch
+from game.rules.drop.values import DropRules
 
 
 class Exchange(esper.Processor):
     """Queues the garbage that arrives. An attack cancels the oldest of it, row for row, and the rest is sent."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (GarbageArrived, Attacked, RoundSetUp)
+
+    def process(self, tick: Tick[DropRules]) -> None:
         for event in tick.events(object):
             if isinstance(event, RoundSetUp):
                 tick.one(Incoming).batches.clear()
-            elif isinstance(event, GarbageArrived):
-                hole = tick.rng("garbage").below(tick.rules.width)
-                tick.one(Incoming).batches.append(Batch(event.rows, hole, tick.number + GARBAGE_DELAY_TICKS))
+            elif isinstance(event, GarbageArrived) and event.rows:
+                tick.one(Incoming).receive(event.rows, _hole(tick, event), tick.number)
             elif isinstance(event, Attacked):
-                _spend(tick, event.rows)
+                left = tick.one(Incoming).cancel(event.rows)
+                if left < event.rows:
+                    tick.emit(Cancelled(event.rows - left))
+                if left:
+                    tick.emit(GarbageSent(left))
 
 
-def _spend(tick: Tick, rows: int) -> None:
-    cancelled = len(tick.one(Incoming).take(rows))
-    firepower = tick.one(Firepower)
-    firepower.made += rows
-    firepower.sent += rows - cancelled
-    if cancelled:
-        tick.emit(Cancelled(cancelled))
-    if rows > cancelled:
-        tick.emit(GarbageSent(rows - cancelled))
-        tick.send(GarbageArrived(rows - cancelled))
+def _hole(tick: Tick[DropRules], garbage: GarbageArrived) -> int:
+    width = tick.rules.width
+    if garbage.hole is None:
+        return tick.rng("garbage").below(width)
+    if garbage.hole >= width:
+        raise ValueError(f"the hole of {garbage} must be a column from 0 to {width - 1}")
+    return garbage.hole

@@ -6,6 +6,7 @@ from game.components.drop.events import ToppedOut
 from game.components.versus import Counted, RivalFell, RoundEnded, Rounds, RoundSetUp, Verdict
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 VERDICT_TICKS = 2 * TICKS_PER_SECOND
 COUNT_TICKS = 2 * TICKS_PER_SECOND
@@ -19,7 +20,7 @@ class Referee(esper.Processor):
     and neither seat is favoured when they fall at once.
     """
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         rounds, news = tick.one(Rounds), tick.events(RivalFell)
         rival_gave_up = any(each.forfeit for each in news)
         if rounds.forfeit or rival_gave_up:
@@ -44,7 +45,7 @@ def _verdict(we_fell: bool, they_fell: bool) -> Verdict:
     return "drawn" if we_fell == they_fell else "lost" if we_fell else "won"
 
 
-def _end_round(tick: Tick, rounds: Rounds, verdict: Verdict, final: bool = False) -> None:
+def _end_round(tick: Tick[DropRules], rounds: Rounds, verdict: Verdict, final: bool = False) -> None:
     rounds.wins += verdict == "won"
     rounds.losses += verdict == "lost"
     rounds.fallen, rounds.verdict, rounds.rest = False, verdict, VERDICT_TICKS + COUNT_TICKS
@@ -54,7 +55,7 @@ def _end_round(tick: Tick, rounds: Rounds, verdict: Verdict, final: bool = False
         tick.end(won=verdict == "won")
 
 
-def _rest(tick: Tick, rounds: Rounds) -> None:
+def _rest(tick: Tick[DropRules], rounds: Rounds) -> None:
     rounds.rest -= 1
     if rounds.rest == COUNT_TICKS:
         rounds.number, rounds.verdict = rounds.number + 1, None

@@ -33,6 +33,6 @@ def test_quads_and_spins_that_clear_are_difficult():
 
 def test_rows_come_off_the_oldest_attack_first():
     queue = GarbageQueue([Batch(2, hole=7, due=10), Batch(4, hole=1, due=20), Batch(1, hole=0, due=30)])
-    assert queue.take(3) == [7, 7, 1]
-    assert queue.take(8, due_by=29) == [1, 1, 1]
-    assert queue.rows == 1
+    assert (queue.cancel(3), queue.rise(lines=1, now=29)) == (0, [])
+    assert queue.rise(lines=0, now=29) == [1, 1, 1]
+    assert (queue.rows, queue.cancel(3)) == (1, 2)

@@ -4,5 +4,5 @@ from game.testing import rig
 
 
 def test_a_larger_attack_sounds_higher():
-    game = rig("versus_audio", mode="versus").emit(GarbageSent(4), GarbageRose(2)).step()
-    assert game.events(Cue) == [Cue("versus.send", 4), Cue("versus.rise")]
+    game = rig("audio", "versus_audio", mode="versus").emit(GarbageSent(4), GarbageRose(2)).step()
+    assert game.events(Cue) == [Cue("versus.rise"), Cue("versus.send", 4)]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import esper
 
 from game.components.drop.events import LockScored, PieceLocked
-from game.components.drop.modern import Callout, Streaks, sole
+from game.components.drop.modern import Callout, Streaks
 from game.engine.tick import Tick
 from game.rules.drop.points import QUAD
+from game.rules.drop.values import DropRules
 
 CLEARS = ("", "SINGLE", "DOUBLE", "TRIPLE", "QUAD")
 
@@ -15,13 +16,15 @@ CLEARS = ("", "SINGLE", "DOUBLE", "TRIPLE", "QUAD")
 class Callouts(esper.Processor):
     """Announces spins, clears of two lines or more, back-to-back, combos and perfect clears."""
 
-    def start(self, tick: Tick) -> None:
+    wakes_on = (LockScored,)
+
+    def start(self, tick: Tick[DropRules]) -> None:
         esper.create_entity(Callout())
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         for lock in tick.events(LockScored):
             kind = next((locked.kind for locked in tick.events(PieceLocked)), "T")
-            if lines := tuple(_lines(lock, kind, sole(Streaks) or Streaks())):
+            if lines := tuple(_lines(lock, kind, tick.one(Streaks))):
                 callout = tick.one(Callout)
                 callout.lines, callout.tick = lines, tick.number
 

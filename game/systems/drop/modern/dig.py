@@ -8,7 +8,8 @@ from game.components.drop.modern_events import Dug
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import LockedCell, Well
 from game.engine.tick import Tick
-from game.rules.drop.pieces import EMPTY, GARBAGE
+from game.rules.drop.pieces import GARBAGE, garbage_row
+from game.rules.drop.values import DropRules
 
 
 class DigRace(esper.Processor):
@@ -17,13 +18,15 @@ class DigRace(esper.Processor):
     New rows wait for a piece that clears nothing. A scenario that brings garbage of its own gets no more.
     """
 
-    def start(self, tick: Tick) -> None:
+    wakes_on = (PieceLocked, RowsCleared)
+
+    def start(self, tick: Tick[DropRules]) -> None:
         if goal := tick.rules.goal_garbage:
             given = _garbage_rows(tick.one(Well))
             esper.create_entity(dig := Dig(given or goal, 0 if given else goal, given or goal))
             _refill(tick, dig, given)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         for _, dig in esper.get_component(Dig):
             cleared = tick.events(RowsCleared)
             if not cleared and not tick.events(PieceLocked):
@@ -43,11 +46,11 @@ def _garbage_rows(well: Well) -> int:
     return len({cell.row for cell, entity in well.board.occupied_cells() if entity in garbage})
 
 
-def _refill(tick: Tick, dig: Dig, showing: int) -> None:
+def _refill(tick: Tick[DropRules], dig: Dig, showing: int) -> None:
     well = tick.one(Well)
     columns = range(well.board.cols)
     for _ in range(min(dig.buried, well.board.rows // 2 - showing)):
         dig.hole = tick.rng("garbage").choice([col for col in columns if col != dig.hole])
         dig.buried -= 1
-        if well.raise_floor("".join(EMPTY if col == dig.hole else GARBAGE for col in columns)):
+        if well.raise_floor(garbage_row(len(columns), dig.hole)):
             tick.emit(ToppedOut())

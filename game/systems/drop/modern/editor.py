@@ -5,12 +5,14 @@ from collections.abc import Callable
 import esper
 
 from game.components.drop.events import PieceLocked
-from game.components.drop.modern import Hold, Sketch, sole, wipe, withdraw
+from game.components.drop.modern import Hold, Sketch, wipe, withdraw
 from game.components.drop.modern_events import Edited
 from game.components.drop.state import ActivePiece, Queue
 from game.components.drop.well import Well
+from game.engine.commands import Command
 from game.engine.tick import Tick
 from game.rules.drop.pieces import EMPTY, GARBAGE, kinds_named
+from game.rules.drop.values import DropRules
 
 
 class Editor(esper.Processor):
@@ -20,10 +22,12 @@ class Editor(esper.Processor):
     cells outside the well or under the active piece, are passed over.
     """
 
-    def start(self, tick: Tick) -> None:
+    wakes_on = (Command, PieceLocked)
+
+    def start(self, tick: Tick[DropRules]) -> None:
         esper.create_entity(Sketch())
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         if tick.events(PieceLocked):
             for entity, _ in esper.get_component(Sketch):
                 esper.delete_entity(entity, immediate=True)
@@ -34,7 +38,7 @@ class Editor(esper.Processor):
                 tick.emit(Edited())
 
 
-def _paint(tick: Tick, col: int, row: int, letter: str) -> None:
+def _paint(tick: Tick[DropRules], col: int, row: int, letter: str) -> None:
     well, cell = tick.one(Well), (col, row)
     if not well.board.in_bounds(cell) or any(
         cell in each.cells for _, each in esper.get_component(ActivePiece)
@@ -44,15 +48,15 @@ def _paint(tick: Tick, col: int, row: int, letter: str) -> None:
         well.remove(cell)
     elif kinds := kinds_named(letter, (*tick.rules.pieces.kinds, GARBAGE)):
         well.place(cell, kinds[0])
-        if not sole(Sketch):
+        if not esper.get_component(Sketch):
             esper.create_entity(Sketch())
 
 
-def _wipe(tick: Tick) -> None:
+def _wipe(tick: Tick[DropRules]) -> None:
     wipe(tick.one(Well))
 
 
-def _deal(tick: Tick, letters: str) -> None:
+def _deal(tick: Tick[DropRules], letters: str) -> None:
     """The first letter replaces the active piece, which `spawn` then brings in."""
     if kinds := kinds_named(letters, tick.rules.pieces.kinds):
         tick.one(Queue).upcoming = kinds
@@ -60,9 +64,9 @@ def _deal(tick: Tick, letters: str) -> None:
             withdraw(entity)
 
 
-def _keep(tick: Tick, letter: str) -> None:
-    if hold := sole(Hold):
-        hold.kind, hold.used = next(iter(kinds_named(letter, tick.rules.pieces.kinds)), None), False
+def _keep(tick: Tick[DropRules], letter: str) -> None:
+    hold = tick.one(Hold)
+    hold.kind, hold.used = next(iter(kinds_named(letter, tick.rules.pieces.kinds)), None), False
 
 
 EDITS: dict[str, Callable[..., None]] = {"paint": _paint, "wipe": _wipe, "deal": _deal, "keep": _keep}

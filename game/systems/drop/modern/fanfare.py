@@ -6,6 +6,7 @@ from game.components.drop.events import Landed, LevelReached, LockScored
 from game.components.drop.modern_events import Held
 from game.engine.events import Cue
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 from game.systems.audio import Audio, CueTable
 
 # A combo climbs a major scale for two octaves.
@@ -20,8 +21,9 @@ class Fanfare(Audio):
         Landed: lambda landed: Cue("modern.slam") if landed.cause == "hard" else None,
         LevelReached: "modern.level",
     }
+    wakes_on = (*cues, LockScored)
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         super().process(tick)
         for lock in tick.events(LockScored):
             if lock.spin != "none":

@@ -9,12 +9,15 @@ from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.tick import Tick
 from game.rules.drop.finesse import footprint, is_straight_drop, shortest_presses
+from game.rules.drop.values import DropRules
 
 
 class Finesse(esper.Processor):
     """Compares a landing piece's presses with the fewest possible. Only tucks and spins are exempt."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (Steered, Landed)
+
+    def process(self, tick: Tick[DropRules]) -> None:
         for entity, piece in esper.get_component(ActivePiece):
             count = attached(entity, PressCount)
             count.presses += len(tick.events(Steered))

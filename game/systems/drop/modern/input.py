@@ -1,19 +1,17 @@
 """Turns presses and held keys into requests, under the player's handling."""
 
-from collections.abc import Iterator
-
 import esper
 
-from game.components.drop.events import Descend, Descended, Landed, PieceSpawned, Rotate, Shift
-from game.components.drop.modern import Hold, Keys, Repeat, sole
+from game.components.drop.events import Descend, Landed, Move, PieceSpawned, Rotate, Shift
+from game.components.drop.modern import Hold, Keys, Repeat
 from game.components.drop.modern_events import Steered, Swap
 from game.components.drop.state import ActivePiece
-from game.components.drop.well import Well
 from game.engine.clock import TICK, thirds
 from game.engine.tick import Tick
 from game.rules.drop.finesse import TURNS
 from game.rules.drop.handling import INSTANT, Handling
-from game.rules.drop.movement import ALL_THE_WAY, room_below, slide, turn
+from game.rules.drop.movement import ALL_THE_WAY
+from game.rules.drop.values import DropRules
 
 DIRECTIONS = {"left": -1, "right": 1}
 
@@ -24,10 +22,7 @@ class HandlingInput(esper.Processor):
     With no piece in play, directions still charge, and a turn or a hold can be asked for early.
     """
 
-    def start(self, tick: Tick) -> None:
-        esper.create_entity(Keys())
-
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         keys = tick.one(Keys)
         if keys.guard > 0:
             keys.guard -= TICK
@@ -45,13 +40,12 @@ class HandlingInput(esper.Processor):
 class _Reading:
     """One tick's commands on their way to becoming requests."""
 
-    def __init__(self, tick: Tick, keys: Keys) -> None:
+    def __init__(self, tick: Tick[DropRules], keys: Keys) -> None:
         self.tick = tick
         self.keys = keys
         self.handling: Handling = tick.scenario.handling
         self.in_play = tick.number >= 0 and bool(esper.get_component(ActivePiece))
-        hold = sole(Hold)
-        self.may_hold = tick.rules.hold and hold is not None and not hold.used
+        self.may_hold = tick.one(Hold).ready
         self.found: list[object] = []
 
     def requests(self) -> list[object]:
@@ -112,8 +106,7 @@ class _Reading:
     def _swap(self, turns: int) -> None:
         if self.may_hold and self.in_play:
             self.may_hold = False
-            # What came before was for the piece that is leaving, and only its drops leave a trace.
-            self.found = [*_drops(self.tick, self.found), Swap(turns)]
+            self.found = [Swap(turns, tuple(each for each in self.found if isinstance(each, Move)))]
             _cut(self.keys, self.handling)
 
     def _ask_early(self, action: str) -> None:
@@ -157,19 +150,6 @@ class _Reading:
                 self.found.append(Shift(direction * steps))
             else:
                 repeat.due_in = TICK
-
-
-def _drops(tick: Tick, requests: list[object]) -> Iterator[Descended]:
-    """How far these requests would bring the piece down."""
-    board, pose = tick.one(Well).board, tick.one(ActivePiece).pose
-    for request in requests:
-        if isinstance(request, Shift):
-            pose, _ = slide(board, pose, request.columns)
-        elif isinstance(request, Rotate):
-            pose, _ = turn(board, pose, request.turns, tick.rules.rotation) or (pose, 0)
-        elif isinstance(request, Descend) and (rows := min(request.rows, room_below(board, pose))) > 0:
-            pose = pose.translated(0, rows)
-            yield Descended(rows, request.cause, pose)
 
 
 def _cut(keys: Keys, handling: Handling) -> None:

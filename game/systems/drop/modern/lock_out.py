@@ -4,12 +4,15 @@ import esper
 
 from game.components.drop.events import PieceLocked, RowsCleared, ToppedOut
 from game.engine.tick import Tick
+from game.rules.drop.values import DropRules
 
 
 class LockOut(esper.Processor):
     """Tops out when a piece locks wholly above the visible rows, unless it clears a line."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (PieceLocked,)
+
+    def process(self, tick: Tick[DropRules]) -> None:
         for locked in tick.events(PieceLocked):
             if (
                 tick.rules.lock_out

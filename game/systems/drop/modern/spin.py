@@ -9,12 +9,15 @@ from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.tick import Tick
 from game.rules.drop.spins import judge_spin
+from game.rules.drop.values import DropRules
 
 
 class Spin(esper.Processor):
     """Remembers whether the piece last moved by turning, and judges it as it lands."""
 
-    def process(self, tick: Tick) -> None:
+    wakes_on = (Moved, Landed)
+
+    def process(self, tick: Tick[DropRules]) -> None:
         for entity, piece in esper.get_component(ActivePiece):
             last = attached(entity, LastTurn)
             for move in tick.events(Moved):

@@ -3,11 +3,13 @@
 import esper
 
 from game.components.drop.events import LockScored
-from game.components.drop.modern import LINES_PER_SPLIT, Stats, Streaks, sole
+from game.components.drop.modern import LINES_PER_SPLIT, Stats, Streaks
 from game.components.drop.modern_events import FinesseFault
 from game.components.drop.state import Progress
+from game.engine.commands import Command
 from game.engine.tick import Tick
 from game.rules.drop.points import QUAD
+from game.rules.drop.values import DropRules
 
 PLAYING_KEYS = frozenset({"left", "right", "soft", "floor", "hard", "cw", "ccw", "flip", "hold"})
 
@@ -15,14 +17,16 @@ PLAYING_KEYS = frozenset({"left", "right", "soft", "floor", "hard", "cw", "ccw",
 class Statistics(esper.Processor):
     """Counts keys, faults and notable clears, and notes the time at every tenth line."""
 
-    def start(self, tick: Tick) -> None:
+    wakes_on = (Command, LockScored)
+
+    def start(self, tick: Tick[DropRules]) -> None:
         esper.create_entity(Stats())
 
-    def process(self, tick: Tick) -> None:
+    def process(self, tick: Tick[DropRules]) -> None:
         for command in tick.commands:
             tick.one(Stats).keys += command.pressed and command.action in PLAYING_KEYS
         for lock in tick.events(LockScored):
-            stats, streaks = tick.one(Stats), sole(Streaks) or Streaks()
+            stats, streaks = tick.one(Stats), tick.one(Streaks)
             faults = sum(fault.extra for fault in tick.events(FinesseFault))
             stats.faults += faults
             stats.clean_pieces += not faults

@@ -1,0 +1,8 @@
+from game.api import Attacked, GarbageArrived, GarbageSent
+from game.components.versus import Firepower
+from game.testing import rig
+
+
+def test_sent_rows_go_to_the_other_world_and_are_counted():
+    game = rig("versus_send", mode="versus").emit(Attacked(4), GarbageSent(1)).step()
+    assert (game.world.take_sent(), game.one(Firepower)) == ([GarbageArrived(1)], Firepower(made=4, sent=1))
