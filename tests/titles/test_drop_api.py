@@ -12,11 +12,8 @@ from game.api import (
     Hold,
     Incoming,
     LockScored,
-    ModApi,
-    Timeline,
 )
 from game.testing import rig
-from game.titles import built_in
 
 WELL = ["XXXXX.XXXX"] * 8
 
@@ -28,12 +25,6 @@ def emitting(event, at=0):
                 tick.emit(event)
 
     return lambda api: api.game("drop").add("emit", Emit)
-
-
-def match_result(mod, **scenario):
-    registry = built_in()
-    mod(ModApi(registry, "mod"))
-    return Timeline.played(registry.blueprint({"game": "drop", **scenario})).match.result()
 
 
 @pytest.mark.parametrize(
@@ -74,7 +65,7 @@ def test_a_clear_cancels_garbage_in_a_solo_mode():
 
 @pytest.mark.parametrize("event", [Attacked(3), GarbageSent(3)], ids=str)
 def test_a_mod_sends_garbage_to_the_rival(event):
-    result = match_result(emitting(event), mode="versus", script="wait:40 2/hard")
+    result = rig(mods=emitting(event), mode="versus", script="wait:40 2/hard").result()
     assert (result["sent"], sum(row.count("X") for row in result["rivals"][0]["board"])) == (3, 27)
 
 
@@ -82,7 +73,7 @@ def test_seats_of_another_mode_do_not_attack_each_other():
     def race(api):
         api.game("drop").mode("race", base="custom", seats=2)
 
-    result = match_result(race, mode="race", board=WELL, queue="II", script="cw hard wait:40 2/hard")
+    result = rig(mods=race, mode="race", board=WELL, queue="II", script="cw hard wait:40 2/hard").result()
     assert sum(row.count("X") for row in result["rivals"][0]["board"]) == 72
 
 
