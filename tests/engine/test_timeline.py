@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.api import BadInput
+from game.api import BadInput, Match
 from game.engine import replay
 from game.engine.digest import digest
 from game.engine.timeline import MOST_KEYFRAMES, Timeline
@@ -101,3 +101,16 @@ def test_a_replay_that_cannot_be_trusted_says_why(change, message):
     with pytest.raises(BadInput) as error:
         replay.played(replay.parse(json.dumps(data)), REGISTRY)
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["wait:1150 " + "rewind:1 " * 500, "wait:590 " + "left rewind:1 " * 500, "wait:2 rewind:1 " * 500],
+    ids=["back", "on the spot", "forward"],
+)
+def test_short_rewinds_cost_in_proportion(text, monkeypatch):
+    steps, step = [], Match.step
+    monkeypatch.setattr(Match, "step", lambda *args: steps.append(step(*args)))
+    timeline = played(text)
+    assert len(steps) < 1150 + 500 * 10
+    assert digest(timeline.world) == digest(played(timeline.as_script()).world)

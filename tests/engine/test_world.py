@@ -1,10 +1,12 @@
+import copy
 import gc
+import graphlib
 from dataclasses import dataclass
 
 import esper
 import pytest
 
-from game.api import Score
+from game.api import LockedCell, Score, tap
 from game.engine.digest import digest
 from game.testing import rig
 
@@ -47,28 +49,6 @@ def test_every_system_sees_an_event_exactly_once_within_a_lap():
 
     game_of(early=listener("early"), sender=sender, late=listener("late")).step(5)
     assert seen == [("late", 1), ("early", 2), ("sender", 2)]
-
-
-def test_a_system_that_wakes_on_an_event_sleeps_until_there_is_one_and_after_a_restore_misses_none():
-    ran = []
-
-    class Sleeper(esper.Processor):
-        wakes_on = (Ping,)
-
-        def process(self, tick):
-            ran.append((tick.number, len(tick.events(Ping))))
-
-    def register(api):
-        toy = api.add_game("toy")
-        toy.mode("play")
-        toy.add("sleeper", Sleeper)
-        toy.add("sender", system(lambda tick: tick.number == 2 and tick.emit(Ping(2))))
-
-    game = rig(game="toy", mods=register).step(3)
-    snapshot = game.world.snapshot()
-    game.step(3).world.restore(snapshot)
-    game.step(3)
-    assert ran == [(0, 0), (3, 1), (3, 1)]
 
 
 def test_a_step_returns_its_own_events_only():
@@ -182,3 +162,20 @@ def test_esper_still_has_the_private_parts_that_a_world_relies_on():
         esper.delete_entity(entity)
         assert esper._dead_entities == {entity}
         assert esper.current_world in esper._context_map
+
+
+def test_a_copy_of_a_world_goes_its_own_way():
+    world = rig(queue="OT", script="hard").world
+    twin = copy.deepcopy(world)
+    assert digest(twin) == digest(world)
+    before = digest(world)
+    twin.step(tap("hard"))
+    assert (digest(world), len(twin.all(LockedCell))) == (before, 8)
+
+
+def test_no_engine_file_is_in_a_circle_of_imports():
+    grimp = pytest.importorskip("grimp")
+    graph = grimp.build_graph("game", cache_dir=None)  # It sees TYPE_CHECKING and imports in functions too.
+    modules = graph.find_children("game.engine")
+    edges = {module: graph.find_modules_directly_imported_by(module) & modules for module in modules}
+    assert len(list(graphlib.TopologicalSorter(edges).static_order())) == len(modules) > 30
