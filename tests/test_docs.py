@@ -11,11 +11,13 @@ from pathlib import Path
 import pytest
 
 from game import api, cli, testing, toolkit
+from game.engine import mods, sound_bank
 from game.engine.conformance import run_trial
 from game.engine.reader import parse_json
+from game.rules.swap.artwork import load_manifest
 from game.storage.settings import Settings
+from game.titles import built_in
 from game.titles.trials import trial_games
-from game.ui.games.swap.art.manifest import load_manifest
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -59,7 +61,9 @@ def test_python_samples(code, samples):
             test()
         assert "assert " in code
         return
-    registry = testing._registry_with([name])
+    source = mods.named(name)
+    registry, faults = mods.load(built_in(), [source, *(mods.named(each.name) for each in source.requires)])
+    assert (faults, registry.warnings) == ([], [])
     trials = [
         each
         for game in registry.games.values()
@@ -67,7 +71,7 @@ def test_python_samples(code, samples):
         for each in trial_games(registry, game.name, mode)
     ]
     modded = [blueprint for blueprint in trials if blueprint.mods and blueprint.scenario.seed < 3]
-    assert modded
+    assert modded or source.cosmetic
     assert [problem for blueprint in modded for problem in run_trial(blueprint, 60).problems] == []
 
 
@@ -125,3 +129,8 @@ def test_the_reference_names_everything_public():
         name for module in (api, toolkit, testing) for name in module.__all__ if f"`{name}" not in reference
     ] == []
     assert [name for name in cli.COMMANDS if f"`{name}" not in reference] == []
+
+
+def test_the_reference_lists_the_built_in_sounds():
+    table = PAGES[ROOT / "docs" / "api" / "sounds.md"].partition("| Heard in")[2]
+    assert sorted(re.findall(r"`(.*?)`", table)) == sound_bank.names(built_in())

@@ -98,7 +98,7 @@ def _checked_name(text: str, is_game: bool) -> str:
 
 def _list(args: argparse.Namespace) -> int:
     with reporting(""):
-        manager = ModManager(Options(mods=tuple(args.mod)), Settings.load())
+        manager = ModManager(Options(mods=tuple(args.mod)), Settings.load(), built_in())
     failed = {fault.mod for fault in manager.faults}
     found = manager.found()
     rows = [("NAME", "VERSION", "STATE", "FROM", "PATH")]

@@ -11,7 +11,7 @@ NOTHING = "def register(api): pass"
 
 
 def names(**options):
-    return [mod.name for mod in ModManager(Options(**options), Settings.load()).registry.mods]
+    return [mod.name for mod in ModManager(Options(**options), Settings.load(), built_in()).registry.mods]
 
 
 @pytest.mark.parametrize("mode", ["classic", "marathon"])
