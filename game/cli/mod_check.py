@@ -6,7 +6,8 @@ import os
 import subprocess
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -62,12 +63,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _play_here(args: argparse.Namespace, name: str) -> dict[str, Any]:
-    registry = registry_with([*args.mod, args.file])
+    with _noting_slips() as slips:
+        registry = registry_with([*args.mod, args.file])
     with reporting(args.file):
         modes = _modes(registry, name, args.mode)
         games = (each for game, mode in modes for each in trial_games(registry, game, mode))
         trials = [_report(registry, each) for each in games if _has_a_hand(name, each)]
-    slips = [cause for owner, cause in registry.slips if owner == name]
+    slips += [cause for owner, cause in registry.slips if owner == name]
     others = [warning for warning in registry.warnings if not warning.endswith(tuple(slips))]
     return {"trials": trials, "slips": slips, "warnings": others}
 
@@ -92,12 +94,21 @@ def _has_a_hand(name: str, blueprint: Blueprint) -> bool:
     return any(mod.name == name for mod in blueprint.mods)
 
 
-def _report(registry: Registry, blueprint: Blueprint) -> dict[str, Any]:
+@contextmanager
+def _noting_slips() -> Iterator[list[str]]:
+    """A list that, once the block has ended, names each slip that was made in it."""
+    found: list[str] = []
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("default", Slip)
-        trial = run_trial(blueprint, TICKS_PER_GAME)
+        yield found
     slips = (each for each in caught if each.category is Slip)
-    trial.problems += (f"{Path(each.filename).name}, line {each.lineno}: {each.message}" for each in slips)
+    found += (f"{Path(each.filename).name}, line {each.lineno}: {each.message}" for each in slips)
+
+
+def _report(registry: Registry, blueprint: Blueprint) -> dict[str, Any]:
+    with _noting_slips() as slips:
+        trial = run_trial(blueprint, TICKS_PER_GAME)
+    trial.problems += slips
     for sound in trial.sounds:
         if not sound_bank.recipe(registry, sound):
             guess = did_you_mean(sound, sound_bank.names(registry))

@@ -72,16 +72,17 @@ def importable(modules: Mapping[str, str]) -> Iterator[None]:
     aliases = {
         alias + name.removeprefix(real): module
         for alias, real in modules.items()
+        if alias != real
         for name, module in list(sys.modules.items())
         if name == real or name.startswith(f"{real}.")
     }
-    hidden = {name: sys.modules[name] for name in aliases if name in sys.modules}
+    hidden = {name: each for name, each in list(sys.modules.items()) if name.partition(".")[0] in aliases}
     sys.modules.update(aliases)
     try:
         yield
     finally:
-        for name in aliases:
-            sys.modules.pop(name, None)
+        for name in [name for name in sys.modules if name.partition(".")[0] in aliases]:
+            del sys.modules[name]
         sys.modules.update(hidden)
 
 

@@ -23,7 +23,7 @@ from game.engine.mod_sources import (
 from game.engine.registration import ModApi
 from game.engine.registry import Registry
 from game.engine.replay import ModStamp
-from game.engine.review import review
+from game.engine.review import check_modes, review
 
 __all__ = [
     "ENTRY_POINT_GROUP",
@@ -165,11 +165,7 @@ def _register(
             )
         )
         register(ModApi(registry, source.name))
-    for game in registry.games.values():
-        if not game.modes:
-            raise BadInput(f"the game '{game.name}' needs at least one mode; add one with .mode(name)")
-        for mode in game.modes:
-            registry.blueprint(game.scenario_type(game=game.name, mode=mode))
+    check_modes(registry, source.name)
     review(registry, source.name)
 
 

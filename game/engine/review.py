@@ -3,15 +3,32 @@
 from contextlib import suppress
 
 from game.engine import sound_bank
+from game.engine.claims import is_from_first_release
 from game.engine.definition import Game, Mode, Record
 from game.engine.errors import BadInput, unknown
 from game.engine.game_editor import judge_value
 from game.engine.match import result_of
 from game.engine.registry import Registry
 from game.engine.rule_values import names_an_option, resolve_rules, rule_names
-from game.engine.schedule import applies
+from game.engine.schedule import BUILT_IN, applies
 from game.engine.waking import triggers_of
 from game.engine.world import World
+
+
+def check_modes(registry: Registry, owner: str) -> None:
+    """Refuses a mod that leaves a mode unable to start, unless the mode is newer than the mod may be."""
+    for game in registry.games.values():
+        if not game.modes:
+            raise BadInput(f"the game '{game.name}' needs at least one mode; add one with .mode(name)")
+        for mode in game.modes.values():
+            try:
+                registry.blueprint(game.scenario_type(game=game.name, mode=mode.name))
+            except BadInput as error:
+                if mode.owner != BUILT_IN or is_from_first_release(game.name, "mode", mode.name):
+                    raise
+                cause = f" the mode '{mode.name}' of {game.name} cannot be played: {error}"
+                if not any(warning.endswith(cause) for warning in registry.warnings):
+                    registry.warnings.append(f"with the mod '{owner}',{cause}")
 
 
 def review(registry: Registry, owner: str) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 import esper
 import pytest
 
-from game.api import Award, BadInput, ModApi, Scenario
-from game.engine import claims, replay
+from game.api import Award, BadInput, ModApi, PieceSet, Scenario
+from game.engine import claims, mods, replay
 from game.engine.timeline import Timeline
 from game.titles import built_in
 
@@ -104,6 +104,17 @@ def test_a_mods_rule_or_bot_takes_a_newer_name_and_built_in_systems_keep_their_v
         "old"
     ]
     assert len(registry.warnings) == 2
+
+
+def test_a_newer_mode_that_its_rules_do_not_suit_costs_it_only_a_warning(tmp_path):
+    registry, path = built_in(), tmp_path / "narrow.py"
+    ModApi(registry).game("drop").mode(
+        "huge", rules={"pieces": PieceSet({"I": [".....", "#####"] + ["....."] * 3})}
+    )
+    path.write_text("def register(api): api.game('drop').set_rules(width=4)")
+    registry, faults = mods.load(registry, [mods.named(path)])
+    assert (faults, registry.blueprint({"game": "drop"}).rules.width) == ([], 4)
+    assert any("'narrow', the mode 'huge' of drop cannot be played" in each for each in registry.warnings)
 
 
 def test_a_games_own_seats_key_stays_its_own():
