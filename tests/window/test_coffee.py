@@ -5,13 +5,13 @@ from game.storage.saves import Saves
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art.palette import CUPS
 from game.ui.games.coffee.progress import Best, Progress
-from game.ui.kit.geometry import Fit
+from game.view import Fit
 from tests.support.display import count
 
 
 def saved_progress():
     saves = Saves.open()
-    progress = Progress.load(saves)
+    progress = saves.progress("coffee", Progress)
     saves.close()
     return progress
 

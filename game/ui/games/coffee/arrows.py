@@ -3,14 +3,14 @@
 from functools import lru_cache
 
 from game.rules.coffee.level import STEPS, Block, Cell
-from game.ui.kit.easing import Point
+from game.view import easing
 
 COST_OF_DRIFT = 1.5
 
 Arrows = dict[tuple[str, Cell], str]
 
 
-def middle(crate: Block) -> Point:
+def middle(crate: Block) -> easing.Point:
     """The centre of a crate's cells."""
     columns, rows = zip(*crate.cells, strict=True)
     return sum(columns) / len(columns), sum(rows) / len(rows)
@@ -44,7 +44,7 @@ def arrows(crates: tuple[Block, ...]) -> Arrows:
     return links
 
 
-def _cost(start: Point, end: Point, step: Cell) -> tuple[bool, float]:
+def _cost(start: easing.Point, end: easing.Point, step: Cell) -> tuple[bool, float]:
     """Whether `end` fails to lie that way at all, and how far off it is, favouring what is in line."""
     across, down = end[0] - start[0], end[1] - start[1]
     along, drift = across * step[0] + down * step[1], abs(across * step[1] + down * step[0])

@@ -3,20 +3,17 @@
 import math
 from itertools import pairwise
 
-from game.components.coffee import Crate, Position
-from game.components.common import Icon, Tile, Tint
-from game.engine.world import World
+from game.api import Icon, Tile, Tint, World
+from game.components.coffee import Crate, Position, tile_looks
 from game.rules.coffee.level import Block, Cell, Level, Opening
-from game.ui.games.coffee import widgets
-from game.ui.games.coffee.art import counter, crates, icons, scene
+from game.ui.games.coffee.art import counter, crates, icons, palette, scene
+from game.ui.games.coffee.art.pen import Point
 from game.ui.games.coffee.hand import Hand
 from game.ui.games.coffee.layout import Well
+from game.ui.games.coffee.pictures import WHITE, put
 from game.ui.games.coffee.serving import CUP
-from game.ui.games.coffee.widgets import put
-from game.ui.kit import blocks
-from game.ui.kit.canvas import WHITE, Canvas
-from game.ui.kit.easing import Point, between, clamp
-from game.ui.kit.geometry import Box
+from game.ui.games.coffee.skin import ESPRESSO
+from game.view import ROUNDED, Box, Canvas, blocks, easing, theme
 
 LIFT = 0.06
 """Cells by which a held crate is raised."""
@@ -25,11 +22,21 @@ DEMONSTRATION = 2.0
 """Seconds that the guiding hand takes over one drag, with its pauses."""
 
 
-def draw_counter(canvas: Canvas, well: Well, level: Level) -> None:
-    """Draws the street, the counter and its walls."""
+def draw_counter(canvas: Canvas, well: Well, level: Level, world: World) -> None:
+    """Draws the street, the counter, its walls, and whatever mods have laid on its floor."""
     canvas.backdrop(scene.table, canvas.fit.pixels(well.counter()), level.width, level.height)
     for wall in sorted(level.walls):
         put(canvas, counter.planter, well.box(*wall), sum(wall) % 3)
+    for cell, color, mark, opacity in tile_looks(world):
+        box, glaze = well.box(*cell), theme.rgba(color)[:3]
+        put(canvas, counter.inlay, box, glaze, mark * (mark in counter.PAINTED_MARKS), alpha=opacity)
+        if mark in blocks.ICONS:
+            canvas.icon(box.inset(box.w / 8), mark, opacity)
+        elif mark not in counter.PAINTED_MARKS:
+            ink = palette.as_hex(counter.ink_on(glaze))
+            canvas.text(mark[:1], box.cx, box.cy, ink, box.w * 0.55, ROUNDED, align="center", alpha=opacity)
+    for _, tile in world.all(Tile):
+        canvas.panel(well.box(tile.col, tile.row).inset(3), tile.color, None, radius=well.cell / 6)
 
 
 def draw_gate(canvas: Canvas, well: Well, gate: Opening, light: float, belt: float) -> None:
@@ -41,14 +48,9 @@ def draw_gate(canvas: Canvas, well: Well, gate: Opening, light: float, belt: flo
     # Cups that are lower on screen stand in front.
     places = [belt % CUP + CUP * cup for cup in range(round(gate.length / CUP) if light else 0)]
     for along in reversed(places) if gate.side == "W" else places:
-        near_roller = clamp((min(along, gate.length - along) - 0.08) / 0.14)
-        put(
-            canvas,
-            crates.cup,
-            well.square(well.on_belt(gate, along), CUP),
-            gate.color,
-            alpha=light * near_roller,
-        )
+        near_roller = easing.clamp((min(along, gate.length - along) - 0.08) / 0.14)
+        box = well.square(well.on_belt(gate, along), CUP)
+        put(canvas, crates.cup, box, gate.color, alpha=light * near_roller)
 
 
 def draw_gate_glow(canvas: Canvas, well: Well, gate: Opening, color: str) -> None:
@@ -69,8 +71,6 @@ def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: st
 
     A solid rim and the hand mean the player's own choice. A hint is only ever dots.
     """
-    for _, tile in world.all(Tile):
-        canvas.panel(well.box(tile.col, tile.row).inset(3), tile.color, None, radius=well.cell / 6)
     held, fingertip = hand.held and hand.held.name, None
     standing = [(entity, world.get(entity, Crate), at.spot) for entity, at in world.all(Position)]
     found = [(entity, crate, spot) for entity, crate, spot in standing if crate]
@@ -80,12 +80,12 @@ def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: st
         y -= LIFT * (crate.name == held)
         box = well.crate(crate.shape, (x, y))
         if crate.name in (held, hand.chosen):
-            put(canvas, crates.glow, box, crate.shape, tint=WHITE if held else widgets.ESPRESSO)
+            put(canvas, crates.glow, box, crate.shape, tint=WHITE if held else ESPRESSO)
         tint = world.get(entity, Tint) or Tint()
         put(canvas, crates.crate, box, crate.shape, crate.color, tint=tint.color or WHITE, alpha=tint.opacity)
         column, row = crates.handle(crate.shape)
         if mark := world.get(entity, Icon):
-            blocks.draw_icon(canvas, well.box(x + column, y + row), mark.name, tint.opacity)
+            canvas.icon(well.box(x + column, y + row), mark.name, tint.opacity)
         if crate.name == hinted != held:
             put(canvas, crates.beads, box, crate.shape)
         if crate.name == hand.chosen:
@@ -104,10 +104,10 @@ class Guide:
         self.crate = crate
         self._path = path
         lap = (clock or 0) / DEMONSTRATION % 1
-        along = (0.5 - 0.5 * math.cos(math.pi * clamp((lap - 0.2) / 0.55))) * (len(path) - 1)
+        along = (0.5 - 0.5 * math.cos(math.pi * easing.clamp((lap - 0.2) / 0.55))) * (len(path) - 1)
         leg = min(int(along), len(path) - 2)
-        self._at = between(path[leg], path[leg + 1], along - leg)
-        self._alpha = clamp(min(lap, 1 - lap) / 0.1)
+        self._at = easing.between(path[leg], path[leg + 1], along - leg)
+        self._alpha = easing.clamp(min(lap, 1 - lap) / 0.1)
 
     def draw_floor(self, canvas: Canvas, well: Well) -> None:
         """Draws the part that lies under the crates."""
@@ -121,7 +121,7 @@ class Guide:
         *way, tip = [(x + column + 0.5, y + row + 0.47) for x, y in (*self._path, self._at)]
         for start, end in pairwise(way):
             for share in (0, 1 / 3, 2 / 3):
-                put(canvas, icons.icon, well.square(between(start, end, share), 0.2), "dot")
+                put(canvas, icons.icon, well.square(easing.between(start, end, share), 0.2), "dot")
         put(canvas, icons.icon, well.square(way[-1], 0.42), "dot")
         draw_hand(canvas, well, tip, self._alpha)
 
@@ -132,7 +132,7 @@ def draw_hand(canvas: Canvas, well: Well, tip: Point, alpha: float = 1.0) -> Non
     put(canvas, icons.icon, Box(x - 22, y - 4, 56, 56), "hand", alpha=alpha)
 
 
-def first_uses(canvas: Canvas, well: Well, level: Level) -> None:
+def first_uses(well: Well, level: Level, canvas: Canvas) -> None:
     """Draws what a move may call for, likeliest first, so that it can be painted while the player thinks."""
     for crate in level.crates:
         put(canvas, crates.glow, well.crate(crate.shape, crate.spot), crate.shape)

@@ -1,14 +1,15 @@
 """Picking crates up, moving them and letting go, by pointer, keyboard or controller."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.rules.coffee.level import Block, Cell, Level, Move
-from game.rules.coffee.moves import after, routes
+from game.rules.coffee.moves import after, path_of, routes, why_not
+from game.rules.coffee.steps import Mover, ahead
 from game.ui.games.coffee.arrows import arrows, middle
-from game.ui.games.coffee.glide import Glide
-from game.ui.kit.choices import cycled
-from game.ui.kit.easing import Point
+from game.ui.games.coffee.art.pen import Point
+from game.ui.games.coffee.glide import CARRIED, SPRUNG, Glide
+from game.view import cycled
 
 NEAR_MISS = 0.2
 """Cells by which a press may miss a crate and still take it."""
@@ -18,10 +19,17 @@ class Hand:
     """The player's hold on the board. Nothing counts until a crate is let go, which calls `play`.
 
     `chosen` is the crate that keys and controllers point at; the pointer has no need of one.
-    They point first at the `suggested` one, if a hint is on show.
+    They point first at the `suggested` one, if a hint is on show. `explain` is told why a tile or a rule
+    keeps the held crate from where it is wanted.
     """
 
-    def __init__(self, level: Level, play: Callable[[Move], None], sound: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        level: Level,
+        play: Callable[[Move], None],
+        sound: Callable[[str], None],
+        explain: Callable[[str], None],
+    ) -> None:
         self.level = level
         self.glides: dict[str, Glide] = {}
         self.held: Block | None = None
@@ -29,8 +37,9 @@ class Hand:
         self.suggested: str | None = None
         self._grip: Point | None = None
         self._last_spot: Point = (level.width / 2, level.height / 2)
-        self._play = play
-        self._sound = sound
+        self._sent: set[Move] = set()
+        self._wanted: Move | None = None
+        self._play, self._sound, self._explain = play, sound, explain
 
     def see(self, level: Level) -> None:
         """Takes the world's position. A hold does not survive a change that it did not make."""
@@ -41,6 +50,22 @@ class Hand:
             self.level = level
         if self.chosen and not level.crate(self.chosen):
             self._choose_nearest()
+
+    def follow(self, name: str, there: Sequence[Cell], onward: Sequence[Cell], pace: float = CARRIED) -> None:
+        """Shows a drag that the world has answered: the way `there`, unless this hand has just been, then `onward`."""
+        move = Move(name, *there[-1])
+        if move not in self._sent:
+            self.glides[name] = Glide(there, there[0])
+            self.glides[name].aim(move.spot)
+        self._sent.discard(move)
+        if onward:
+            self.glides.setdefault(name, Glide(there, move.spot)).then(onward, pace)
+
+    def spring_back(self, move: Move) -> None:
+        """Shows a drag that was refused."""
+        if there := path_of(self.level, move):
+            there = there[: there.index(move.spot) + 1]
+            self.follow(move.crate, there, there[-2::-1], SPRUNG)
 
     def update(self, seconds: float) -> bool:
         """Moves the crates that are under way. Returns whether any did."""
@@ -70,7 +95,11 @@ class Hand:
     def pull(self, at: Point) -> None:
         """Draws the held crate after the pointer."""
         if self.held and self._grip:
-            self.glides[self.held.name].aim((at[0] - self._grip[0], at[1] - self._grip[1]))
+            column, row = at[0] - self._grip[0], at[1] - self._grip[1]
+            self.glides[self.held.name].aim((column, row))
+            before, self._wanted = self._wanted, Move(self.held.name, round(column), round(row))
+            if self._wanted != before and (reason := why_not(self.level, self._wanted)):
+                self._explain(reason)
 
     def release(self, at: Point) -> None:
         """The pointer was let go, on the board or anywhere else."""
@@ -88,7 +117,7 @@ class Hand:
             self._choose_nearest()
 
     def nudge(self, step: Cell) -> None:
-        """Moves the held crate by a cell, or else points at the next crate that way."""
+        """Moves the held crate by a cell and on as far as tiles carry it, or else points at the next crate that way."""
         crate = self.level.crate(self.chosen or "")
         if self._grip:
             return
@@ -96,9 +125,13 @@ class Hand:
             self._choose_nearest()
         elif self.held:
             glide = self.glides[crate.name]
-            spot = glide.landing[0] + step[0], glide.landing[1] + step[1]
-            if spot in glide.spots:
-                glide.aim(spot)
+            mover, here = Mover(self.level, crate), glide.landing
+            if len(leg := mover.leg(here, step)) > 1:
+                glide.then(leg)
+            elif leg:
+                glide.aim(leg[0])
+            elif mover.fits(ahead(here, step)):
+                self._explain(mover.objection(here, step) or "")
         else:
             self.chosen = arrows(self.level.crates)[crate.name, step]
 
@@ -125,7 +158,7 @@ class Hand:
         glide = Glide(spots, crate.spot)
         if under_way and glide.is_free(under_way.at):
             glide.at = under_way.at
-        self.held, self.glides[crate.name] = crate, glide
+        self.held, self.glides[crate.name], self._wanted = crate, glide, None
         self._sound("coffee.grab")
 
     def _let_go(self) -> None:
@@ -137,6 +170,7 @@ class Hand:
                 move = Move(crate.name, *glide.landing)
                 # The world follows on its next tick, and a quick player may take another crate before that.
                 self.level = after(self.level, move)
+                self._sent.add(move)
                 self._play(move)
 
     def _choose_nearest(self) -> None:

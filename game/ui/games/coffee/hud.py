@@ -1,114 +1,78 @@
 """The wooden shelf above the counter, the tools below it, and whatever mods want shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from game.api import Panel, World
 from game.components.coffee import Tools
-from game.components.common import Banner, Panel
-from game.engine.world import World
 from game.ui.games.coffee import layout
-from game.ui.games.coffee.art import crates, palette, woodwork
-from game.ui.games.coffee.widgets import (
-    CREAM,
-    ESPRESSO,
-    GOLD,
-    MOCHA,
-    OAK,
-    SOFT_INK,
-    block,
-    icon,
-    put,
-    wood,
-    words,
-)
-from game.ui.kit import fonts
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
-from game.ui.kit.geometry import Box
-from game.ui.kit.page import Look
-from game.ui.kit.sidebar import BANNER_FADE_TICKS, MOST_BANNERS
+from game.ui.games.coffee.art import crates, woodwork
+from game.ui.games.coffee.pictures import put
+from game.ui.games.coffee.skin import CHERRY, CREAM, ESPRESSO, GOLD, MOCHA, SPENT, CafeSkin
+from game.view import ROUNDED, Box, Look, Sidebar, fonts
 
-PANEL_WIDTH, PANEL_HEIGHT, PANEL_LINE = 150, 68, 18
-TITLE_SIZE, SMALL_TEXT_SIZE = 14, 16
-SPENT = (150, 128, 110)
+NARROWEST_PANEL, WIDEST_PANEL = 150, 220
 
 
-def draw_shelf(canvas: Canvas, title: str, score: int, popping: bool) -> None:
+def title_of(world: World) -> str:
+    """What the shelf calls a level."""
+    scenario = world.scenario
+    if scenario.date:
+        return f"{scenario.date.day} {scenario.date:%B}".upper()
+    if scenario.board is not None:
+        return str(scenario.name.upper() or "YOUR LEVEL")
+    if world.rules.levels and (name := world.rules.levels[(scenario.level or 1) - 1].get("name")):
+        return str(name).upper()
+    return "DAILY" if world.rules.daily and not scenario.level else f"LEVEL {scenario.level or 1}"
+
+
+def draw_shelf(pen: CafeSkin, world: World, score: int, popping: bool = False) -> None:
     """The level's name and the bean count, which swells as beans arrive."""
-    wood(canvas, woodwork.shelf, layout.SHELF)
-    wood(canvas, woodwork.plaque, layout.LEVEL, palette.CREAM)
-    words(canvas, title, layout.LEVEL.cx, layout.LEVEL.cy, 27, MOCHA, width=layout.LEVEL.w - 20)
-    wood(canvas, woodwork.plaque, layout.SCORE, palette.ESPRESSO)
-    put(canvas, crates.bean, layout.BEAN.inset(-3 * popping))
-    size, color = (33, GOLD) if popping else (28, CREAM)
-    words(canvas, f"{score:,}", layout.SCORE.cx + 18, layout.SCORE.cy, size, color, width=layout.SCORE.w - 64)
+    pen.wood(woodwork.shelf, layout.SHELF)
+    pen.box(layout.LEVEL)
+    pen.text(title_of(world), layout.LEVEL.cx, layout.LEVEL.cy, size=27, width=layout.LEVEL.w - 20)
+    pen.box(layout.SCORE, ESPRESSO)
+    put(pen.canvas, crates.bean, layout.BEAN.inset(-3 * popping))
+    color, size = (GOLD, 33) if popping else (CREAM, 28)
+    pen.text(f"{score:,}", layout.SCORE.cx + 18, layout.SCORE.cy, color, size, width=layout.SCORE.w - 64)
 
 
-def draw_tools(canvas: Canvas, tools: Tools, pressed: object) -> None:
-    """The bomb and the saw, each with how many are left."""
-    for name, label, box, left in (
-        ("bomb", "UNDO", layout.BOMB, tools.bombs),
-        ("saw", "HINT", layout.SAW, tools.saws),
+def draw_tools(pen: CafeSkin, world: World, look_of: Callable[[str, Box], Look] = lambda *_: Look()) -> None:
+    """The bomb and the saw, each with how many are left, unless the mode has no such action."""
+    tools = world.one(Tools)
+    for action, name, box, left in (
+        ("undo", "bomb", layout.BOMB, tools.bombs),
+        ("hint", "saw", layout.SAW, tools.saws),
     ):
-        face = block(canvas, box, Look(False, pressed == name), palette.CARAMEL if left else SPENT)
-        icon(canvas, name, face.cx, face.y + 31, 50, 1.0 if left else 0.45)
-        words(canvas, label, face.cx, face.bottom - 13, 15, outline=MOCHA)
-        badge = Box.around(box.right - 7, face.y + 6, 30, 30)
-        wood(canvas, woodwork.plaque, badge, palette.CHERRY if left else palette.MOCHA)
-        words(canvas, left, badge.cx, badge.cy, 18)
+        if action in world.actions:
+            face = pen.block(box, look_of(action, box), "" if left else SPENT)
+            pen.icon(name, face.cx, face.y + 31, 50, 1.0 if left else 0.45)
+            pen.text(action.upper(), face.cx, face.bottom - 13, CREAM, 15, outline=MOCHA)
+            badge = Box.around(box.right - 7, face.y + 6, 30, 30)
+            pen.box(badge, CHERRY if left else MOCHA)
+            pen.text(left, badge.cx, badge.cy, CREAM, 18)
 
 
-def draw_notice(canvas: Canvas, headline: str, detail: str, alpha: float = 1.0) -> None:
-    """A toast between the tools."""
+def draw_notice(pen: CafeSkin, headline: str, detail: str, alpha: float) -> None:
+    """A toast between the tools. A mod's long reason takes the headline's place."""
     box = layout.NOTICE
-    wood(canvas, woodwork.plaque, box, palette.CREAM, alpha=alpha)
-    words(canvas, headline, box.cx, box.y + 23, 22, MOCHA, width=box.w - 24, alpha=alpha)
-    words(canvas, detail, box.cx, box.y + 48, 15, SOFT_INK, width=box.w - 24, alpha=alpha)
-
-
-def draw_panels(canvas: Canvas, panels: Sequence[Panel], notice_is_free: bool) -> None:
-    """Mods' panels: beside the counter in a wide window, or else the first two between the tools."""
-    if canvas.window.right >= layout.WIDTH + PANEL_WIDTH + 16:
-        y = layout.TABLE.y
-        for panel in panels:
-            titles, texts = _wrapped(panel.title, TITLE_SIZE, 2), _wrapped(panel.text, SMALL_TEXT_SIZE, 4)
-            height = PANEL_HEIGHT + PANEL_LINE * (len(titles) + len(texts) - 2)
-            if y + height <= layout.HEIGHT:
-                _draw_panel(
-                    canvas, Box(layout.WIDTH + 8, y, PANEL_WIDTH, height), titles, texts, panel.fraction
-                )
-                y += height + 10
+    pen.box(box, alpha=alpha)
+    if len(pen.lines(detail, box.w)) > 1:
+        lines = pen.lines(detail, box.w - 24)[:3]
+        for row, line in enumerate(lines):
+            pen.text(line, box.cx, box.cy + 18 * (row - (len(lines) - 1) / 2), alpha=alpha)
     else:
-        for place, panel in enumerate(panels[: 2 * notice_is_free]):
-            box = Box(layout.NOTICE.x + 158 * place, layout.NOTICE.y, PANEL_WIDTH, PANEL_HEIGHT)
-            _draw_panel(canvas, box, [panel.title], [panel.text], panel.fraction)
+        pen.text(headline, box.cx, box.y + 23, size=22, width=box.w - 24, alpha=alpha)
+        pen.text(detail, box.cx, box.y + 48, pen.soft, 15, width=box.w - 24, alpha=alpha)
 
 
-def _wrapped(text: object, size: int, most: int) -> list[str]:
-    """From one line to `most`, the last of which has all that is left."""
-    lines = fonts.wrap(str(text)[:200], PANEL_WIDTH - 18, size, fonts.ROUNDED)
-    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else list(lines) or [""]
-
-
-def _draw_panel(
-    canvas: Canvas, box: Box, titles: list[str], texts: list[str], fraction: float | None
-) -> None:
-    wood(canvas, woodwork.plaque, box, palette.ESPRESSO)
-    for row, line in enumerate(titles):
-        words(canvas, line, box.cx, box.y + 17 + PANEL_LINE * row, TITLE_SIZE, GOLD, width=box.w - 18)
-    size = 21 if len(texts) == 1 else SMALL_TEXT_SIZE
-    for row, line in enumerate(texts, len(titles) - 1):
-        words(canvas, line, box.cx, box.y + 40 + PANEL_LINE * row, size, width=box.w - 18)
-    if fraction is not None:
-        track = Box(box.x + 14, box.bottom - 14, box.w - 28, 6)
-        canvas.rect(track, MOCHA)
-        canvas.rect(track._replace(w=track.w * clamp(fraction)), OAK)
-
-
-def draw_banners(canvas: Canvas, world: World) -> None:
-    """Mods' messages, over the counter."""
-    y = layout.TABLE.y + layout.TABLE.h / 4
-    for _, banner in world.all(Banner)[-MOST_BANNERS:]:
-        alpha = clamp(banner.ticks / BANNER_FADE_TICKS)
-        for line in fonts.wrap(str(banner.text)[:100], layout.TABLE.w - 60, 30, fonts.ROUNDED):
-            words(canvas, line, layout.CENTER, y, 30, banner.color, outline=ESPRESSO, alpha=alpha)
-            y += 40
+def draw_panels(pen: CafeSkin, panels: Sequence[Panel], notice_is_free: bool) -> None:
+    """Mods' panels: beside the counter in a wide window, or else between the tools, in one line each."""
+    window, top = pen.canvas.window, layout.TABLE.y
+    if (room := window.right - layout.WIDTH - 16) >= NARROWEST_PANEL:
+        width = WIDEST_PANEL if room >= WIDEST_PANEL else NARROWEST_PANEL
+        Sidebar(pen, Box(layout.WIDTH + 8, top, room, layout.HEIGHT - top), width).panels(panels)
+    elif notice_is_free:
+        area = Box(113, layout.BOMB.y, 314, window.bottom - layout.BOMB.y)
+        short = (replace(each, text=fonts.shorten(str(each.text), 134, 16, ROUNDED)) for each in panels)
+        Sidebar(pen, area, NARROWEST_PANEL).panels(short)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.rules.coffee.level import Opening, Shape, size_of
 from game.ui.games.coffee.art.counter import BELT_WIDTH, FRAME, RIM, SHADOW
 from game.ui.games.coffee.art.crates import MARGIN
-from game.ui.kit.easing import Point
-from game.ui.kit.geometry import Box
+from game.ui.games.coffee.art.pen import Point
+from game.view import Box
 
 SIZE = WIDTH, HEIGHT = 540, 730
 CENTER = WIDTH / 2
@@ -23,6 +23,7 @@ TABLE = Box(5, 94, 530, 530)
 BOMB = Box(14, 638, 86, 84)
 SAW = Box(440, 638, 86, 84)
 NOTICE = Box(116, 646, 308, 68)
+LESSON = Box(116, 632, 308, 46)
 SKIP = Box(CENTER - 46, 684, 92, 40)
 
 

@@ -1,12 +1,11 @@
 """The picture on the game's card in the arcade. It is mostly plain boxes, since it is drawn at launch."""
 
-from game.ui.games.coffee.art import crates
+from game.ui.games.coffee.art import crates, palette
 from game.ui.games.coffee.layout import Well
-from game.ui.games.coffee.widgets import CREAM, MOCHA, OAK, put
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
-from game.ui.kit.geometry import Box
+from game.ui.games.coffee.pictures import put
+from game.view import Box, Canvas, Settings, easing
 
+CREAM, OAK, MOCHA = map(palette.as_hex, (palette.CREAM, palette.OAK, palette.MOCHA))
 COLUMNS, ROWS, STRIPES = 5, 4, 9
 STANDING = (
     ("cyan", ((0, 0), (1, 0), (1, 1)), (0, 0)),
@@ -17,7 +16,7 @@ SLIDING = ((0, 0), (1, 0))
 LAP_SECONDS = 2.4
 
 
-def draw_poster(canvas: Canvas, box: Box, seconds: float) -> None:
+def draw_poster(canvas: Canvas, box: Box, settings: Settings, seconds: float) -> None:
     """An awning over a small counter, on which a red crate slides to its cups as `seconds` runs."""
     cell = min(box.w / (COLUMNS + 2), box.h / (ROWS + 2.1)) // 1
     well = Well(box.cx - (COLUMNS + 0.7) / 2 * cell, box.cy - (ROWS - 1) / 2 * cell, cell, COLUMNS, ROWS)
@@ -41,7 +40,7 @@ def draw_poster(canvas: Canvas, box: Box, seconds: float) -> None:
     for place in range(2 * ROWS):
         color = ("yellow", "cyan", "red", "green")[place // 2]
         put(canvas, crates.cup, well.square((COLUMNS + 0.55, 0.25 + place / 2), 0.5), color)
-    share = clamp(seconds % LAP_SECONDS / LAP_SECONDS * 2 - 0.2)
+    share = easing.clamp(seconds % LAP_SECONDS / LAP_SECONDS * 2 - 0.2)
     slid = 0.5 + 2.5 * share * share * (3 - 2 * share)
     for color, shape, spot in (*STANDING, ("red", SLIDING, (slid, 2))):
         put(canvas, crates.crate, well.crate(shape, spot), shape, color)

@@ -3,7 +3,7 @@
 import msgspec
 
 from game.rules.coffee.scenario import LEVEL_COUNT
-from game.storage.saves import Saves
+from game.view import Shell
 
 NAME = "coffee"
 PROGRESS_VERSION = 1
@@ -29,15 +29,15 @@ class Progress(msgspec.Struct):
     volumes: tuple[int, int] = (50, 80)
 
     @classmethod
-    def load(cls, saves: Saves) -> "Progress":
+    def load(cls, shell: Shell) -> "Progress":
         """The saved progress, or a fresh start."""
-        progress = saves.progress(NAME, cls)
+        progress = shell.progress(NAME, cls)
         progress.highest = min(max(progress.highest, 1), LEVEL_COUNT)
         return progress
 
-    def save(self, saves: Saves) -> None:
+    def save(self, shell: Shell) -> None:
         """Stores it."""
-        saves.set_progress(NAME, self)
+        shell.save_progress(NAME, self)
 
     def stars(self, key: object) -> int:
         """The stars of a level or a day; 0 if it has not been served."""
@@ -49,8 +49,16 @@ class Progress(msgspec.Struct):
         """The stars of the whole campaign."""
         return sum(map(self.stars, range(1, LEVEL_COUNT + 1)))
 
-    def record(self, key: object, finish: Best) -> None:
-        """Keeps a finish if it is the best so far. Finishing a numbered level unlocks the next."""
-        self.best[str(key)] = min(self.best.get(str(key), finish), finish, key=lambda each: each.moves)
+    def record(self, key: object, finish: Best | None) -> None:
+        """Keeps a finish, if one is given and it is the best so far. Finishing a numbered level unlocks the next."""
+        if finish:
+            self.best[str(key)] = min(self.best.get(str(key), finish), finish, key=lambda each: each.moves)
         if isinstance(key, int):
             self.highest = max(self.highest, min(key + 1, LEVEL_COUNT))
+
+
+def bars(shell: Shell) -> list[tuple[str, int, int]]:
+    """The café's part of the arcade's records."""
+    saved = Progress.load(shell)
+    served = sum(saved.stars(number) > 0 for number in range(1, LEVEL_COUNT + 1))
+    return [("Levels", served, LEVEL_COUNT), ("Stars", saved.total_stars, 3 * LEVEL_COUNT)]

@@ -8,11 +8,12 @@ from game.rules.coffee.level import SIDES, STEPS, Opening
 from game.rules.coffee.values import CUPS_PER_CELL
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import crates, icons
+from game.ui.games.coffee.art.pen import Point
 from game.ui.games.coffee.layout import Well
-from game.ui.games.coffee.widgets import sprite
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import Point, between, clamp, ease_out, swell
-from game.ui.kit.geometry import Box
+from game.ui.games.coffee.pictures import sprite
+from game.view import Box, Canvas, easing
+
+between, clamp, ease_out, swell = easing.between, easing.clamp, easing.ease_out, easing.swell
 
 # Seconds.
 BETWEEN_CUPS, ALL_CUPS = 0.06, 0.85

@@ -1,9 +1,9 @@
 """Shows a level as it is played or replayed, and runs every animation."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
 
+from game.api import Panel, Score
 from game.components.coffee import (
     Crate,
     CrateMoved,
@@ -11,36 +11,24 @@ from game.components.coffee import (
     Gate,
     Hint,
     HintShown,
+    MoveRefused,
     MoveUndone,
     ToolRefused,
     Tools,
     position,
 )
-from game.components.common import Panel, Score
-from game.engine.commands import tap
-from game.engine.errors import counted
-from game.engine.match import Match
 from game.rules.coffee.level import Block, Move
 from game.rules.coffee.moves import on_gate, path_of, routes
-from game.rules.coffee.scenario import CoffeeScenario
-from game.session.controls import mod_legend
-from game.session.inputs import Pointer
 from game.ui.games.coffee import board, hud, layout
 from game.ui.games.coffee.art import icons
 from game.ui.games.coffee.board import Guide
 from game.ui.games.coffee.glide import Glide
 from game.ui.games.coffee.hand import Hand
-from game.ui.games.coffee.menu import scenario_of
+from game.ui.games.coffee.home import go_home
+from game.ui.games.coffee.pictures import WHITE, sprite
 from game.ui.games.coffee.serving import Serving
-from game.ui.games.coffee.widgets import GOLD, sprite
-from game.ui.kit.canvas import WHITE, Canvas, Picture
-from game.ui.kit.easing import clamp, ease_out
-from game.ui.kit.geometry import Fit
-from game.ui.kit.view import View
-from game.ui.shell.ahead import Ahead, pictures_on
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.games.coffee.skin import GOLD, LEAF, CafeSkin
+from game.view import Canvas, Fit, Item, Pointer, View, counted, draw_banners, easing
 
 BELT_SPEED = 0.28
 """Cells a second. The belt moves by whole pixels, so an idle board is redrawn only a dozen times a second."""
@@ -57,6 +45,7 @@ REFUSALS = {
     ("saw", True): ("No saws left", "Restart the level for a fresh set"),
     ("saw", False): ("Follow the dots", "This hint is already yours"),
 }
+_path_of = lru_cache(maxsize=8)(path_of)
 
 
 @dataclass
@@ -68,33 +57,24 @@ class Notice:
     seconds: float = NOTICE_SECONDS
 
 
-def title_of(scenario: CoffeeScenario) -> str:
-    """What the shelf calls a level."""
-    if scenario.date:
-        return f"{scenario.date.day} {scenario.date:%B}".upper()
-    if scenario.board is not None:
-        return scenario.name.upper() or "YOUR LEVEL"
-    return "DAILY" if scenario.mode == "daily" and not scenario.level else f"LEVEL {scenario.level or 1}"
-
-
 class CoffeeView(View):
     """The counter between the shelf and the tools. `lesson` is a move for the guiding hand to show."""
 
-    size = layout.SIZE
-    snap = False
-    board = layout.TABLE
+    skin, size, board = CafeSkin, layout.SIZE, layout.TABLE
+    draws_hud, has_clock = True, False
+    pen: CafeSkin
+    notice: Notice | None
 
-    def __init__(self, app: "App", match: Match) -> None:
-        super().__init__(app, match)
-        self.pressed: object = None
+    def start(self) -> None:
         self.lesson: Move | None = None
-        self.notice: Notice | None = None
         self._clock = self._guide_clock = 0.0
         self.reset()
-        self.well = self._well_at(self.fit(app.size).scale)
-        self.to_come: Callable[[], list[Picture]] = list
-        """The pictures of what follows the level, to be painted ahead."""
-        self._ahead: Ahead | None = None
+        self._measure(Fit(1, 0, 0))
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether the level came from a file."""
+        return self.session is not None and "scenario" in self.session.marks
 
     @property
     def is_serving(self) -> bool:
@@ -110,18 +90,39 @@ class CoffeeView(View):
         """Shows a toast."""
         self.notice = Notice(headline, detail)
 
+    def key_name(self, name: str) -> str:
+        """The key or button of an action or a shortcut, as a sentence has it."""
+        key = self.key_for(name)
+        return key.capitalize() if len(key) > 2 else key
+
     def fit(self, window: tuple[int, int]) -> Fit:
-        room = REPLAY_BARS * (self.send is None)
+        room = REPLAY_BARS * (self.session is None)
         fit = Fit.of((layout.WIDTH, layout.HEIGHT + 2 * room), window, snap=False)
         return fit._replace(top=fit.top + round(room * fit.scale))
 
-    def reset(self) -> None:
-        self.hand = Hand(
-            position(self.world.all), lambda move: self.command(*tap("drag", *move)), self._sound
+    def holds_result(self, seconds: float) -> bool:
+        return self.is_serving
+
+    def menu(self, items: list[Item]) -> list[Item]:
+        given = {item.id: item for item in items}
+        first = given["resume"]._replace(label="CONTINUE") if "resume" in given else given["watch"]
+        home = given["home"]._replace(action=partial(go_home, self.shell))
+        return [first._replace(color=LEAF), home, given["settings"]]
+
+    def menu_footer(self) -> str:
+        keys = {name: name for name in ("undo", "hint") if name in self.world.actions}
+        keys["restart"] = "level_restart" if self.shell.uses_pad else "restart"
+        legend = "      ".join(f"{self.key_name(name)}  {does}" for does, name in keys.items())
+        steering = (
+            "D-pad" if self.shell.uses_pad else "arrows" if self.key_for("crate_left") == "←" else "keys"
         )
+        return f"Drag a crate, or use the {steering} and {self.key_name('crate_grab')}\n{legend}"
+
+    def reset(self) -> None:
+        explain = partial(self.say, "Not that way")
+        self.hand = Hand(position(self.world.all), lambda move: self.tap("drag", *move), self.sound, explain)
         self.notice = None
         self._servings: list[Serving] = []
-        self._blast: tuple[Block, float] | None = None
         self._score_popped = -SCORE_POP
 
     def let_go(self) -> None:
@@ -131,7 +132,7 @@ class CoffeeView(View):
         at = self.well.cells(pointer.x, pointer.y)
         if pointer.kind == "press" and pointer.secondary:
             self.hand.cancel()
-        elif pointer.kind == "press":
+        elif pointer.kind == "press" and self.session and self.session.people:
             self.hand.press(at)
         elif pointer.kind == "move" and pointer.down:
             self.hand.pull(at)
@@ -141,7 +142,7 @@ class CoffeeView(View):
 
     def on_tick(self) -> bool:
         events = self.world.emitted
-        if events or self.world.blueprint.mods or self.hand.glides:
+        if events or self.modded or self.hand.glides:
             self.hand.see(position(self.world.all))
         for event in events:
             self._react(event)
@@ -151,19 +152,17 @@ class CoffeeView(View):
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_FRAME)
         belt, score, popping = self._belt(), self.shown_score, self._is_popping()
-        busy = bool(self._servings or self._blast or (self._suggested() and not self._calm))
+        busy = bool(self._servings or (self._suggested() and not self._calm))
         self._clock += seconds
         self._guide_clock += seconds
         busy |= self.hand.update(seconds)
         for serving in self._servings:
             if serving.crate.name not in self.hand.glides:
                 for sound, pitch in serving.advance(seconds):
-                    self._sound(sound, pitch)
+                    self.sound(sound, pitch)
         self._servings = [serving for serving in self._servings if not serving.finished]
-        if self.shown_score > score and not (popping or self._calm or self.app.settings.reduced_flashing):
+        if self.shown_score > score and not (popping or self._calm or self.settings.reduced_flashing):
             self._score_popped = self._clock
-        if self._blast and self._clock > self._blast[1] + BLAST:
-            self._blast = None
         if self.notice:
             self.notice.seconds -= seconds
             busy |= self.notice.seconds < NOTICE_FADE
@@ -172,14 +171,10 @@ class CoffeeView(View):
 
     def draw(self, canvas: Canvas) -> None:
         world, hand, guide = self.world, self.hand, self._guide()
-        well = self._well_at(canvas.scale)
-        if well != self.well or self._ahead is None:
-            scratch = Canvas(self.app.size)
-            scratch.use(canvas.fit)
-            board.first_uses(scratch, well, hand.level)
-            self.well, self._ahead = well, Ahead([*pictures_on(scratch), *self.to_come()])
-        board.draw_counter(canvas, well, hand.level)
-        self._draw_hud(canvas)
+        self._measure(canvas.fit)
+        well = self.well
+        board.draw_counter(canvas, well, hand.level, world)
+        self._draw_hud()
         for _, gate in world.all(Gate):
             lights = [each.lane_light for each in self._servings if each.gate == gate.opening]
             board.draw_gate(canvas, well, gate.opening, max([gate.lit, *lights]), self._belt())
@@ -189,39 +184,35 @@ class CoffeeView(View):
         if guide:
             guide.draw_floor(canvas, well)
         if hand.held:
-            self._draw_landing(canvas, replace(hand.held, spot=hand.glides[hand.held.name].landing))
+            self._draw_landing(canvas, hand.held)
         board.draw_crates(canvas, well, world, hand, guide.crate.name if guide else None)
         if guide:
             guide.draw_way(canvas, well)
         for serving in self._servings:
             serving.draw_flights(canvas, well, self._calm)
-        self._draw_blast(canvas)
-        hud.draw_banners(canvas, world)
-        if not (hand.glides or self._servings):
-            self._ahead.paint_next(canvas)
+        draw_banners(self.pen, world, self.board, 30)
 
     @property
     def _calm(self) -> bool:
-        return self.app.settings.reduced_motion
+        return self.settings.reduced_motion
 
-    def _well_at(self, scale: float) -> layout.Well:
-        return layout.Well.fitted(self.hand.level.width, self.hand.level.height, scale)
-
-    def _sound(self, name: str, pitch: int = 0) -> None:
-        # A view that is being filmed for an export is on no screen, and must not be heard.
-        if any(getattr(screen, "view", None) is self for screen in self.app.screens):
-            self.app.sound(name, pitch)
+    def _measure(self, fit: Fit) -> None:
+        self.drawn_at = fit
+        self.well = layout.Well.fitted(self.hand.level.width, self.hand.level.height, fit.scale)
 
     def _belt(self) -> float:
-        pixels = self.well.cell * self.fit(self.app.size).scale
-        return 0.25 if self._calm else 0.25 + int(self._clock * BELT_SPEED * pixels) / pixels
+        pixels, is_still = (
+            self.well.cell * self.drawn_at.scale,
+            self._calm or (self.world.over and not self._servings),
+        )
+        return 0.25 if is_still else 0.25 + int(self._clock * BELT_SPEED * pixels) / pixels
 
     def _is_popping(self) -> bool:
         return self._clock < self._score_popped + SCORE_POP
 
     def _guide(self) -> Guide | None:
         hand, move = self.hand, self._suggested()
-        if move and (crate := hand.level.crate(move.crate)) and (path := path_of(hand.level, move)):
+        if move and (crate := hand.level.crate(move.crate)) and (path := _path_of(hand.level, move)):
             is_still = self._calm or hand.held or hand.chosen
             return Guide(crate, path, None if is_still else self._guide_clock)
         return None
@@ -233,13 +224,13 @@ class CoffeeView(View):
         return self.lesson
 
     def _react(self, event: object) -> None:
-        level, glides = self.hand.level, self.hand.glides
-        if isinstance(event, CrateMoved) and (moved := self.world.get(event.entity, Crate)):
-            self._guide_clock = 0
-            # A crate that the player let go of is on its way already.
-            if self.send is None:
-                glides[moved.name] = Glide(event.path, event.path[0])
-                glides[moved.name].aim(event.path[-1])
+        hand, level = self.hand, self.hand.level
+        if isinstance(event, CrateMoved) and (crate := self.world.get(event.entity, Crate)):
+            self._guide_clock, let_go = 0, len(event.path) - event.carried
+            hand.follow(crate.name, event.path[:let_go], event.path[let_go:])
+        elif isinstance(event, MoveRefused) and (crate := self.world.get(event.entity, Crate)):
+            hand.spring_back(Move(crate.name, *event.spot))
+            self.say("Not that way", event.reason)
         elif isinstance(event, CrateServed) and (gate := level.gate(event.crate.color)):
             self._servings.append(Serving(event, gate))
         elif isinstance(event, MoveUndone):
@@ -247,7 +238,7 @@ class CoffeeView(View):
             self.say("Boom! Move undone", _left(self.world.one(Tools).bombs, "bomb"))
         elif isinstance(event, HintShown):
             self._guide_clock = 0
-            self.hand.turn_to(event.move.crate)
+            hand.turn_to(event.move.crate)
             self.say("Try this one", _left(self.world.one(Tools).saws, "saw"))
         elif isinstance(event, ToolRefused):
             self.say(*REFUSALS[event.tool, event.spent])
@@ -261,41 +252,35 @@ class CoffeeView(View):
             if undone.came_from is not None and undone.came_from in spots:
                 glide = self.hand.glides[crate.name] = Glide(spots, undone.came_from)
                 glide.aim(crate.spot)
-            self._blast = None if self._calm else (crate, self._clock)
+            if not self._calm:
+                self.effects.add(BLAST, partial(self._draw_blast, crate))
 
-    def _draw_hud(self, canvas: Canvas) -> None:
-        blueprint = self.world.blueprint
-        hud.draw_shelf(canvas, title_of(scenario_of(self.world)), self.shown_score, self._is_popping())
-        hud.draw_tools(canvas, self.world.one(Tools), self.pressed)
-        keys = [Panel(does, key) for key, does in mod_legend(self.app.settings, blueprint) if self.send]
-        panels = [panel for _, panel in self.world.all(Panel)]
-        hud.draw_panels(canvas, panels + keys, notice_is_free=not (self.notice or self.lesson))
-        if self.notice:
-            hud.draw_notice(
-                canvas, self.notice.headline, self.notice.detail, clamp(self.notice.seconds / NOTICE_FADE)
-            )
+    def _draw_hud(self) -> None:
+        pen, notice = self.pen, self.notice
+        hud.draw_shelf(pen, self.world, self.shown_score, self._is_popping())
+        if self.session is None:  # In play they are buttons, which the layer draws.
+            hud.draw_tools(pen, self.world)
+        keys = [Panel(does, key) for key, does in self.mod_keys()]
+        hud.draw_panels(pen, self.panels() + keys, notice_is_free=not (notice or self.lesson))
+        if notice:
+            hud.draw_notice(pen, notice.headline, notice.detail, easing.clamp(notice.seconds / NOTICE_FADE))
 
-    def _draw_landing(self, canvas: Canvas, parked: Block) -> None:
+    def _draw_landing(self, canvas: Canvas, held: Block) -> None:
+        """Marks where the held crate would come to rest, which tiles may make farther on."""
+        level = self.hand.level
+        path = _path_of(level, Move(held.name, *self.hand.glides[held.name].landing))
+        parked = replace(held, spot=path[-1] if path else held.spot)
+        if path and not level.is_plain:
+            Guide(held, path, None).draw_way(canvas, self.well)
         board.draw_footprint(canvas, self.well, parked, parked.spot, 0.55)
-        if gate := self.hand.level.gate(parked.color):
-            board.draw_gate_glow(canvas, self.well, gate, GOLD if on_gate(self.hand.level, parked) else WHITE)
+        if gate := level.gate(parked.color):
+            board.draw_gate_glow(canvas, self.well, gate, GOLD if on_gate(level, parked) else WHITE)
 
-    def _draw_blast(self, canvas: Canvas) -> None:
-        if self._blast:
-            crate, started = self._blast
-            share = (self._clock - started) / BLAST
-            for index, (column, row) in enumerate(crate.cells):
-                box = self.well.square((column + 0.5, row + 0.5), 1.2)
-                turn = 50 * index + 70 * share
-                sprite(
-                    canvas,
-                    icons.icon,
-                    box,
-                    "puff",
-                    zoom=0.4 + ease_out(share),
-                    angle=turn,
-                    alpha=1 - share**2,
-                )
+    def _draw_blast(self, crate: Block, canvas: Canvas, share: float) -> None:
+        zoom, alpha = 0.4 + easing.ease_out(share), 1 - share**2
+        for index, (column, row) in enumerate(crate.cells):
+            box = self.well.square((column + 0.5, row + 0.5), 1.2)
+            sprite(canvas, icons.icon, box, "puff", zoom=zoom, angle=50 * index + 70 * share, alpha=alpha)
 
 
 def _left(count: int, tool: str) -> str:

@@ -1,5 +1,7 @@
 """The counter: the well, its wooden rim, the conveyor around it and the gates. One unit is one cell."""
 
+import math
+
 from PIL import Image
 
 from game.rules.coffee.level import SIDES, STEPS
@@ -16,6 +18,7 @@ from game.ui.games.coffee.art.palette import (
     STEEL,
     WALNUT,
     WHITE,
+    Solid,
     darker,
     faded,
     lighter,
@@ -33,6 +36,8 @@ FRAME = RIM + BELT_WIDTH + EDGE
 SHADOW = 0.4
 SLATS_PER_CELL = 4
 FLOOR_TILES = ((244, 226, 194), (236, 213, 176))
+HEADINGS = dict(zip("↑→↓←", STEPS, strict=True))
+PAINTED_MARKS = (*HEADINGS, "~")
 UNLIT = (84, 70, 66)
 
 
@@ -127,6 +132,33 @@ def lane(width: int, height: int, color: str, side: str, length: int, lit: bool)
     for along in (0, length - 0.09):
         roller = (along, 0.0, 0.09, tall) if flat else (0.0, along, wide, 0.09)
         pen.boxes([roller], [lighter(steel, 0.3), darker(steel, 0.25)], 0.04)
+    return pen.finish()
+
+
+def ink_on(color: Solid) -> Solid:
+    """A colour that shows on a tile."""
+    return mix(color, (30, 60, 96), 0.5) if sum(color) > 480 else lighter(color, 0.8)
+
+
+def inlay(width: int, height: int, color: Solid, mark: str) -> Image.Image:
+    """A mod's tile: glazed, and sunk into the floor so that it is never taken for a crate."""
+    pen = Pen(width, height, (100, 100))
+    pen.box(2, 2, 96, 96, darker(color, 0.3), 10)
+    pen.box(4, 7, 92, 89, [darker(color, 0.08), lighter(color, 0.12)], 8)
+    pen.line([(12, 34), (12, 20), (17, 15), (34, 15)], faded(WHITE, 0.5), 3.5)
+    ink = ink_on(color)
+    if mark in HEADINGS:
+        across, down = HEADINGS[mark]
+        for back in (0, 24):
+            chevron = ((1 - back, -21), (21 - back, 0), (1 - back, 21))
+            pen.line(
+                [(50 + across * on + down * off, 52 + down * on + across * off) for on, off in chevron],
+                ink,
+                9,
+            )
+    elif mark == "~":
+        for y in (42, 62):
+            pen.line([(24 + 2 * step, y + 4.5 * math.sin(step * 0.48)) for step in range(27)], ink, 6)
     return pen.finish()
 
 

@@ -21,9 +21,8 @@ from game.ui.games.coffee.art.palette import (
     lighter,
     mix,
 )
-from game.ui.games.coffee.art.pen import Pen
+from game.ui.games.coffee.art.pen import Pen, Point
 from game.ui.games.coffee.art.symbols import symbol
-from game.ui.kit.easing import Point
 
 MARGIN = 0.25
 """Room left around a crate's picture for its shadow and glow."""

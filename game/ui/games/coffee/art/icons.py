@@ -19,9 +19,8 @@ from game.ui.games.coffee.art.palette import (
     faded,
     lighter,
 )
-from game.ui.games.coffee.art.pen import Pen, arc, around
+from game.ui.games.coffee.art.pen import Pen, Point, arc, around
 from game.ui.games.coffee.art.symbols import star_points
-from game.ui.kit.easing import Point
 
 Stroke = tuple[list[Point], float]
 """Points and a line width. A width of 0 fills the points as a polygon."""

@@ -7,9 +7,9 @@ from functools import lru_cache
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.ui.games.coffee.art.palette import Color
-from game.ui.kit import fonts
-from game.ui.kit.easing import Point
+from game.view import easing, fonts
 
+Point = easing.Point
 Paint = Color | list[Color]
 """A colour, or a list of two for a gradient from top to bottom."""
 

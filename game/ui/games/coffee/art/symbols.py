@@ -2,8 +2,7 @@
 
 import math
 
-from game.ui.games.coffee.art.pen import Paint, Pen, arc, around
-from game.ui.kit.easing import Point
+from game.ui.games.coffee.art.pen import Paint, Pen, Point, arc, around
 
 
 def star_points(x: float, y: float, radius: float, waist: float = 0.5) -> list[Point]:

@@ -7,9 +7,7 @@ from game.rules.coffee.level import STEPS, Block
 from game.rules.coffee.moves import after
 from game.ui.games.coffee.arrows import arrows
 from game.ui.games.coffee.art import crates
-from tests.rules.coffee.drawn import keys
-
-SHOP = keys(["A..#", "A.BB", "C..."], red="A E 1 2", blue="B N 1 2")
+from tests.ui.games.coffee.cafe import SHOP
 
 
 def assert_all_reachable(blocks):
@@ -39,19 +37,14 @@ def test_arrows_reach_every_crate_of_any_layout_even_two_with_one_middle():
         )
 
 
-def drawn(cafe, painter):
-    quads = (quad for layer in cafe.app.compose().layers for quad in layer.quads)
-    return [quad[0][1][2] for quad in quads if quad[0][0] is painter and quad[5][3]]
-
-
 @pytest.mark.parametrize("before", [(), ("TAB",), ("TAB", "SPACE")])
 def test_the_keys_go_to_the_hinted_crate(cafe, before):
-    hand = cafe.start(**SHOP).keys(*before, "H").frames(5).top.view.hand
+    hand = cafe.start(**SHOP).keys(*before, "H").frames(5).view.hand
     cafe.keys(*["SPACE"] * (1 + (not before)))
     assert hand.held.name == hand.suggested
 
 
 def test_only_the_players_own_choice_glows(cafe):
-    hand = cafe.start(**SHOP).keys("TAB", "H").frames(5).keys("TAB", "SPACE").top.view.hand
-    assert drawn(cafe, crates.glow) == [hand.held.shape]
-    assert drawn(cafe, crates.beads) == [hand.level.crate(hand.suggested).shape] != [hand.held.shape]
+    hand = cafe.start(**SHOP).keys("TAB", "H").frames(5).keys("TAB", "SPACE").view.hand
+    assert cafe.drawn(crates.glow) == [(hand.held.shape,)]
+    assert cafe.drawn(crates.beads) == [(hand.level.crate(hand.suggested).shape,)] != [(hand.held.shape,)]

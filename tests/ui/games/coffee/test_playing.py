@@ -1,27 +1,21 @@
-import esper
 import pytest
 
-from game.api import Banner, Icon, Panel, Tint
 from game.components.coffee import Crate, Hint
 from game.engine.commands import tap
-from game.engine.registration import ModApi
 from game.engine.timeline import Timeline
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.level import STEPS, Move
+from game.session.inputs import Input
 from game.ui.games.coffee.art import counter
-from game.ui.games.coffee.cards import PauseCard, ServedCard
+from game.ui.games.coffee.card import ServedCard
 from game.ui.games.coffee.hand import Hand
-from game.ui.games.coffee.view import CoffeeView
+from game.ui.shell.scene import Scene
 from tests.rules.coffee.drawn import keys
-
-SHOP = keys(["A..#",
-             "A.BB",
-             "C..."], red="A E 1 2", blue="B N 1 2")  # fmt: skip
+from tests.ui.games.coffee.cafe import SHOP
 
 
 def dark_lanes(cafe):
-    pictures = [quad for layer in cafe.app.compose().layers for quad in layer.quads if quad[5][3]]
-    return {args[2] for (painter, args), *_ in pictures if painter is counter.lane and not args[-1]}
+    return {color for color, *_, lit in cafe.drawn(counter.lane) if not lit}
 
 
 def test_a_drag_with_corners_is_one_move(cafe):
@@ -48,15 +42,15 @@ def test_letting_go_outside_the_window_ends_the_drag(cafe):
     cafe.start(**SHOP).pointer("press", *cafe.cell(0, 2)).pointer("release", 5000, 3000)
     cafe.pointer("move", *cafe.cell(1, 0), down=False).frames(30)
     assert cafe.result["board"] == ["A..#", "A.BB", "...C"]
-    assert not cafe.play.view.hand.glides
+    assert not cafe.view.hand.glides
 
 
 def test_losing_focus_pauses_and_returns_the_held_crate(cafe):
     cafe.start(**SHOP).pointer("press", *cafe.cell(0, 2)).pointer("move", *cafe.cell(2, 2))
     cafe.app.interrupt()
     cafe.frames().pointer("release", *cafe.cell(2, 2))
-    assert isinstance(cafe.top, PauseCard)
-    cafe.press("CONTINUE")
+    assert cafe.shows("PAUSED")
+    cafe.press("resume")
     cafe.drag((0, 2), (1, 2))
     assert (cafe.result["board"][2], cafe.result["moves"]) == (".C..", 1)
 
@@ -71,7 +65,7 @@ def test_an_undo_during_a_drag_drops_the_hold(cafe):
 def test_the_serve_runs_in_order_and_the_lane_goes_dark_last(cafe):
     heard = cafe.start(**SHOP).listen()
     cafe.drag((2, 1), (1, 0))
-    view, scores = cafe.play.view, set()
+    view, scores = cafe.view, set()
     assert (cafe.result["score"], view.shown_score) == (40, 0)
     while "pack" not in heard:
         assert not dark_lanes(cafe)
@@ -91,14 +85,14 @@ def test_the_serve_runs_in_order_and_the_lane_goes_dark_last(cafe):
 def test_the_player_can_keep_moving_during_a_serve(cafe):
     cafe.start(**SHOP).drag((2, 1), (1, 0))
     cafe.drag((0, 2), (1, 0))
-    assert cafe.play.view.is_serving
+    assert cafe.view.is_serving
     assert cafe.result["board"] == ["AC.#", "A...", "...."]
 
 
 def test_an_undo_during_a_serve_takes_back_the_beans_in_flight(cafe):
     cafe.start(**SHOP).drag((2, 1), (1, 0))
     cafe.frames(60).keys("Z").frames(5)
-    assert (cafe.play.view.shown_score, cafe.play.view.is_serving) == (0, False)
+    assert (cafe.view.shown_score, cafe.view.is_serving) == (0, False)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +101,7 @@ def test_an_undo_during_a_serve_takes_back_the_beans_in_flight(cafe):
 )
 def test_keys_and_controllers_pick_and_move_crates(cafe, pad, names):
     left, right, up, down, grab, cycle = names.split()
-    hand = cafe.start(**SHOP).play.view.hand
+    hand = cafe.start(**SHOP).view.hand
     cafe.keys(cycle, right, grab, grab, pad=pad)
     assert (hand.chosen, cafe.result["moves"]) == ("B", 0)
     cafe.keys(grab, left, up, grab, pad=pad)
@@ -118,15 +112,15 @@ def test_keys_and_controllers_pick_and_move_crates(cafe, pad, names):
 
 def test_escape_puts_a_held_crate_back_before_it_pauses(cafe):
     cafe.start(**SHOP).keys("SPACE", "SPACE", "LEFT", "ESCAPE")
-    assert (cafe.top, cafe.result["moves"]) == (cafe.play, 0)
-    assert isinstance(cafe.keys("ESCAPE").top, PauseCard)
-    assert cafe.keys("P").top is cafe.play
+    assert (cafe.is_playing, cafe.result["moves"]) == (True, 0)
+    assert cafe.keys("ESCAPE").shows("PAUSED")
+    assert cafe.keys("P").session.running
 
 
 def test_the_arrows_reach_every_crate_of_every_level():
     for number in range(1, 49):
         level = campaign_puzzle(number).level
-        hand, reached = Hand(level, None, None), ["A"]
+        hand, reached = Hand(level, None, None, None), ["A"]
         for name in reached:
             for step in STEPS:
                 hand.chosen = name
@@ -136,26 +130,26 @@ def test_the_arrows_reach_every_crate_of_every_level():
 
 
 def test_the_tools_have_toasts_and_run_out(cafe):
-    cafe.start(level=5).press("bomb")
+    cafe.start(level=5).press("undo")
     assert cafe.shows("Nothing to undo")
     for left in ("2 saws left", "1 saw left", "That was the last saw"):
-        cafe.press("saw")
+        cafe.press("hint")
         assert cafe.shows(left)
-        cafe.press("saw")
+        cafe.press("hint")
         assert cafe.shows("This hint is already yours")
         cafe.move(campaign_puzzle(5).solution[0])
-        cafe.press("bomb")
+        cafe.press("undo")
         assert cafe.shows("Boom! Move undone")
     assert cafe.keys("H").shows("No saws left")
     assert cafe.keys("Z").shows("No bombs left")
     cafe.press("restart")
-    assert (cafe.result["bombs"], cafe.result["saws"], cafe.play.scenario.level) == (3, 3, 5)
+    assert (cafe.result["bombs"], cafe.result["saws"], cafe.world.scenario.level) == (3, 3, 5)
 
 
 def test_following_the_saws_wins_after_a_wasted_move(cafe):
     cafe.start(level=20, rules={"saws": 99})
-    crate, world = campaign_puzzle(20).solution[0].crate, cafe.play.timeline.world
-    hand = cafe.play.view.hand
+    crate, world = campaign_puzzle(20).solution[0].crate, cafe.world
+    hand = cafe.view.hand
     hand.chosen = crate
     hand.toggle()
     detour = list(hand.glides[crate].spots)[-1]
@@ -171,11 +165,11 @@ def test_following_the_saws_wins_after_a_wasted_move(cafe):
 
 
 def test_a_long_hint_is_spread_over_frames_and_follows_the_board(cafe, monkeypatch):
-    monkeypatch.setattr("game.ui.coffee.play.THINKING_SECONDS", 0)
+    monkeypatch.setattr("game.ui.games.coffee.play.THINKING_SECONDS", 0)
     cafe.start(**keys(["HAAI", "HAAI", "JBBK", "JNOK", "P..Q"], red="A S 1 2")).keys("H").frames(3)
     assert cafe.shows("Sawing away")
     cafe.drag((0, 4), (1, 4))
-    cafe.until(lambda: cafe.play.timeline.world.all(Hint))
+    cafe.until(lambda: cafe.world.all(Hint))
     assert (cafe.result["moves"], cafe.result["saws"]) == (1, 2)
 
 
@@ -189,9 +183,9 @@ def test_the_move_count_is_hidden_until_the_end(cafe):
 def test_reduced_motion_stills_the_belts_and_still_finishes(cafe):
     cafe.app.settings.set("reduced_motion", True)
     cafe.start(level=2).frames(5)
-    assert not any(cafe.play.update(1 / 60) for _ in range(60))
+    assert not any(cafe.top.update(1 / 60) for _ in range(60))
     cafe.win()
-    assert isinstance(cafe.top, ServedCard)
+    assert isinstance(cafe.card, ServedCard)
 
 
 @pytest.mark.parametrize("size", [(480, 340), (400, 900), (2560, 1080)])
@@ -206,33 +200,63 @@ def test_the_layout_follows_the_window(cafe, size):
     assert cafe.result["stars"] == 3
 
 
-def test_what_mods_add_is_drawn(cafe):
-    class Decorate(esper.Processor):
-        def start(self, tick):
-            esper.create_entity(Panel("Tips", "12", 0.5), Banner("Happy hour"))
-            esper.create_entity(Panel("The order of the day", "Serve the red crates before the blue"))
-            crate = esper.get_component(Crate)[0][0]
-            esper.add_component(crate, Icon("?"))
-            esper.add_component(crate, Tint("#123456"))
-
-        def process(self, tick):
-            pass
-
-    ModApi(cafe.app.registry, "decor").game("coffee").add("decorate", Decorate)
-    cafe.start(level=2)
-    assert all(map(cafe.shows, ("Tips 12", "Happy hour", "?")))
-    assert cafe.shows("The order of the day Serve the red crates before the blue")
-    assert any(
-        quad[5] == (0x12, 0x34, 0x56, 255) for layer in cafe.app.compose().layers for quad in layer.quads
-    )
-
-
 def test_a_replay_slides_its_crates_and_is_silent_off_screen(cafe):
     timeline = Timeline(cafe.app.registry.blueprint(SHOP))
-    view, heard = CoffeeView(cafe.app, timeline.match), cafe.listen()
+    view, heard = Scene(cafe.app, timeline.match).view, cafe.listen()
     timeline.step(tap("drag", "B", 1, 0))
     view.on_tick()
     assert view.hand.glides["B"].at == (2, 1)
     while view.is_serving:
         view.update(1 / 20)
     assert (view.shown_score, view.hand.glides, heard) == (40, {}, [])
+
+
+def test_a_watched_replay_is_heard_and_has_no_buttons_or_tutorial(cafe):
+    cafe.start(level=1).move(campaign_puzzle(1).solution[0])
+    cafe.frames(5).app.watch(cafe.session.timeline)
+    heard = cafe.listen()
+    cafe.until(lambda: "pack" in heard)
+    assert (cafe.shows("UNDO"), cafe.shows("SKIP"), cafe.top.scene.watchers[1:]) == (True, False, [])
+
+
+@pytest.mark.parametrize("undo", ["bomb", "Z", "BACKSPACE", "x"])
+def test_a_restart_is_taken_back_for_free(cafe, undo):
+    cafe.start(**SHOP).drag((0, 2), (1, 2))
+    before = cafe.result["board"]
+    assert cafe.keys("R").shows("The bomb takes it back")
+    assert cafe.result["board"] == SHOP["board"]
+    if undo == "bomb":
+        cafe.press("undo")
+    else:
+        cafe.keys(undo, pad=0 if undo == "x" else None)
+    assert (cafe.result["board"], cafe.result["bombs"], cafe.shows("A fresh start")) == (before, 3, False)
+    cafe.drag((1, 2), (3, 2))
+    assert (cafe.result["board"][2], cafe.result["moves"]) == ("...C", 2)
+
+
+@pytest.mark.parametrize(("pad", "names"), [(None, "R"), (None, "ESCAPE R"), (0, "back")])
+def test_every_way_to_restart(cafe, pad, names):
+    cafe.start(**SHOP).drag((0, 2), (1, 2))
+    cafe.keys(*names.split(), pad=pad)
+    assert (cafe.result["board"], cafe.is_playing) == (SHOP["board"], True)
+
+
+def test_the_keys_that_move_crates_can_be_rebound(cafe):
+    shortcuts = {
+        part.target.name: part.target for part in cafe.app.registry.game("coffee").parts_of("shortcut")
+    }
+    for name, key in (("crate_grab", "G"), ("crate_right", "L")):
+        cafe.app.settings.rebind("keys", "coffee", shortcuts[name], [key])
+    assert cafe.start(**SHOP).keys("TAB").shows("G picks it up")
+    cafe.keys("SPACE", "RIGHT")
+    assert (cafe.view.hand.chosen, cafe.view.hand.held) == ("A", None)
+    assert cafe.keys("G", "L", "G").session.match.result()["board"] == [".A.#", ".ABB", "C..."]
+    assert cafe.keys("ESCAPE").shows("use the arrows and G")
+
+
+def test_a_held_arrow_repeats_and_shift_turns_tab_round(cafe):
+    hand = cafe.start(**SHOP).keys("TAB").keys("TAB", shift=True).view.hand
+    assert hand.chosen == "C"
+    cafe.keys("SPACE").app.input(Input("RIGHT"))
+    cafe.frames(45)
+    assert hand.glides["C"].landing == (3, 2)

@@ -55,3 +55,7 @@ def test_it_never_touches_another_crate_and_always_arrives(number, seed):
             corners = [(x + across, y + down) for across in (1e-6, 1 - 1e-6) for down in (1e-6, 1 - 1e-6)]
             assert {(c + int(a // 1), r + int(b // 1)) for c, r in crate.shape for a, b in corners} <= free
     assert glide.arrived
+
+
+def test_a_mods_move_may_leap():
+    assert travel(Glide([(0, 0), (3, 2)], (0, 0)), (3, 2))[-1] == (3, 2)

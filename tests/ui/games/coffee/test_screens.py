@@ -9,13 +9,11 @@ from game.engine.errors import BadInput
 from game.rules.coffee.campaign import LEVELS_FILE, campaign_puzzle
 from game.solvers.coffee.recipes import daily
 from game.ui.games.coffee.brewing import Brewing
-from game.ui.games.coffee.cards import ServedCard
-from game.ui.games.coffee.front import FRONT
 from game.ui.games.coffee.home import CafeHome, LevelGrid
-from game.ui.games.coffee.progress import Best, Progress
+from game.ui.games.coffee.progress import Best, Progress, bars
 from tests.rules.coffee.drawn import keys
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 @pytest.fixture
@@ -26,7 +24,7 @@ def home_screen(cafe):
 
 @pytest.mark.usefixtures("home_screen")
 def test_play_teaches_serves_and_goes_on_to_the_next_level(cafe):
-    cafe.press("PLAY")
+    cafe.press("play")
     assert cafe.shows("SLIDE TO THE ARROW")
     heard = cafe.listen()
     cafe.win()
@@ -56,39 +54,39 @@ def test_a_worse_finish_keeps_the_best(cafe):
         cafe.drag((0, 11 - row), (0, row))
     cafe.win()
     assert cafe.shows("MOVES 4 BEST 2")
-    assert (cafe.top.finish, cafe.progress.best["1"]) == (Best(2, 4), Best(3, 2))
+    assert (cafe.card.finish, cafe.progress.best["1"]) == (Best(2, 4), Best(3, 2))
 
 
 @pytest.mark.usefixtures("home_screen")
 def test_the_grid_opens_only_unlocked_levels(cafe):
-    cafe.press("LEVELS")
+    cafe.press("levels")
     cafe.press(2)
     assert isinstance(cafe.top, LevelGrid)
     cafe.press(1)
     cafe.win()
-    cafe.press("LEVELS")
-    assert [type(screen) for screen in cafe.app.screens[1:]] == [CafeHome, LevelGrid]
+    cafe.press("levels")
+    assert [type(screen) for screen in cafe.app.pages[1:]] == [CafeHome, LevelGrid]
     cafe.press(2)
-    assert cafe.play.scenario.level == 2
+    assert cafe.world.scenario.level == 2
 
 
 def test_the_whole_campaign_can_be_played_by_pointer(cafe):
     cafe.start()
-    for number in range(1, 49):
+    for _ in range(48):
         cafe.win()
-        cafe.press("NEXT" if number < 48 else "HOME")
+        cafe.press("onward")
     assert isinstance(cafe.top, CafeHome)
     assert cafe.shows("144 / 144")
-    assert FRONT.progress(cafe.app) == [("Levels", 48, 48), ("Stars", 144, 144)]
+    assert bars(cafe.app) == [("Levels", 48, 48), ("Stars", 144, 144)]
 
 
 def test_home_from_the_pause_keeps_the_level_for_play_to_carry_on(cafe):
     cafe.start().move(campaign_puzzle(1).solution[0])
     cafe.press("pause")
-    assert list(cafe.top.spots) == ["CONTINUE", "HOME"]
-    cafe.press("HOME")
-    cafe.press("PLAY")
-    assert (cafe.result["moves"], cafe.play.paused) == (1, False)
+    assert [item.label for item in cafe.top.items] == ["CONTINUE", "HOME", "SETTINGS"]
+    cafe.press("home")
+    cafe.press("play")
+    assert (cafe.result["moves"], cafe.is_playing) == (1, True)
 
 
 @pytest.mark.usefixtures("home_screen")
@@ -106,7 +104,6 @@ def test_the_daily_level_is_brewed_without_freezing_and_its_stars_are_kept(cafe)
     cafe.app.start({"game": "coffee", "mode": "daily", "date": day.isoformat()})
     assert isinstance(cafe.top, Brewing)
     cafe.until(lambda: not isinstance(cafe.top, Brewing))
-    cafe.play = cafe.top
     assert cafe.shows("21 DECEMBER")
     for move in daily(day).run().solution:
         cafe.move(move)
@@ -123,8 +120,8 @@ def test_a_persons_own_level_gets_a_par_and_stays_out_of_the_progress(cafe):
     assert cafe.result["par"] == 2
     cafe.drag((1, 0), (1, 1))
     cafe.drag((0, 0), (2, 0))
-    cafe.until(lambda: isinstance(cafe.top, ServedCard))
-    assert (cafe.top.finish, cafe.progress) == (Best(3, 2), Progress())
+    cafe.see_the_card()
+    assert (cafe.card.finish, cafe.progress) == (Best(3, 2), Progress())
 
 
 def test_a_generated_level_opens_at_its_start_although_its_script_wins(cafe):
@@ -156,9 +153,33 @@ def test_the_game_asked_for_by_name_carries_on_with_a_level_left_part_way(cafe):
     cafe.start(level=2).move(campaign_puzzle(2).solution[0])
     cafe.frames(5)
     left = cafe.result
-    cafe.app.go_home()
+    cafe.app.back_to()
     cafe.app.start({"game": "coffee", "mode": "daily"})
     assert isinstance(cafe.top, Brewing)
-    cafe.app.go_home()
+    cafe.app.back_to()
     cafe.app.start({"game": "coffee"})
-    assert (cafe.top.timeline.match.result(), cafe.top.paused) == (left, False)
+    assert (cafe.result, cafe.is_playing) == (left, True)
+
+
+def test_settings_open_from_the_pause_and_lead_back_to_it(cafe):
+    assert cafe.start(level=2).press("pause").press("settings").shows("Reduce motion")
+    assert cafe.keys("ESCAPE").shows("PAUSED")
+    assert cafe.keys("ENTER").session.running
+
+
+def test_a_controller_plays_from_the_front_door_to_the_next_level(cafe, home_screen):
+    cafe.buttons("a", "b")
+    assert not cafe.shows("SLIDE TO THE ARROW")
+    assert cafe.buttons("start").shows("D-pad and A X undo Y hint Back restart")
+    cafe.buttons("start")
+    cafe.win()
+    assert cafe.buttons("a").shows("LEVEL 2")
+    cafe.buttons("start", "dpdown", "a")
+    assert isinstance(cafe.top, CafeHome)
+
+
+def test_the_result_hides_the_counter_and_its_menu_has_the_replay(cafe):
+    cafe.start(level=1).win()
+    assert not cafe.shows("UNDO")
+    assert [item.label for item in cafe.keys("ESCAPE").top.items] == ["WATCH REPLAY", "HOME", "SETTINGS"]
+    assert cafe.keys("ESCAPE").shows("ORDER SERVED")

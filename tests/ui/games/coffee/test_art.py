@@ -5,9 +5,8 @@ from game.ui.games.coffee.art import crates, scene
 from game.ui.games.coffee.art.palette import CUPS
 from game.ui.games.coffee.art.pen import Pen
 from game.ui.games.coffee.art.symbols import symbol
-from game.ui.games.coffee.cards import PauseCard
 from game.ui.games.coffee.home import CafeHome, LevelGrid
-from tests.rules.coffee.drawn import keys
+from tests.ui.games.coffee.cafe import SHOP
 
 
 def paint_everything(app):
@@ -15,7 +14,7 @@ def paint_everything(app):
     pictures = {quad[0] for layer in frame.layers for quad in layer.quads} | {frame.backdrop}
     for painter, args in pictures:
         image = painter(*args)
-        if painter.__module__.startswith("game.ui.coffee"):
+        if painter.__module__.startswith("game.ui.games.coffee"):
             assert image.size == args[:2]
             assert image.getbbox()
 
@@ -25,12 +24,12 @@ def test_every_screen_paints_at_the_size_it_asks_for(cafe):
     for screen in (CafeHome, LevelGrid):
         cafe.app.push(screen(cafe.app))
         paint_everything(cafe.app)
-    cafe.start(**keys(["A..#", "A.BB", "C..."], red="A E 1 2", blue="B N 1 2")).keys("H").frames(5)
+    cafe.start(**SHOP).keys("H").frames(5)
     paint_everything(cafe.app)
     cafe.drag((2, 1), (1, 0))
     for _ in range(4):
         paint_everything(cafe.frames(25).app)
-    cafe.app.push(PauseCard(cafe.play))
+    cafe.keys("ESCAPE")
     paint_everything(cafe.app)
     cafe.start(level=1).win()
     paint_everything(cafe.frames(60).app)
@@ -71,7 +70,10 @@ def test_the_result_is_painted_while_the_player_thinks(cafe):
         return {quad[0] for layer in cafe.app.compose().layers for quad in layer.quads}
 
     cafe.start(level=1)
-    painted = set().union(*(pictures() for _ in range(100)))
+    painted = set()
+    for _ in range(100):
+        cafe.app.update(1 / 60)
+        painted |= pictures()
     cafe.win()
     cafe.frames(70)
     assert {painter.__name__ for painter, _ in pictures() - painted} <= {"paint_glyph"}
