@@ -18,8 +18,8 @@ HEADING = Box(100, 28, 212, 100)
 RAISE_BUTTON = Box(648, 596, 172, 48)
 STATS = Box(648, 28, 172, 560)
 OVERFLOW = Box(828, 64, 128, 580)
-STAT_HEIGHT, METER_ROOM = 72, 16
-PUZZLE_BUTTONS = tuple(Box(STATS.x, 112 + 56 * place, STATS.w, 48) for place in range(3))
+STAT_HEIGHT, METER_ROOM = 74, 16
+PUZZLE_BUTTONS = tuple(Box(STATS.x, 116 + 56 * place, STATS.w, 48) for place in range(3))
 HURRY_TICKS = 15 * TICKS_PER_SECOND
 STOP_COLOR = "#38d8ff"
 
@@ -73,7 +73,7 @@ def draw_stats(pen: PalsSkin, world: World, best: float | None, panels: Sequence
     sidebar = Sidebar(pen, STATS)
     for name, value, color, share in _stats(world, best):
         if inside := sidebar.box(name, STAT_HEIGHT + METER_ROOM * (share is not None)):
-            pen.text(value, inside.cx, inside.y + 15, color, 24, width=inside.w - 4)
+            pen.text(value, inside.cx, inside.y + 16, color, 24, width=inside.w - 4)
             if share is not None:
                 pen.meter(Box(inside.x + 6, inside.bottom - 14, inside.w - 12, 12), share, color)
     if not world.rules.rising:

@@ -28,6 +28,7 @@ class PalsSkin(Skin):
 
     ink, soft, accent, gold, good, bad = WHITE, LABEL, GOOD, GOLD, GOOD, ALARM
     dialog_width, dialog_margin, dialog_heading, row_height, row_gap = 288, 16, 76, 44, 8
+    narrow_labels = False
     veil = 0.6
 
     def __init__(self, canvas: Canvas, shell: Shell) -> None:
