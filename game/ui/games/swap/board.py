@@ -68,19 +68,23 @@ class Well:
     def draw_stack(self, pen: PalsSkin, sunk_rows: int = 0) -> None:
         """The panels. After a loss the top `sunk_rows` rows have gone grey."""
         world, stack, top = self.world, self.world.one(Stack), self.box.y - self.lift
-        tremble = self._tremble()
+        tremble, panels = self._tremble(), dict(world.all(SwapPanel))
+        # Most panels just rest, and are drawn without a look at their other components.
+        lively = {entity for kind in (Clearing, Motion, Tint, Icon) for entity, _ in world.all(kind)}
         with pen.canvas.clip(self.box):
             for column in range(COLUMNS):
-                is_tall = any(stack.at(column, row) for row in range(DANGER_ROW + 1))
+                squash = tremble and tremble * any(stack.at(column, row) for row in range(DANGER_ROW + 1))
                 for row in range(PREVIEW, -1, -1):
-                    if panel := world.get(entity := stack.rows[row][column], SwapPanel):
-                        box = Box(self.box.x + column * CELL, top + row * CELL, CELL, CELL)
+                    if panel := panels.get(entity := stack.rows[row][column]):
+                        area = (self.box.x + column * CELL, top + row * CELL, CELL, CELL)
                         if row == PREVIEW:
-                            pen.panel(panel.color, box, PREVIEW_TINT)
+                            pen.panel(panel.color, area, PREVIEW_TINT)
                         elif row < sunk_rows:
-                            pen.canvas.art(ArtPack.startled, box, pen.pack, panel.color, tint=LOST_TINT)
+                            pen.canvas.art(ArtPack.startled, area, pen.pack, panel.color, tint=LOST_TINT)
+                        elif squash or entity in lively:
+                            self._draw_panel(pen, entity, panel.color, Box(*area), squash)
                         else:
-                            self._draw_panel(pen, entity, panel.color, box, tremble * is_tall)
+                            pen.panel(panel.color, area)
             for _, tile in world.all(Tile):
                 pen.canvas.art(chrome.blank_panel, self.box_of(tile.col, tile.row), WHITE, tint=tile.color)
             self._draw_clear_line(pen, top)

@@ -49,6 +49,7 @@ class PalsView(View):
         self._seconds_over = 0.0
         self._shown: object = None
         self._painted: object = None
+        self._legends: dict[bool, list[tuple[str, str]]] = {}
 
     def on_event(self, event: object, world: World) -> None:
         if world is not self.world:
@@ -107,7 +108,10 @@ class PalsView(View):
         hud.draw_warning(pen, world, self.board)
         draw_banners(pen, world, self.board)
         if session and not world.over:
-            pen.hints(self._legend())
+            # Keys can only be rebound during a pause.
+            if session.paused or self.shell.uses_pad not in self._legends:
+                self._legends = {self.shell.uses_pad: self._legend()}
+            pen.hints(self._legends[self.shell.uses_pad])
 
     def draw_countdown(self, canvas: Canvas, board: Box, ticks_left: int) -> None:
         self.pen.text("READY", board.cx, board.y + 96, size=32, outline=INK)

@@ -1,7 +1,9 @@
 """Panel Pals together with what every game shares: the pause, the result, replays and mods."""
 
+import esper
 import pytest
 
+from game.api import Icon, Stack, Tint
 from game.components.swap.state import ClearLine
 from game.rules.swap.story import shipped_story
 from game.ui.games.swap import progress
@@ -63,6 +65,16 @@ def test_the_legend_follows_the_device(driver, play):
     play(mode="puzzle")
     assert driver.shows("ARROWS MOVE SPACE SWAP H HINT BKSP UNDO ESC MENU")
     assert driver.buttons("dpup").shows("D-PAD MOVE A SWAP Y HINT BACK UNDO START MENU")
+
+
+def test_a_mods_tint_and_icon_show_on_a_panel_at_rest(driver, play):
+    world = play(board=["RG...."]).world
+    seen = [driver.picture().tobytes()]
+    for component in (Tint("#0000ff"), Icon("Q")):
+        with world.active():
+            esper.add_component(world.one(Stack).at(0, 11), component)
+        seen.append(driver.picture().tobytes())
+    assert len(set(seen)) == 3
 
 
 def test_f5_works_under_the_menu(driver, play):
