@@ -8,7 +8,7 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import esper
 
@@ -24,6 +24,11 @@ from game.engine.review import review
 from game.engine.scripted import Scripted
 from game.engine.world import World
 from game.titles import built_in
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+    from game.ui.shell.rigged import RiggedView
 
 __all__ = ["Rig", "rig"]
 
@@ -82,6 +87,7 @@ class Rig:
         self.registry = registry
         self.timeline = timeline
         self.world: World = timeline.match.worlds[seat]
+        self._rigged: RiggedView | None = None
 
     def __getattr__(self, key: str) -> Any:
         result = {} if key.startswith("_") else self.result()
@@ -114,6 +120,20 @@ class Rig:
         self._kept().step(tap(action, *args, seat=self.world.seat))
         return self
 
+    def click(self, x: float, y: float, *, secondary: bool = False) -> "Rig":
+        """Clicks a point of the game's view, in that view's units, and plays the tick."""
+        return self.drag((x, y), secondary=secondary)
+
+    def drag(self, *points: tuple[float, float], secondary: bool = False) -> "Rig":
+        """Presses at the first point of the view and lets go at the last, playing a tick at each."""
+        self._kept()
+        self._view().drag(points, secondary)
+        return self
+
+    def picture(self) -> "Image.Image":
+        """What the view and its layers draw now, at the view's size."""
+        return self._view().picture()
+
     def play(self, text: str) -> "Rig":
         """Plays a script such as `"left +soft wait:10 -soft hard"`. A `rewind` reaches back over earlier calls."""
         self._kept().play(script.parse(text, self.world.blueprint))
@@ -143,6 +163,12 @@ class Rig:
     def all(self, kind: type[T]) -> list[T]:
         """Every component of a class, oldest entity first."""
         return [component for _, component in self.world.all(kind)]
+
+    def _view(self) -> "RiggedView":
+        from game.ui.shell.rigged import RiggedView  # Tests of systems alone never load Pillow.
+
+        self._rigged = self._rigged or RiggedView(self.registry, self.timeline, self.world.seat)
+        return self._rigged
 
     def _kept(self) -> _Witness:
         """The timeline, once it has a keyframe of whatever the test has done to components since the last call."""

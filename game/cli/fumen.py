@@ -12,7 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.schema import convert, fold
 from game.engine.timeline import Timeline
 from game.rules import fumen
-from game.storage.fumen_pages import pages_of
+from game.solvers.drop.fumen_pages import pages_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.engine import mods
-from game.engine.errors import BadInput, quote
+from game.engine.errors import BadInput
 from game.engine.faults import LoadedMod, ModFault, blame
 from game.engine.mods import ModSource
 from game.engine.registry import Blueprint, Registry
-from game.engine.replay import Replay
+from game.engine.replay import ModStamp, Replay
 from game.engine.schedule import applies
 from game.session.options import Options
 from game.storage.settings import Settings
@@ -106,14 +106,11 @@ class ModManager:
 
     def registry_for(self, replay: Replay) -> Registry:
         """The running mods, without those that a replay was not recorded with. It never switches one on."""
-        wanted, running = {mod.name for mod in replay.mods}, {mod.name for mod in self.registry.mods}
-        if missing := sorted(wanted - running):
-            names = ", ".join(map(quote, missing))
-            raise BadInput(f"needs the mod {names}; switch it on under Mods, or name its file with --mod")
         with suppress(BadInput):
-            if {mod.name for mod in self.registry.blueprint(replay.scenario).mods} <= wanted:
+            taking_part = self.registry.blueprint(replay.scenario).mods
+            if [ModStamp(mod.name, mod.digest) for mod in taking_part] == replay.mods:
                 return self.registry
-        return mods.load(self.base, [source for source in self.found() if source.name in wanted])[0]
+        return mods.for_replay(self.base, replay.mods, self._wanted())
 
     def _wanted(self) -> list[ModSource]:
         return [source for source in self.found() if self.is_on(source)]

@@ -123,6 +123,11 @@ class Session:
         if not (any(each.action == "undo" and each.pressed for each in commands) and self._undo_restart()):
             self._pending += commands
 
+    def take_commands(self) -> list[Command]:
+        """Those queued for one tick. Half of what a replay allows in it is left for the bots, and any surplus waits."""
+        commands, self._pending = self._pending[: MOST_PER_TICK // 2], self._pending[MOST_PER_TICK // 2 :]
+        return commands
+
     def advance(self, seconds: float) -> Iterator[None]:
         """Plays the ticks that are due, yielding after each."""
         for _ in range(self._pacer.ticks(seconds, urgent=bool(self._pending)) if self.running else 0):
@@ -131,8 +136,7 @@ class Session:
 
     def step(self) -> bool:
         """Plays one tick. Returns false if a mod failed in it, which `fault` then names."""
-        # Half of what a replay allows in a tick is left for the bots; any surplus waits for the next.
-        commands, self._pending = self._pending[: MOST_PER_TICK // 2], self._pending[MOST_PER_TICK // 2 :]
+        commands = self.take_commands()
         try:
             for bot in self.bots.values():
                 commands += bot.commands()[: MOST_PER_TICK // 2 // len(self.bots)]

@@ -46,8 +46,8 @@ def register(api: ModApi, bot_command: str = "") -> None:
     drop.split_keyboard("versus", SHARED_KEYBOARD, modes="versus")
     drop.bot("guest", partial(_guest, bot_command), blurb="The outside bot that was named with --bot.")
     rivals = [{"bot": "strong"}, {"bot": "hard"}]
-    drop._lend("demo", ({"game": "drop", "mode": "versus", "seats": rivals, "rules": {"first_to": 2}}, 300))
-    drop._lend("demo", ({"game": "drop", "mode": "classic", "seats": rivals[1:]}, 45))
+    drop.demo({"mode": "versus", "seats": rivals, "rules": {"first_to": 2}}, seconds=300)
+    drop.demo({"mode": "classic", "seats": rivals[1:]}, seconds=45)
 
 
 def _guest(command: str, world: World) -> Iterator[Any]:

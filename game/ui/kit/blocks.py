@@ -4,6 +4,7 @@ import zlib
 
 from PIL import Image, ImageDraw
 
+from game.components import common
 from game.ui.kit import shapes, theme
 
 GARBAGE_COLOR = "#6b7394"
@@ -39,7 +40,7 @@ _ICON_SHEET = """
     ..-----...  .-#-..-#-.  ...-##-...  ....--....
     ...---....  .--....--.  ....--....  ..........
 """
-ICONS = {name: tuple(_ICON_SHEET.split()[n::4]) for n, name in enumerate(("bomb", "star", "heart", "gem"))}
+ICONS = {name: tuple(_ICON_SHEET.split()[n::4]) for n, name in enumerate(common.ICONS)}
 
 
 def paint_block(width: int, height: int, color: str, pattern: str = "") -> Image.Image:

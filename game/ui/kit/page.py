@@ -75,10 +75,10 @@ class Page(Surface):
 
     def heading(self, title: str) -> None:
         """The page's title, with a way back for the pointer."""
-        pen, back = self.pen, Box(32, 28, 96, 40)
+        pen, back = self.pen, Box(32, 28, 96 if self.pen.narrow_labels else 120, 40)
         pen.title(title)
         ink = pen.plate(back, self.click_area(back, self.back))
-        pen.text("← BACK", back.cx, back.cy, ink, narrow=True)
+        pen.text("← BACK", back.cx, back.cy, ink, narrow=pen.narrow_labels)
 
     def hints(self, *pairs: tuple[str, str], y: float = 0) -> None:
         """Keys and what they do, along the foot. With a controller, `ENTER` and the like read as buttons."""

@@ -33,6 +33,8 @@ class Skin:
     """Whether to scale by halves only, as pixel art needs."""
     marks_first_focus = True
     """Whether the focus shows before any key has been pressed."""
+    narrow_labels = True
+    """Whether the names on rows, and the way back, are in the narrow font even where the wide one fits."""
     ink, soft, accent, gold, good, bad = (
         theme.TEXT,
         theme.LABEL,

@@ -77,7 +77,9 @@ class Surface:
         pen, look = self.pen, self.spot(id, box, adjust=adjust)
         ink, width = pen.plate(box, look), min(box.w / 2, 260)
         field = Box(box.right - width - 8, box.y, width, box.h)
-        pen.text(name, box.x + 16, box.cy, ink, align="left", narrow=True, width=field.x - box.x - 16)
+        pen.text(
+            name, box.x + 16, box.cy, ink, align="left", narrow=pen.narrow_labels, width=field.x - box.x - 16
+        )
         # On a dark plate the value stands a shade brighter than its name.
         pen.label(value, field.inset(36, 0), {pen.soft: pen.ink, pen.ink: pen.gold}.get(ink, ink))
         for arrow, step, x in (("◀", -1, field.x), ("▶", 1, field.right - 36)):
@@ -90,7 +92,7 @@ class Surface:
         """A row with an on or off switch at its right. It differs in word and side, not in colour alone."""
         pen, look, track = self.pen, self.spot(id, box, activate), Box(box.right - 68, box.cy - 12, 52, 24)
         ink, lit = pen.plate(box, look, color), pen.good if is_on else theme.DIM
-        pen.text(name, box.x + 16, box.cy, ink, align="left", narrow=True, width=box.w - 132)
+        pen.text(name, box.x + 16, box.cy, ink, align="left", narrow=pen.narrow_labels, width=box.w - 132)
         pen.canvas.panel(track, theme.mix(theme.PANEL, lit, 0.35) if is_on else theme.PAGE, radius=4)
         pen.canvas.rect((track.x + (30 if is_on else 4), track.y + 4, 18, 16), lit)
         pen.text("ON" if is_on else "OFF", track.x - 10, box.cy, lit, align="right", narrow=True)

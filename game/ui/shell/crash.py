@@ -23,7 +23,7 @@ def report_crash(app: App, error: Exception) -> str:
     path = fresh_path(user_folder() / "crashes", "crash", ".log")
     message = f"blockdrop: crashed: {type(error).__name__}: {error}"
     try:
-        write_atomically(path, log)
+        write_atomically(path, log.encode(errors="backslashreplace"))
     except OSError:
         return f"{log}\n{message}"
     message += f"\nThe log is {path}"

@@ -1,17 +1,16 @@
 """Switching mods on and off."""
 
-import ast
 import shutil
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.engine import mods, reader
-from game.engine.errors import BadInput
+from game.engine import mods
+from game.engine.errors import printable
+from game.engine.mod_about import About
 from game.engine.mods import ModSource
 from game.session.mods import ModManager
 from game.storage.files import unwritable, write_atomically
-from game.ui.kit import theme
+from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
@@ -24,15 +23,6 @@ ROW_HEIGHT = 62
 EXAMPLE = "example"
 
 
-def summary_of(source: ModSource) -> str:
-    """The first paragraph of a mod's docstring, read without running any of it."""
-    file = source.path / "__init__.py" if source.path.is_dir() else source.path
-    with suppress(BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
-        text = ast.get_docstring(ast.parse(reader.read_text(file, reader.MEGABYTE))) or ""
-        return " ".join(text.partition("\n\n")[0].split())
-    return ""
-
-
 class ModsScreen(MenuPage):
     """The player's mods, then the shipped examples. Switching an example on copies it to the mods folder."""
 
@@ -43,7 +33,7 @@ class ModsScreen(MenuPage):
         self.mods = manager
         self.sources: list[ModSource] = []
         self._uncopied_examples: list[ModSource] = []
-        self._summaries: dict[str, str] = {}
+        self._about: dict[str, About] = {}
 
     def on_show(self) -> None:
         """Rows keep their places, so that none moves from under the focus."""
@@ -53,7 +43,7 @@ class ModsScreen(MenuPage):
         found |= {source.name: source for source in self._uncopied_examples}
         order = dict.fromkeys([*(source.name for source in self.sources), *found])
         self.sources = [found[name] for name in order if name in found]
-        self._summaries = {source.name: summary_of(source) for source in self.sources}
+        self._about = {source.name: source.reading().about for source in self.sources}
 
     def on_mods_changed(self) -> None:
         self.on_show()
@@ -74,32 +64,23 @@ class ModsScreen(MenuPage):
             return
         faults = {fault.mod: str(fault) for fault in self.mods.faults}
         for row, box in self.rows(canvas, LIST, len(self.sources), ROW_HEIGHT):
-            source = self.sources[row]
-            edge = theme.DANGER if source.name in faults else theme.ACCENT
-            look = self.switch(Cell(row), box, "", self._is_on(source), partial(self._switch, source), edge)
-            canvas.text(
-                source.name.upper().replace("_", " "),
-                box.x + 16,
-                box.y + 21,
-                theme.TEXT if self._is_on(source) else theme.LABEL,
-                width=box.w - 320,
-            )
-            canvas.text(
-                "".join(self._summaries[source.name].partition(". ")[:2]),
-                box.x + 16,
-                box.y + 44,
-                theme.LABEL if look.focused else theme.DIM,
-                font=NARROW,
-                width=box.w - 140,
-            )
-            note, color = (
-                ("FAILED", theme.DANGER) if source.name in faults else (source.origin.upper(), theme.DIM)
-            )
-            canvas.text(note, box.right - 128, box.y + 21, color, font=NARROW, align="right")
+            self._draw_row(canvas, row, box, self.sources[row].name in faults)
         source = self.sources[self.focus.row if isinstance(self.focus, Cell) else 0]
         canvas.panel(DETAIL, theme.BOARD, theme.DANGER if source.name in faults else theme.BORDER)
         text = faults.get(source.name) or self._describe(source)
         canvas.paragraph(text, DETAIL.inset(16, 8), theme.DANGER if source.name in faults else theme.LABEL)
+
+    def _draw_row(self, canvas: Canvas, row: int, box: Box, has_failed: bool) -> None:
+        source, text = self.sources[row], partial(canvas.text, font=NARROW)
+        about, is_on, edge = self._about[source.name], self._is_on(source), theme.DANGER * has_failed
+        look = self.switch(Cell(row), box, "", is_on, partial(self._switch, source), edge)
+        name = fonts.shorten(source.name.upper().replace("_", " "), box.w - 480)
+        canvas.text(name, box.x + 16, box.y + 21, theme.TEXT if is_on else theme.LABEL)
+        text(about.version, box.x + 28 + fonts.measure(name), box.y + 21, theme.DIM, width=120)
+        summary = "".join(about.summary.partition(". ")[:2])
+        text(summary, box.x + 16, box.y + 44, theme.LABEL if look.focused else theme.DIM, width=box.w - 140)
+        note = "FAILED" if has_failed else "COSMETIC · " * about.cosmetic + source.origin.upper()
+        text(note, box.right - 128, box.y + 21, edge or theme.DIM, align="right")
 
     def _is_on(self, source: ModSource) -> bool:
         """Whether it is running, or was tried and failed. A file added since the launch is neither."""
@@ -107,16 +88,23 @@ class ModsScreen(MenuPage):
         return source.name in tried
 
     def _describe(self, source: ModSource) -> str:
-        lines = [self._summaries[source.name]]
-        if source in self._uncopied_examples:
-            lines.append(f"Switching it on copies it to {mods.mods_folder()}, where you can edit it.")
-        else:
-            lines.append(str(source.path))
-        lines += [warning for warning in self.mods.registry.warnings if f"'{source.name}'" in warning]
-        lines.append(
-            "A mod is Python code with all of your permissions. Modded runs have records of their own."
+        about, folder = self._about[source.name], mods.mods_folder()
+        needs = ", ".join(map(str, about.requirements()))
+        is_example = source in self._uncopied_examples
+        records = (
+            "This one is cosmetic, so runs still count."
+            if about.cosmetic
+            else "Modded runs have records of their own."
         )
-        return "\n".join(filter(None, lines))
+        lines = [
+            about.summary + f" Needs {needs}." * bool(needs),
+            f"Switching it on copies it to {folder}, where you can edit it."
+            if is_example
+            else str(source.path),
+            *(warning for warning in self.mods.registry.warnings if f"'{source.name}'" in warning),
+            f"A mod is Python code with all of your permissions. {records}",
+        ]
+        return "\n".join(map(printable, filter(None, lines)))
 
     def _switch(self, source: ModSource) -> None:
         was_on = self._is_on(source)

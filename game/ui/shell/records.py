@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.clock import clock_text
 from game.engine.definition import Game, Record
+from game.engine.errors import BadInput
 from game.session.inputs import Input
 from game.session.mods import ModManager
 from game.storage.runs import Run, Table, record_text
@@ -51,7 +52,15 @@ class RecordsScreen(MenuPage):
     def on_show(self) -> None:
         """Lists each mode's plain table and any other with runs. `None` stands for the game's own progress."""
         game, played = self.game, self.saves.tables()
-        self._bars = [bar for part in game.parts_of("progress") for bar in part.load()(self.shell)]
+        self._bars = []
+        for part in game.parts_of("progress"):
+            try:
+                with self.mods.blaming():
+                    self._bars += [
+                        (str(name), +done, +total) for name, done, total in part.load()(self.shell)
+                    ]
+            except BadInput as error:
+                self.shell.toast(error, theme.DANGER)
         tables: list[Table] = []
         for mode in game.modes.values():
             own = [table for table in played if table[:2] == (game.name, mode.name)]

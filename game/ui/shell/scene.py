@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from game.components.common import Panel, Score
+from game.components.common import Banner, Panel, Score
 from game.engine.commands import Command
 from game.engine.errors import BadInput
 from game.engine.events import Cue
@@ -54,6 +54,9 @@ class Scene:
         self.view = self._make(
             [Part("view", View if is_blank else mode.view), *parts("view", mode)][-1], View
         )
+        # A mod may change what another's view shows, without any event to tell it.
+        owner = "" if type(self.view).__module__.startswith("game.") else game.owner
+        self._is_meddled_with, self._hud = any(mod.name != owner for mod in match.blueprint.mods), ""
         self.watchers: list[Watcher] = [self.view]
         self._stand_ins: list[View] = []
         self.view.start()
@@ -91,8 +94,8 @@ class Scene:
     def on_tick(self) -> bool:
         """Passes on the tick that has just been played. Returns whether to draw again."""
         self._refresh_copy()
-        # A mod may change what is shown without any event.
-        changed = bool(self.match.blueprint.mods or self._rows) or self.view.world.elapsed <= 0
+        before, self._hud = self._hud, self._hud_now() if self._rows or self.match.blueprint.mods else ""
+        changed = self._is_meddled_with or self._hud != before or self.view.world.elapsed <= 0
         for watcher in self.watchers:
             if type(watcher).on_event is not Watcher.on_event:
                 for world in watcher.match.worlds:
@@ -177,9 +180,9 @@ class Scene:
             frame = outer.box(inner.pixels((0, 0, *view.size)))
             canvas.panel(frame.inset(-6), theme.BOARD, theme.BOARD_BORDER)
             with canvas.clip(frame):
-                self._draw_watchers(canvas, inner)
+                self.draw_watchers(canvas, inner)
         else:
-            self._draw_watchers(canvas, inner)
+            self.draw_watchers(canvas, inner)
         canvas.use(outer)
         if not view.draws_hud:
             self._draw_hud(outer.box(inner.pixels((0, 0, *view.size))), is_framed=inner != outer)
@@ -190,10 +193,11 @@ class Scene:
     def picture(self, scale: float = 1) -> Image.Image:
         """The view and its layers alone, at the view's size."""
         canvas = Canvas((max(round(self.view.size[0] * scale), 1), max(round(self.view.size[1] * scale), 1)))
-        self._draw_watchers(canvas, Fit(scale, 0, 0))
+        self.draw_watchers(canvas, Fit(scale, 0, 0))
         return Raster().image_of(canvas.finish())
 
-    def _draw_watchers(self, canvas: Canvas, fit: Fit) -> None:
+    def draw_watchers(self, canvas: Canvas, fit: Fit) -> None:
+        """Draws the view and its layers, and nothing of the arcade's."""
         for watcher in self.watchers:
             watcher._begin_frame(canvas, fit)
             watcher.draw(canvas)
@@ -231,6 +235,10 @@ class Scene:
         if match is self._copy:
             watcher.session, watcher._send_commands = None, self._send_for_the_player
         return watcher
+
+    def _hud_now(self) -> str:
+        worlds = self.view.match.worlds
+        return repr([(self.view.panels(world), world.first(Score), world.all(Banner)) for world in worlds])
 
     def _hud_rows(self, world: World) -> Iterator[Panel]:
         for title, value, match in self._rows:

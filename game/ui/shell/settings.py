@@ -167,7 +167,7 @@ class SettingsScreen(SettingRows):
         box = row._replace(h=NOTE.y - 8 - row.y)
         canvas.panel(box, theme.BOARD)
         games = [*filter(None, [self._playing]), *self._mods.registry.games.values()]
-        for part in [part for game in games for part in game.parts_of("preview")][:1]:
+        for part in [part for game in games for part in reversed(game.parts_of("preview"))][:1]:
             draw_lent(self.shell, self._mods, canvas, box, part)
 
     def _draw_heading(self, row: Box, text: str) -> Box:

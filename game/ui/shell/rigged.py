@@ -1,0 +1,63 @@
+"""The view of a game under test, for the rig's `click`, `drag` and `picture`."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from game.engine.clock import TICKS_PER_SECOND
+from game.engine.registry import Registry
+from game.engine.timeline import Timeline
+from game.session.inputs import Pointer
+from game.session.mods import ModManager
+from game.session.options import Options
+from game.session.session import Session
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Fit
+from game.ui.shell.app import App
+from game.ui.shell.scene import Scene
+
+OWN_UNITS = Fit(1, 0, 0)
+
+
+class RiggedView:
+    """A scene with default settings, which reads no file and writes none. The rig moves the timeline."""
+
+    def __init__(self, registry: Registry, timeline: Timeline, seat: int) -> None:
+        app, marks = (
+            App(ModManager(Options(no_mods=True), Settings(), registry), Saves()),
+            set(timeline.marks),
+        )
+        self._timeline, self._seen = timeline, max(timeline.now - 1, 0)
+        self._session = Session(timeline, registry, app.settings)
+        self._session.close()  # Any bots are the rig's to play.
+        self._session.people, self._session.paused, timeline.marks = [seat], False, marks
+        self._scene = Scene(app, timeline.match, self._session)
+
+    def picture(self) -> Image.Image:
+        """The view and its layers, at the view's size."""
+        self._catch_up()
+        return self._scene.picture()
+
+    def drag(self, points: Sequence[tuple[float, float]], secondary: bool) -> None:
+        """Presses at the first point and lets go at the last, playing a tick at each."""
+        for place, (x, y) in enumerate(points):
+            self._catch_up()
+            self._scene.draw_watchers(Canvas((1, 1)), OWN_UNITS)  # Widgets are declared by drawing.
+            pointers = [Pointer("move", x, y, bool(place), secondary and bool(place))]
+            pointers += [Pointer("press", x, y, True, secondary)] * (place == 0)
+            pointers += [Pointer("release", x, y, False, secondary)] * (place == len(points) - 1)
+            for pointer in pointers:
+                self._scene.point(pointer, OWN_UNITS, is_live=self._session.running)
+            self._timeline.step(self._session.take_commands())
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The view hears the tick that has just been played, and takes any longer stretch as a jump."""
+        passed, self._seen = self._timeline.now - self._seen, self._timeline.now
+        if passed not in (0, 1):
+            self._scene.reset()
+        if passed > 0:
+            self._scene.on_tick()
+            self._scene.update(1 / TICKS_PER_SECOND)
