@@ -34,7 +34,9 @@ class Controls:
         self._actions: list[Bound] = [(game.name, action) for action in blueprint.actions.values()]
         self._shortcuts: list[Bound] = [(part.name, part.target) for part in game.parts_of("shortcut", mode)]
         self._shortcuts += [(ARCADE, action) for action in ARCADE_SHORTCUTS]
+        self._known = {action.name: (table, action) for table, action in (*self._shortcuts, *self._actions)}
         self._split = next(reversed(game.parts_of("split", mode)), None)
+        self._games_actions = game.actions
         self._chords = CHORDS if mode.practice or "undo" in blueprint.actions else {}
 
     @property
@@ -61,7 +63,7 @@ class Controls:
                 Command(name, event.pressed, (), seat)
                 for seat, half in zip(self._people, self._split.target, strict=False)
                 for name, action in half.items()
-                if event.name in self._settings.keys(self._split.name, action)
+                if event.name in self._settings.keys(self._split.name, action) and name in self._known
             ]
         seats = self._people[:1]
         if len(self._people) > 1 and event.pad is not None:
@@ -78,13 +80,16 @@ class Controls:
 
     def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
         """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""
-        known = {action.name: (table, action) for table, action in (*self._shortcuts, *self._actions)}
+        known = self._known
         if self._split and self.is_split and not pad and seat in self._people[:2]:
             half = self._split.target[self._people.index(seat)]
-            known |= {each: (self._split.name, action) for each, action in half.items()}
-        if name not in known:
+            known = known | {
+                each: (self._split.name, action) for each, action in half.items() if each in known
+            }
+        if name not in known and name not in self._games_actions:
             raise BadInput(unknown("action", name, known))
-        return next(map(label, self._settings.bound("buttons" if pad else "keys", *known[name])), "-")
+        bound = self._settings.bound("buttons" if pad else "keys", *known[name]) if name in known else ()
+        return next(map(label, bound), "-")
 
     def mod_legend(self, *, pad: bool = False) -> list[tuple[str, str]]:
         """The keys that mods have added, with what they do."""

@@ -106,11 +106,12 @@ class Watcher(Surface):
         self.send(*tap(action, *args))
 
     def send(self, *commands: Command) -> None:
-        """Sends commands from this seat. In a replay it does nothing."""
+        """Sends commands from this seat. It does nothing in a replay, or with an action that this mode lacks."""
         for command in commands:
             _check(command, self.world)
         if self._send_commands:
-            self._send_commands(*(command._replace(seat=self.world.seat) for command in commands))
+            allowed = (command for command in commands if command.action in self.world.actions)
+            self._send_commands(*(command._replace(seat=self.world.seat) for command in allowed))
 
     def sound(self, name: str, pitch: int = 0) -> None:
         """Plays a sound that is timed to an animation. It is silent in an export."""
@@ -221,7 +222,7 @@ class Tool(Layer):
 
 def _check(command: Command, world: World) -> None:
     """Refuses what a replay could not hold, at the line that sent it."""
-    actions = world.blueprint.actions
+    actions = world.blueprint.game.actions
     if command.action not in actions:
         raise BadInput(unknown("action", command.action, actions))
     action, given = actions[command.action], tuple(map(type, command.args))

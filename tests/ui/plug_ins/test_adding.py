@@ -233,3 +233,30 @@ def test_the_rig_refuses_a_command_that_a_replay_could_not_hold(modded, tmp_path
     modded(PAD.replace("int(pointer.x)", "pointer.x / 2"))
     with pytest.raises(BadInput, match="takes int, int"):
         rig(game="pad", mods=tmp_path / "mine.py").click(5, 30)
+
+
+def test_our_views_follow_what_a_mode_borrows_and_lacks(modded):
+    driver = modded(
+        """
+        def attack(tick):
+            tick.emit(GarbageArrived(3))
+        def register(api):
+            drop = api.game("drop")
+            drop.mode("odd", base="classic", rules={"hold": True}, setup=attack)
+            drop.allow("hold", modes="odd")
+            drop.enable("hold", modes="odd")
+            drop.forbid("hard", modes="odd")
+            drop.mode("slow", base="marathon", rules={"lock_delay": lambda level: 900})
+        """,
+        touch=True,
+    ).play(game="drop", mode="odd")
+    button, board = driver.view.touch.buttons["hard"], driver.view.board
+    assert driver.click(button.cx, button.cy).shows("C HOLD") and not driver.shows("HARD DROP")
+    assert (driver.timeline.batches, driver.session.fault) == ({}, None)
+    assert (
+        count(driver.picture(), "#0b0e1a", (board.x - 12, board.bottom - 80, board.x - 4, board.bottom - 9))
+        == 0
+    )
+    assert driver.play(game="drop", mode="slow", script="floor").keys("P").frames(9).session.fault is None
+    driver.app.start({"game": "drop", "mode": "custom"})
+    assert driver.keys("DOWN", "RIGHT").shows("LOCK DELAY OWN")

@@ -1,16 +1,17 @@
 """One well on screen: the grid, the stack, the piece, the ghost, and the effects that trail behind play."""
 
-from game.api import Icon, Tile, Tint, World
+from game.api import Hold, Icon, Incoming, Tile, Tint, World
 from game.components.drop.events import Descended, RowsCleared
 from game.components.drop.state import ActivePiece, Ghost
 from game.components.drop.well import LockedCell, Well
 from game.rules.drop.pieces import GARBAGE, PieceSet
 from game.toolkit.board import Cell
-from game.view import Area, Box, Canvas, Effects, Settings, blocks, theme
+from game.view import Area, Box, Canvas, Effects, Settings, Sidebar, blocks, theme
 
 CELL = 30
 GHOST_OPACITY = 0.28
 LONGEST_TRAIL = 9
+HOLD_HEIGHT = 100
 
 
 def color_of(kind: str, pieces: PieceSet, settings: Settings) -> str:
@@ -79,6 +80,25 @@ class BoardView:
         for entity, tile in world.all(Tile):
             self._draw_cell(canvas, (tile.col, tile.row), "", entity, color=tile.color)
         self.effects.draw(canvas)
+
+    def draw_meter(self, canvas: Canvas, meter: Box) -> None:
+        """A bar for each attack that waits, oldest lowest: outlined at first, and solid once it can rise."""
+        bottom = meter.bottom
+        for batch in self.world.one(Incoming).batches:
+            height = min(batch.rows * self.cell, bottom - meter.y)
+            if height > 4:
+                is_due = batch.due <= self.world.elapsed
+                fill, edge = (theme.DANGER, "#ffb3b9") if is_due else (theme.BOARD, theme.GOLD)
+                canvas.panel(
+                    (meter.x + 1, bottom - height + 1, meter.w - 2, height - 2), fill, edge, radius=3
+                )
+            bottom -= height
+
+    def draw_hold(self, bar: Sidebar) -> None:
+        """The held piece, dimmed once hold has been used, in a mode that has hold."""
+        hold = self.world.one(Hold)
+        if hold.available and (inside := bar.box("HOLD", HOLD_HEIGHT)) and hold.kind:
+            self.draw_piece(bar.canvas, inside, hold.kind, alpha=0.3 if hold.used else 1)
 
     def draw_block(
         self, canvas: Canvas, area: Area, kind: str, alpha: float = 1.0, color: str | None = None

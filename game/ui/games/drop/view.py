@@ -1,6 +1,6 @@
 """The classic layout: the well, with a sidebar beside it."""
 
-from game.api import Score
+from game.api import Hold, Incoming, Score
 from game.components.drop.state import Progress, Queue
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.touch import BUTTON, TouchControls
@@ -14,6 +14,8 @@ MARGIN = 60
 STRIP_WIDTH = 470
 PREVIEW = 96
 LATER_PREVIEW = 40
+METER = 10
+MORE_KEYS = (("ccw", "TURN LEFT"), ("flip", "TURN 180"), ("hold", "HOLD"))
 
 
 class DropView(View):
@@ -23,6 +25,13 @@ class DropView(View):
     """How much of the view's width a narrow window must show."""
 
     draws_hud = True
+    listed_keys = (
+        ("soft", "SOFT DROP"),
+        ("cw", "ROTATE"),
+        ("hard", "HARD DROP"),
+        *MORE_KEYS,
+        ("pause", "PAUSE"),
+    )
 
     def start(self) -> None:
         self.has_strip = self._wants_strip()
@@ -41,7 +50,7 @@ class DropView(View):
         x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
         self.well = BoardView(self.settings, self.world, x, self.top, cell)
         self.board = self.well.box
-        if not (self.panels() or self.mod_keys()):
+        if not (self.panels() or self.mod_keys() or self.world.one(Hold).available):
             # The menu button needs a corner to itself.
             self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
         strip = (
@@ -57,7 +66,7 @@ class DropView(View):
 
     def on_tick(self) -> bool:
         self.well.on_tick()
-        return bool(self.world.emitted)
+        return bool(self.world.emitted or self.world.one(Incoming).batches)
 
     def reset(self) -> None:
         self.well.effects.clear()
@@ -79,6 +88,7 @@ class DropView(View):
         self.well.draw_frame(canvas)
         self.touch.draw(canvas)
         self.draw_sidebars(canvas)
+        self.well.draw_meter(canvas, self.board._replace(x=self.board.x - METER - 3, w=METER))
         self.well.draw_contents(canvas)
         draw_banners(self.pen, self.world, self.board)
 
@@ -99,6 +109,7 @@ class DropView(View):
         right.stat("LEVEL", progress.level)
         right.stat("LINES", progress.lines)
         left = Sidebar(self.pen, column._replace(x=self.board.x - GUTTER - SIDEBAR_WIDTH))
+        self.well.draw_hold(left)
         left.panels(panels := self.panels())
         self.narrowest = WIDTH if panels else self.narrowest
         if self.session:
@@ -107,14 +118,10 @@ class DropView(View):
 
     def legend(self) -> list[tuple[str, str]]:
         """The keys, as they are bound now."""
-        return [
-            (f"{self.key_for('left')} {self.key_for('right')}", "MOVE"),
-            (self.key_for("soft"), "SOFT DROP"),
-            (self.key_for("cw"), "ROTATE"),
-            (self.key_for("hard"), "HARD DROP"),
-            (self.key_for("pause"), "PAUSE"),
-            ("ESC", "MENU"),
-        ]
+        is_off = {"flip": not self.world.rules.half_turns, "hold": not self.world.one(Hold).available}
+        keys = ((self.key_for(name), does) for name, does in self.listed_keys if not is_off.get(name))
+        move = f"{self.key_for('left')} {self.key_for('right')}"
+        return [(move, "MOVE"), *(pair for pair in keys if pair[0] != "-"), ("ESC", "MENU")]
 
     def _wants_strip(self) -> bool:
         return self.session is not None and self.shell.wants_touch

@@ -23,8 +23,8 @@ HELP = {
 PREVIEW_WIDTH = 64
 
 
-def _in_ms(value: int) -> str:
-    return f"{value} ms" if value else "NONE"
+def _in_ms(value: int | str) -> str:
+    return value.upper() if isinstance(value, str) else f"{value} ms" if value else "NONE"
 
 
 def _upper(value: object) -> str:
@@ -192,6 +192,7 @@ class CustomScreen(MenuPage):
         return self.shell.try_out(self._scenario(mode, rules)).world
 
     def _named(self, world: World, rule: str) -> Any:
-        """A rule's value, or its name if it is one of the named options."""
+        """A rule's value if that is a word or a number, or else the name of its option."""
         value, options = getattr(world.rules, rule), self.shell.options_of("drop", rule)
-        return next((name for name, each in options.items() if each is value), "own") if options else value
+        names = (name for name, each in options.items() if each is value)
+        return value if isinstance(value, str | int | float) else next(names, "own")

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.api import World
-from game.components.drop.modern import LINES_PER_SPLIT, Callout, Hold, Streaks
+from game.components.drop.modern import LINES_PER_SPLIT, Callout, Streaks
 from game.components.drop.state import Queue
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.modern.figures import gap_text
 from game.view import NARROW, PIXEL, Align, Box, Canvas, Sidebar, clock_text, fonts, theme
 
-HOLD_HEIGHT = 100
 PREVIEW_CELL = 22
 PREVIEW_STEP = 60
 MOST_FIGURES = 4
@@ -35,13 +34,6 @@ class Figure(NamedTuple):
     label: str
     value: str
     color: str = theme.TEXT
-
-
-def draw_hold(bar: Sidebar, well: BoardView) -> None:
-    """The held piece, dimmed once hold has been used."""
-    hold = well.world.first(Hold)
-    if hold and well.world.rules.hold and (inside := bar.box("HOLD", HOLD_HEIGHT)) and hold.kind:
-        well.draw_piece(bar.canvas, inside, hold.kind, PREVIEW_CELL, 0.3 if hold.used else 1)
 
 
 def draw_queue(bar: Sidebar, well: BoardView) -> None:

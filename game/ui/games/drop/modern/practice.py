@@ -232,5 +232,5 @@ class Practice(Layer):
             self.shell.push(QueueDialog(self.shell, self.view.well, self._set_queue))
 
     def _set_queue(self, queue: str, held: str | None) -> None:
-        is_new = held != (self.world.first(Hold) or Hold()).kind
+        is_new = held != self.world.one(Hold).kind
         self._edit(*tap("keep", held or EMPTY) * is_new, *tap("deal", queue) * bool(queue))

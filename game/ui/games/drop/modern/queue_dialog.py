@@ -25,12 +25,12 @@ class QueueDialog(Page):
         self.well, self._apply = well, apply
         self.kinds: tuple[str, ...] = well.world.rules.pieces.kinds
         self.queue = ""
-        self.held = (well.world.first(Hold) or Hold()).kind
+        self.held = well.world.one(Hold).kind
         self.focus = "set"
 
     def back(self) -> None:
         self.shell.pop()
-        self._apply("", (self.well.world.first(Hold) or Hold()).kind)
+        self._apply("", self.well.world.one(Hold).kind)
 
     def on_text(self, text: str) -> None:
         self.queue = (self.queue + "".join(kinds_named(text, self.kinds)))[:LONGEST_QUEUE]

@@ -2,12 +2,13 @@
 
 import msgspec
 
-from game.api import Cue
+from game.api import TICK, TICKS_PER_SECOND, Cue
 from game.components.drop.modern import Hold, Keys
 from game.rules.drop.handling import Handling
-from game.ui.games.drop.modern.well import THIRDS_PER_MS, ModernWell
+from game.ui.games.drop.modern.well import ModernWell
 from game.view import NARROW, Box, Canvas, Input, Shell, theme
 
+THIRDS_PER_MS = TICK * TICKS_PER_SECOND // 1000
 ROWS = 14
 CELL = 24
 HEADROOM = 2

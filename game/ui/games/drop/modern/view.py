@@ -11,6 +11,7 @@ from game.components.drop.modern import Dig
 from game.components.drop.modern_events import FinesseFault
 from game.components.drop.state import Progress
 from game.rules.drop import speeds
+from game.ui.games.drop.board import HOLD_HEIGHT
 from game.ui.games.drop.modern import hud
 from game.ui.games.drop.modern.export import Copying
 from game.ui.games.drop.modern.figures import Details, keys_per_piece, pieces_per_second, stats_of
@@ -19,7 +20,7 @@ from game.ui.games.drop.modern.result import ResultCard
 from game.ui.games.drop.modern.touch import STRIP_WIDTH, ModernTouch
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.touch import BUTTON
-from game.ui.games.drop.view import SIDEBAR_WIDTH, DropView
+from game.ui.games.drop.view import MORE_KEYS, SIDEBAR_WIDTH, DropView
 from game.view import (
     HEIGHT,
     NARROW,
@@ -67,6 +68,13 @@ class ModernView(DropView):
     well: ModernWell
 
     charges = ("left", "right")
+    listed_keys = (
+        ("soft", "SOFT DROP"),
+        ("hard", "HARD DROP"),
+        ("cw", "TURN RIGHT"),
+        *MORE_KEYS,
+        ("restart", "RESTART"),
+    )
 
     def start(self) -> None:
         self.best = self.session.best if self.session else None
@@ -150,7 +158,7 @@ class ModernView(DropView):
         super().draw(canvas)
         world = self.world
         hud.draw_perfect_clear(canvas, world, self.board)
-        y = self.left.y + hud.HOLD_HEIGHT + 28
+        y = self.left.y + HOLD_HEIGHT + 28
         hud.draw_callout(canvas, world, self.left.right, y, still=self.settings.reduced_motion)
         text, until = self._advice
         if world.elapsed < until and text and self.shows_advice:
@@ -181,23 +189,9 @@ class ModernView(DropView):
         if mode.record and mode.record.key == "ticks":
             to_go = world.rules.goal_lines - self._first_lines
             hud.draw_splits(far_right, to_go, stats_of(world).splits, self._best_splits)
-        hud.draw_hold(Sidebar(self.pen, self.left), self.well)
+        self.well.draw_hold(Sidebar(self.pen, self.left))
         hud.draw_queue(Sidebar(self.pen, self.right), self.well)
         hud.draw_figures(canvas, self._goal_figures(), self.right, "left")
-
-    def legend(self) -> list[tuple[str, str]]:
-        rules = self.world.rules
-        return [
-            (f"{self.key_for('left')} {self.key_for('right')}", "MOVE"),
-            (self.key_for("soft"), "SOFT DROP"),
-            (self.key_for("hard"), "HARD DROP"),
-            (self.key_for("cw"), "TURN RIGHT"),
-            (self.key_for("ccw"), "TURN LEFT"),
-            *[(self.key_for("flip"), "TURN 180")] * rules.half_turns,
-            *[(self.key_for("hold"), "HOLD")] * rules.hold,
-            (self.key_for("restart"), "RESTART"),
-            ("ESC", "MENU"),
-        ]
 
     def _analyse(self) -> None:
         if self.session:

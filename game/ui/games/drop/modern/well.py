@@ -1,6 +1,5 @@
 """A well under modern rules: the classic drawing, with what a fast player needs to see."""
 
-from game.api import TICK, TICKS_PER_SECOND
 from game.components.drop.events import LockScored, RowsCleared
 from game.components.drop.modern import LockTimer
 from game.components.drop.state import ActivePiece, Ghost, Queue
@@ -11,7 +10,6 @@ from game.toolkit.board import Cell
 from game.ui.games.drop.board import BoardView, color_of
 from game.view import Box, Canvas, shapes, theme
 
-THIRDS_PER_MS = TICK * TICKS_PER_SECOND // 1000
 DANGER_ROWS = 3
 LOCK_FADE = 0.5
 MOST_SPARKS = 40
@@ -40,10 +38,9 @@ class ModernWell(BoardView):
         for entity, piece in self.world.all(ActivePiece):
             timer = self.world.get(entity, LockTimer)
             if timer and timer.time:
-                spent = min(timer.time / max(self.world.rules.lock_delay * THIRDS_PER_MS, 1), 1)
                 for cell in piece.cells:
                     if cell.row >= -self.headroom:
-                        canvas.rect(self.area(cell), theme.PAGE, LOCK_FADE * spent)
+                        canvas.rect(self.area(cell), theme.PAGE, LOCK_FADE * timer.spent)
 
     def shade_headroom(self, canvas: Canvas) -> None:
         """Dims whatever stands above the well, as a pause dims what is in it."""

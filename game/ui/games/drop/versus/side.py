@@ -70,8 +70,8 @@ class Side:
         rules = self.world.rules
         self.well.draw_frame(canvas)
         canvas.panel(self.meter.inset(0, -2), theme.BOARD, theme.BOARD_BORDER, radius=4)
-        previews = min(rules.previews, MOST_PREVIEWS)
-        for title, column, count in (("HOLD", self._left, int(rules.hold)), ("NEXT", self._right, previews)):
+        previews, has_hold = min(rules.previews, MOST_PREVIEWS), self.world.one(Hold).available
+        for title, column, count in (("HOLD", self._left, int(has_hold)), ("NEXT", self._right, previews)):
             if count:
                 canvas.panel(column._replace(h=36 + count * PREVIEW_STEP))
                 canvas.text(title, column.cx, column.y + 18, theme.LABEL, font=NARROW, align="center")
@@ -80,8 +80,7 @@ class Side:
     def draw_panels(self, pen: Skin, panels: list[Panel]) -> None:
         """Draws what changes with each piece."""
         world, canvas = self.world, pen.canvas
-        hold = world.first(Hold)
-        if hold and hold.kind:
+        if (hold := world.one(Hold)).kind:
             self._draw_preview(canvas, self._left, 0, hold.kind, 0.35 if hold.used else 1)
         for slot, kind in enumerate(world.one(Queue).upcoming[: min(world.rules.previews, MOST_PREVIEWS)]):
             self._draw_preview(canvas, self._right, slot, kind)
@@ -103,7 +102,9 @@ class Side:
         box, rounds = self.well.box, self.world.one(Rounds)
         if self._is_in_danger() and not rounds.rest:
             canvas.panel(box.inset(-2), None, theme.DANGER, radius=6)
-        self._draw_meter(canvas)
+        self.well.draw_meter(canvas, self.meter)
+        if rows := self.world.one(Incoming).rows:
+            canvas.text(rows, self.meter.x - 6, self.meter.bottom - 12, theme.DANGER, 24, align="right")
         self.well.draw_contents(canvas)
         draw_banners(pen, self.world, box)
         if rounds.verdict:
@@ -150,20 +151,6 @@ class Side:
                 color = CALLOUT_COLORS.get(topic, theme.GOLD)
                 canvas.text(line, self._left.cx, y, color, font=NARROW, align="center", outline=theme.PAGE)
                 y += 24
-
-    def _draw_meter(self, canvas: Canvas) -> None:
-        """One bar for each attack, oldest lowest: outlined while it must wait, and solid once it can rise."""
-        bottom = self.meter.bottom
-        for batch in self.world.one(Incoming).batches:
-            height = min(batch.rows * self.well.cell, bottom - self.meter.y)
-            if height > 4:
-                bar = Box(self.meter.x + 1, bottom - height + 1, METER - 2, height - 2)
-                is_due = batch.due <= self.world.elapsed
-                fill, edge = (theme.DANGER, "#ffb3b9") if is_due else (theme.BOARD, theme.GOLD)
-                canvas.panel(bar, fill, edge, radius=3)
-            bottom -= height
-        if rows := self.world.one(Incoming).rows:
-            canvas.text(rows, self.meter.x - 6, self.meter.bottom - 12, theme.DANGER, 24, align="right")
 
     def _is_in_danger(self) -> bool:
         height = sum(map(bool, self.world.one(Well).board.row_masks()))
