@@ -6,8 +6,7 @@ import esper
 
 from game.api import TICKS_PER_SECOND, BadInput, ModApi, Result, Rng, Score, Solution, Tick, World
 from game.components.swap.events import Matched
-from game.components.swap.queries import board_text as board_text
-from game.components.swap.queries import settled as settled
+from game.components.swap.queries import board_text, settled
 from game.components.swap.stack import Stack
 from game.components.swap.state import (
     Chain,
