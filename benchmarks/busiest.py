@@ -21,7 +21,7 @@ def main() -> None:
 
         frame()
         for name, (begin, frames) in BUSIEST.items():
-            window.app.go_home()
+            window.app.back_to()
             begin(window.app)
             opening, times = frame(), [frame() for _ in range(frames)]
             ninety_ninth = statistics.quantiles(times, n=100)[-1]

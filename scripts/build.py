@@ -85,16 +85,19 @@ def try_headless(home: Path) -> None:
     ]
     assert [result["score"] for result in results] == [186, 0, 0], results
     run("mod", "check", "snake")
+    run("mod", "check", "minesweeper")
 
 
 def try_window(home: Path) -> None:
-    """Opens each game, and one from the mods folder, under Xvfb."""
+    """Opens each game, and two from the mods folder, under Xvfb."""
     from tests.support.display import Program, virtual_display
 
     (home / "mods").mkdir()
     shutil.copy(ROOT / "resources" / "mods" / "snake.py", home / "mods")
+    shutil.copytree(ROOT / "resources" / "mods" / "minesweeper", home / "mods" / "minesweeper")
+    games = ("drop", "drop practice", "drop versus", "coffee", "swap", "snake", "minesweeper")
     with virtual_display() as display:
-        for arguments in ([], *(["play", game] for game in ("drop", "coffee", "swap", "snake"))):
+        for arguments in ([], *(["play", *game.split()] for game in games)):
             program = Program(display, *arguments, command=[PROGRAM], cwd=home)
             before = program.shot()
             program.keys("Return", "space", "Escape")

@@ -23,13 +23,13 @@ from game.engine.errors import BadInput
 from game.engine.folders import RESOURCES
 from game.engine.timeline import Timeline
 from game.rules import fumen
+from game.rules.swap.artwork import load_manifest
 from game.rules.swap.story import load_story
 from game.solvers.drop import tbp
 from game.solvers.drop.bot import levels
 from game.solvers.drop.server import Server
 from game.storage.settings import Settings
 from game.titles import built_in
-from game.ui.games.swap.art.manifest import load_manifest
 
 SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "samples"
 REGISTRY = built_in()
@@ -93,7 +93,8 @@ SCENARIOS = [
     {"game": "drop", "mode": "custom", "handling": {"das": 80, "arr": 0}, "script": "+right wait:9 floor hard hold",
      "rules": {"width": 6, "height": 8, "hidden_rows": 4, "previews": 2, "gravity": "instant"}},
     {"game": "drop", "mode": "dig", "countdown": 2, "rules": {"width": 5, "height": 6}, "script": "wait:3 hard hard"},
-    {"game": "drop", "mode": "versus", "rules": {"first_to": 2}, "script": "hard,2/hard 2/+left wait:5"},
+    {"game": "drop", "mode": "versus", "rules": {"first_to": 2}, "script": "hard,2/hard 2/+left wait:5",
+     "seats": [{"name": "Ann", "handling": {"das": 80}}, {"bot": "easy"}]},
     {"game": "swap", "mode": "puzzle", "board": ["G.....", "RR.RXB"], "moves": 1, "script": "swap:2:11 settle up swap",
      "timing": {"hover": 1, "flash": 2, "face": 3, "pop": 4}},
     {"game": "swap", "mode": "stage", "rules": {"speed": 9, "difficulty": "hard"},
@@ -194,6 +195,12 @@ def serve_bot(text: str) -> None:
             continue
 
 
+def change_settings(path: Path) -> None:
+    settings = Settings.load(path.parent)
+    settings.declare(REGISTRY)
+    settings.set("ghost", False)
+
+
 def from_file(name: str, load: Callable[[Path], object]) -> Callable[[str], None]:
     def write_and_load(text: str) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -234,7 +241,7 @@ TARGETS: dict[str, tuple[Callable[[random.Random], str], Callable[[str], None]]]
     "artwork": (lambda dice: mangled_file(ARTWORK, dice), from_file("artwork.json", load_manifest)),
     "settings": (
         lambda dice: mangled_text(SETTINGS, dice),
-        from_file("settings.toml", lambda path: Settings.load(path.parent).set("ghost", False)),
+        from_file("settings.toml", change_settings),
     ),
 }
 

@@ -65,7 +65,7 @@ class Monkey:
             self.app.start({"game": game.name, "mode": self.dice.choice(list(game.modes))})
         else:
             self._frame()
-            self._click(self.dice.choice(list(self.app.top.spots.values())).box)
+            self._click_spot()
         acts = [self._key, self._hold, self._click_spot, self._drag, self._button, self._wait, self._other]
         for act in self.dice.choices(acts, [44, 6, 16, 14, 10, 5, 5], k=events):
             act()
@@ -108,13 +108,22 @@ class Monkey:
             self.window.on_key_press(self._down[-1], 0)
 
     def _click_spot(self) -> None:
-        boxes = [spot.box for spot in self.app.top.spots.values()] + [
-            box for box, _ in self.app.top.click_areas
-        ]
+        boxes = self._widgets()
         self._click(self.dice.choice(boxes)) if boxes else self._drag()
 
-    def _click(self, box: tuple[float, float, float, float]) -> None:
-        x, y, w, h = self.app.top.fit(self.app.size).pixels(box)
+    def _widgets(self) -> list[tuple[int, int, int, int]]:
+        """Where each spot and click area of the top page lies, with those of its views and its card, in pixels."""
+        top = self.app.top
+        surfaces = [top, *(top.scene.watchers if hasattr(top, "scene") else ())]
+        surfaces += [top.ending.card] if getattr(top, "ending", None) and top.ending.card else []
+        return [
+            each._drawn_fit.pixels(box)
+            for each in surfaces
+            for box, *_ in (*each._declared_spots.values(), *each._click_areas)
+        ]
+
+    def _click(self, pixels: tuple[int, int, int, int]) -> None:
+        x, y, w, h = pixels
         self.window.on_mouse_press(x + w // 2, self.window.height - y - h // 2, 1, 0)
         self.window.on_mouse_release(x + w // 2, self.window.height - y - h // 2, 1, 0)
 
@@ -157,16 +166,16 @@ class Monkey:
         self.window.on_deactivate()
         for _ in range(MOST_STEPS_HOME):
             self._frame()
-            depth = len(self.app.screens)
+            depth = len(self.app.pages)
             if depth == 1:
                 self._key("UP")  # Wakes the home screen from its demonstration.
                 return
             self._key("ESCAPE")
             self._wait()
             self._frame()
-            if len(self.app.screens) >= depth and (spots := list(self.app.top.spots.values())):
-                self._click(self.dice.choice(spots).box)
-        raise AssertionError(f"no way home from {[type(screen).__name__ for screen in self.app.screens]}")
+            if len(self.app.pages) >= depth and (boxes := self._widgets()):
+                self._click(self.dice.choice(boxes))
+        raise AssertionError(f"no way home from {[type(screen).__name__ for screen in self.app.pages]}")
 
 
 def main() -> int:
@@ -178,7 +187,7 @@ def main() -> int:
     args = parser.parse_args()
     # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
     os.environ.update(PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null")
-    with real_window("snake", "bombs", mute=False) as window:
+    with real_window("snake", "bombs", "minesweeper", mute=False) as window:
         monkey, memory = Monkey(window, args.seed), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
             monkey.visit(min(args.events, EVENTS_PER_VISIT))

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from game.ui.shell.app import App
 from game.session.inputs import Input
 from game.session.mods import ModManager
 from game.session.options import Options
+from game.ui.shell.app import App
 from scripts import scenes
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -30,19 +30,19 @@ STACK = [
 
 
 def classic(app: App) -> None:
-    screen = app.play({"game": "drop", "seed": 2, "lines": 27, "queue": "TZL", "board": STACK})
-    scenes.press_on(screen, "soft " * 5 + "cw")
+    app.play({"game": "drop", "seed": 2, "lines": 27, "queue": "TZL", "board": STACK})
+    scenes.press_on(app, "soft " * 5 + "cw")
 
 
 def modded(app: App) -> None:
-    app.mods = ModManager(Options(mods=("bombs",)), app.settings)
-    screen = app.play({"game": "drop", "seed": 5, "queue": "SZLT", "board": STACK[3:]})
+    app.mods = ModManager(Options(mods=("bombs",)), app.settings, app.mods.base)
+    app.play({"game": "drop", "seed": 5, "queue": "SZLT", "board": STACK[3:]})
     app.input(Input("F3"))
-    scenes.press_on(screen, "left left left hard right right right hard hard soft soft soft cw", every=12)
+    scenes.press_on(app, "left left left hard right right right hard hard soft soft soft cw", every=12)
 
 
 PICTURES: dict[str, tuple[Callable[[App], object], int]] = {
-    "home": (App.go_home, 120),
+    "home": (App.back_to, 120),
     "drop": (classic, 10),
     "versus": (scenes.versus, 1000),
     "coffee": (partial(scenes.serves, level=19), 113),
@@ -56,7 +56,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with scenes.real_window() as window:
         for name, (begin, frames) in PICTURES.items():
-            window.app.go_home()
+            window.app.back_to()
             begin(window.app)
             for _ in range(frames):
                 window.frame(1 / 60)

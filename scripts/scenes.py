@@ -2,19 +2,20 @@
 
 import os
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count, cycle
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from game.engine import reader, script
+from game.engine.commands import Command
 from game.engine.folders import RESOURCES
-from game.solvers.swap.bot import Bot
-from game.ui.shell.app import App
-from game.ui.platform.launch import new_app
 from game.session.options import Options
-from game.ui.shell.play import PlayScreen
+from game.solvers.swap.bot import Bot
+from game.ui.platform.launch import new_app
 from game.ui.platform.startup import graphics
+from game.ui.shell.app import App
 from tests.support.display import virtual_display
 
 if TYPE_CHECKING:
@@ -39,48 +40,41 @@ def real_window(*mods: str, mute: bool = True) -> Iterator["GameWindow"]:
         window.close()
 
 
-def press_on(screen: PlayScreen, words: str, *, every: int = 1, loop: bool = False) -> None:
+def lend_a_hand(app: App, commands: Callable[[], Sequence[Command]]) -> None:
+    """Has a function press a person's keys in each tick. It sits among the bots, in no seat of its own."""
+    app.top.session.bots[-1] = SimpleNamespace(commands=commands, close=lambda: None)
+
+
+def press_on(app: App, words: str, *, every: int = 1, loop: bool = False) -> None:
     """Sends a script's words as a person would, so that the view sees and animates them."""
-    steps = script.parse(words, screen.timeline.blueprint)
+    steps = script.parse(words, app.top.session.timeline.blueprint)
     waiting, ticks = (cycle if loop else iter)(step.commands for step in steps), count(1)
-    screen.pilots.append(lambda: () if next(ticks) % every else next(waiting, ()))
+    lend_a_hand(app, lambda: () if next(ticks) % every else next(waiting, ()))
 
 
 def quads(app: App) -> None:
     """Back-to-back quads down a deep well, ending in a perfect clear."""
-    screen = app.play(
-        {"game": "drop", "mode": "marathon", "seed": 1, "queue": "IIII", "board": ["XXXXXXXXX."] * 16}
-    )
-    press_on(screen, "cw,right,right,right,right,hard " * 4, every=40)
+    app.play({"game": "drop", "mode": "marathon", "seed": 1, "queue": "IIII", "board": ["XXXXXXXXX."] * 16})
+    press_on(app, "cw,right,right,right,right,hard " * 4, every=40)
 
 
 def versus(app: App) -> None:
     """The two best bots against each other."""
-    app.play(
-        {
-            "game": "drop",
-            "mode": "versus",
-            "seed": 4,
-            "name": "STRONG vs HARD",
-            "countdown": 0,
-            "rules": {"first_to": 3},
-        }
-    )
+    match = {"seats": [{"bot": "strong"}, {"bot": "hard"}], "rules": {"first_to": 3}}
+    app.play({"game": "drop", "mode": "versus", "seed": 4, "countdown": 0, **match})
 
 
 def serves(app: App, level: int = 48) -> None:
     """A level of Coffee Block Rush at par, quickly enough that its serves overlap."""
-    solution = reader.read_json(RESOURCES / "coffee" / "levels.json")[level - 1]["script"]
-    press_on(app.play({"game": "coffee", "level": level}), solution, every=23)
+    app.play({"game": "coffee", "level": level})
+    press_on(app, reader.read_json(RESOURCES / "coffee" / "levels.json")[level - 1]["script"], every=23)
 
 
 def chains(app: App) -> None:
     """Panel Pals, opening on a chain, and then played by the bot."""
-    screen = app.play(
-        {"game": "swap", "mode": "endless", "seed": 21, "countdown": 0, "board": CHAIN_BOARD.split()}
-    )
-    bot = Bot(6, 10)
-    screen.pilots.append(lambda: bot.commands(screen.timeline.world) if screen.timeline.now > 200 else ())
+    app.play({"game": "swap", "mode": "endless", "seed": 21, "countdown": 0, "board": CHAIN_BOARD.split()})
+    bot, timeline = Bot(6, 10), app.top.session.timeline
+    lend_a_hand(app, lambda: bot.commands(timeline.world) if timeline.now > 200 else ())
 
 
 BUSIEST: dict[str, tuple[Callable[[App], None], int]] = {

@@ -75,14 +75,18 @@ class ModManager:
         self.dropped.add(name)
         self.reload()
 
+    def explained(self, error: Exception) -> Exception:
+        """The `ModFault` of an exception from a mod's code, or else the exception itself."""
+        lenders = {part.owner for game in self.registry.games.values() for part in game.parts}
+        return fault_of(error, self.registry.mods, lenders) or error
+
     @contextmanager
     def blaming(self) -> Iterator[None]:
-        """Turns an exception from a mod's code into a `ModFault`."""
+        """Raises what `explained` makes of any exception in a `with` block."""
         try:
             yield
         except Exception as error:
-            lenders = {part.owner for game in self.registry.games.values() for part in game.parts}
-            raise fault_of(error, self.registry.mods, lenders) or error from error.__cause__
+            raise self.explained(error) from error.__cause__
 
     def reload_edited(self) -> ModFault | None:
         """Loads edited files. If a mod that is running now fails, returns its fault and keeps the old code."""

@@ -71,6 +71,7 @@ def advance(font: Font, char: str, size: float) -> float:
     return _unit_advance(path, char) * size
 
 
+@lru_cache(maxsize=1024)
 def measure(text: str, size: float = 16, font: Font = PIXEL) -> float:
     """The width of a line."""
     return sum(advance(font, char, size) for char in text)

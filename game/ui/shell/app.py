@@ -16,6 +16,7 @@ from game.engine.faults import ModFault
 from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
 from game.engine.timeline import REWOUND, Timeline
+from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.session import Session
@@ -52,6 +53,8 @@ class App:
         self.pads: dict[int, str] = {}
         self.uses_pad = False
         self.dirty = self._spots_are_stale = True
+        self.reporting = Catching(self._report)
+        """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on."""
         self._ahead = Ahead()
         self._registry = mods.registry
         self._report_mods()
@@ -76,7 +79,7 @@ class App:
             raise BadInput(f"{type(page).__name__} must be a subclass of game.view.Page")
         if replace and len(self.pages) > 1:
             self._close_top()
-        with self.reporting():
+        with self.reporting:
             self.top.on_hide()
         self.pages.append(page)
         self._show_top()
@@ -186,7 +189,7 @@ class App:
         self.dirty = True
 
     def sound(self, name: str, pitch: int = 0) -> None:
-        with self.reporting():
+        with self.reporting:
             if recipe := sound_bank.recipe(self.registry, name):
                 self.host.play(recipe, pitch, self.settings.effects_volume / 100)
             else:
@@ -218,27 +221,9 @@ class App:
         self.settings.create_file()
         self.saves.close()
 
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on.
-
-        A mod's page that fails is closed, since it may offer no other way out.
-        """
-        try:
-            with self.mods.blaming():
-                yield
-        except BadInput as error:
-            self.toast(error, theme.DANGER)
-            if (
-                isinstance(error, ModFault)
-                and self.pages
-                and not type(self.top).__module__.startswith("game.")
-            ):
-                self.pop()
-
     def paint(self, picture: Picture) -> Image.Image:
         """A picture for the window to keep. It is blank if a mod's painter fails."""
-        with self.reporting():
+        with self.reporting:
             return painted(picture)
         return Image.new("RGBA", (1, 1))
 
@@ -289,14 +274,14 @@ class App:
         if self.mods.were_edited(seconds):
             self._follow_mods(self.mods.reload_edited(), "Mods reloaded")
         moving = bool(self._ahead.waiting)
-        with self.reporting():
+        with self.reporting:
             moving |= bool(self.top.update(seconds))
         for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
             self.toast(problem, theme.DANGER)
             print(f"blockdrop: warning: {printable(str(problem))}", file=sys.stderr)
         self.dirty |= self.toasts.update(seconds) or moving
         tune = next((page.tune for page in reversed(self.pages) if page.tune is not None), "")
-        with self.reporting():
+        with self.reporting:
             self.host.keep_playing(sound_bank.recipe(self.registry, tune), self.settings.music_volume / 100)
         return moving or self.top.needs_every_frame or self.keyboard.is_repeating
 
@@ -306,7 +291,7 @@ class App:
         canvas = Canvas(self.size, self.pages[first].background)
         self.dirty = self._spots_are_stale = False
         for page in self.pages[first:]:
-            with self.reporting():
+            with self.reporting:
                 self._draw(page, canvas)
         canvas.use(Fit.of((WIDTH, HEIGHT), self.size, snap=True))
         self.toasts.draw(canvas)
@@ -330,7 +315,7 @@ class App:
 
     def _close_top(self) -> None:
         page = self.pages.pop()
-        with self.reporting():
+        with self.reporting:
             page.on_close()
 
     @contextmanager
@@ -338,7 +323,7 @@ class App:
         # Spots are declared by drawing, and two inputs can arrive between frames.
         if self._spots_are_stale and not self.top.needs_every_frame:
             self.compose()
-        with self.reporting():
+        with self.reporting:
             yield
         self._follow_mods()
         self.dirty = self._spots_are_stale = True
@@ -368,6 +353,14 @@ class App:
             traceback.print_exception(broken.__cause__ or broken.__context__ or broken)
         elif news:
             self.toast(news, theme.GOOD)
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(fault := self.mods.explained(error), BadInput):
+            raise error
+        self.toast(fault, theme.DANGER)
+        # A mod's page that fails is closed, since it may offer no other way out.
+        if isinstance(fault, ModFault) and self.pages and not type(self.top).__module__.startswith("game."):
+            self.pop()
 
     def _report_mods(self) -> None:
         for warning in self.registry.warnings:

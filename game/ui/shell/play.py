@@ -1,7 +1,6 @@
 """The one screen on which every game is played. Nothing subclasses it: a game's part is its view."""
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from functools import partial
 from operator import methodcaller
 
@@ -9,6 +8,7 @@ from game.engine import sound_bank
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput
 from game.engine.faults import ModFault
+from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.moments import save_moment
@@ -41,6 +41,7 @@ class PlayScreen(Page):
     ) -> None:
         super().__init__(shell)
         self.session, self._mods, self._beneath, self._held = session, mods, beneath, held
+        self._guarded = Catching(session.fail)
         self.inspector: Inspector | None = None
         self.ending: Ending | None = None
         self._is_on_top = self._has_shown_fault = False
@@ -59,7 +60,7 @@ class PlayScreen(Page):
     def pause(self) -> None:
         """Stops the clock, and lets go of everything."""
         self.session.pause()
-        with self._guarded():
+        with self._guarded:
             self.scene.let_go()
 
     def resume(self) -> None:
@@ -85,7 +86,7 @@ class PlayScreen(Page):
         session, choices = self.session, self._choices()
         names = ("watch" if session.over else "resume", "back", "restart", "settings", "home")
         items = [choices[name]._replace(key="") for name in names if name in choices]
-        with self._guarded():
+        with self._guarded:
             for watcher in self.scene.watchers:
                 items = watcher.menu(items)
             self.shell.push(PauseMenu(self.scene, session, items, choices))
@@ -102,12 +103,12 @@ class PlayScreen(Page):
             if not (self.scene.view.has_clock or self.inspector or session.fault):
                 self.back()
             return changed
-        with self._guarded():
+        with self._guarded:
             changed |= self.scene.update(seconds)
             for _ in session.advance(seconds):
                 changed |= self._after_tick()
-            changed |= self._follow_session()
-            changed |= bool(self.ending and self.ending.update(seconds))
+            if session.over:
+                changed |= self._follow_session() | bool(self.ending and self.ending.update(seconds))
         return changed or session.fault is not None
 
     def on_input(self, event: Input) -> None:
@@ -135,7 +136,7 @@ class PlayScreen(Page):
                 self.use(names[0])
 
     def on_pointer(self, pointer: Pointer) -> None:
-        with self._guarded():
+        with self._guarded:
             inner, outer = self.scene.fits(self._window)
             x, y = outer.point(pointer.x, pointer.y)
             local = pointer._replace(x=x, y=y)
@@ -161,7 +162,7 @@ class PlayScreen(Page):
 
     def on_close(self) -> None:
         self.session.close()
-        with self._guarded():
+        with self._guarded:
             self.scene.close()
 
     def on_mods_changed(self) -> None:
@@ -179,7 +180,7 @@ class PlayScreen(Page):
         self._follow_session()
         session, view = self.session, self.scene.view
         is_hidden = self.ending is not None and self.ending.hides_view and self._is_on_top
-        with self._guarded():
+        with self._guarded:
             inner, outer = self.scene.fits(self._window)
             if not is_hidden:
                 self.scene.draw(canvas, inner, outer)
@@ -219,7 +220,9 @@ class PlayScreen(Page):
     def _follow_session(self) -> bool:
         """Catches up with a restart, an undo or the end, whoever caused it. Returns whether there was one."""
         session, before = self.session, (self.scene, self._jumps, self.ending)
-        with self._guarded():
+        if self.scene.match is session.match and self._jumps == session.jumps and not session.over:
+            return False
+        with self._guarded:
             if self.scene.match is not session.match:
                 old, self.scene = self.scene, self._new_scene()
                 old.close()
@@ -264,7 +267,7 @@ class PlayScreen(Page):
 
     def _is_kept(self, hook: Callable[[Watcher], object]) -> bool:
         """Offers input to the view and its layers. Input on which a mod fails goes no further."""
-        with self._guarded():
+        with self._guarded:
             return self.scene.offer(hook)
         return True
 
@@ -280,7 +283,7 @@ class PlayScreen(Page):
         elif self.inspector and not (session.over or session.fault):
             self.pause()
             session.marks.add(STEPPED)
-            with self._guarded():
+            with self._guarded:
                 if session.step():
                     self._after_tick()
 
@@ -290,11 +293,3 @@ class PlayScreen(Page):
         carry_on = Item("carry on", "GO ON WITHOUT IT", partial(self._mods.drop, fault.mod))
         items = [*[carry_on] * (fault.mod not in owners), self._choices()["home"]]
         return Dialog(self.shell, "A MOD FAILED", items, str(fault), color=theme.DANGER)
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        """A mod's exception pauses the game and is named. Any other is raised."""
-        try:
-            yield
-        except Exception as error:
-            self.session.fail(error)

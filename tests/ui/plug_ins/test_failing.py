@@ -52,7 +52,7 @@ def test_a_hook_of_a_view_or_a_layer(modded, kind, hook):
 )
 def test_a_function_that_has_a_part_in_a_game(modded, call, request_):
     driver = modded(f"{BOOM}def register(api): api.game('drop').{call}")
-    with driver.app.reporting():
+    with driver.app.reporting:
         driver.app.start({"game": "drop", **request_})
     assert is_named(driver.frames(2))
 

@@ -1,13 +1,13 @@
 """The replay viewer."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput
 from game.engine.registry import Registry
 from game.engine.replay import Replay
+from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.session.mods import fault_in
 from game.session.moments import save_moment
@@ -46,7 +46,7 @@ class ViewerScreen(Page):
         self.tune = self.timeline.blueprint.game.tune
         self.tools: list[Tool] = []
         self.bars = Bars(self, self.playback, self.tools)
-        self._untouched = 0.0
+        self._untouched, self._guarded = 0.0, Catching(self._fail)
         self._track: Box | None = None
         self._view_fit = Fit(1, 0, 0)
         self._is_scrubbing = self._bars_dismissed = False
@@ -74,7 +74,7 @@ class ViewerScreen(Page):
 
     def update(self, seconds: float) -> bool:
         playback, was_playing = self.playback, self.playback.playing
-        with self._blaming_mods():
+        with self._guarded:
             if not playback.is_loaded:
                 self._load_some()
                 return True
@@ -121,7 +121,7 @@ class ViewerScreen(Page):
                 Box.around(WIDTH / 2, HEIGHT / 2 + 8, 400, 20), playback.now / max(playback.end, 1)
             )
             return
-        with self._blaming_mods():
+        with self._guarded:
             self._view_fit, outer = self._fits(canvas.size)
             self.scene.draw(canvas, self._view_fit, outer)
         canvas.use(self._drawn_fit)
@@ -195,15 +195,10 @@ class ViewerScreen(Page):
     def _export(self, start: int, end: int) -> None:
         self.shell.push(ExportScreen(self.shell, self.timeline, self._stem, start, end))
 
-    @contextmanager
-    def _blaming_mods(self) -> Iterator[None]:
+    def _fail(self, error: Exception) -> None:
         """A mod that fails ends the viewing with a message. Anything else is our own fault."""
-        try:
-            yield
-        except Exception as error:
-            fault = fault_in(self.timeline.blueprint, error) or error
-            if not isinstance(fault, BadInput):
-                raise
-            self.shell.back_to(ViewerScreen)
-            self.shell.pop()
-            self.shell.toast(fault, theme.DANGER)
+        if not isinstance(fault := fault_in(self.timeline.blueprint, error) or error, BadInput):
+            raise error
+        self.shell.back_to(ViewerScreen)
+        self.shell.pop()
+        self.shell.toast(fault, theme.DANGER)
