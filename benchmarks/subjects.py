@@ -13,8 +13,8 @@ WARM_UP_SECONDS, LOOP_SECONDS = 2, 6
 
 
 def our_window(board: list[str] = HALF_FULL):
-    from game.ui.platform.launch import new_app
     from game.session.options import Options
+    from game.ui.platform.launch import new_app
     from game.ui.platform.window import GameWindow
 
     app = new_app(Options(no_mods=True))

@@ -5,8 +5,8 @@ It needs Pillow and no display, so views also draw in tests and exports.
 
 from game.engine.clock import clock_text
 from game.engine.errors import counted
-from game.engine.folders import user_folder
 from game.session.chores import Chore, work_for
+from game.session.controls import Controls
 from game.session.inputs import Input, Pointer
 from game.session.playback import Playback
 from game.session.session import Session
@@ -19,7 +19,7 @@ from game.ui.kit.dialog import Card, Dialog, Item
 from game.ui.kit.effects import Effects
 from game.ui.kit.fonts import NARROW, PIXEL, ROUNDED, Font
 from game.ui.kit.geometry import HEIGHT, WIDTH, Area, Box, Fit
-from game.ui.kit.menu_page import Cell, MenuPage
+from game.ui.kit.menu_page import MenuPage
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Player, Request, Shell
 from game.ui.kit.sidebar import Sidebar, draw_banners
@@ -37,8 +37,8 @@ __all__ = [
     "Box",
     "Canvas",
     "Card",
-    "Cell",
     "Chore",
+    "Controls",
     "Dialog",
     "Effects",
     "Fit",
@@ -73,6 +73,5 @@ __all__ = [
     "record_text",
     "shapes",
     "theme",
-    "user_folder",
     "work_for",
 ]

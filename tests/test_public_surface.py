@@ -6,21 +6,23 @@
 import argparse
 import dataclasses
 import inspect
+import re
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from game import api, cli, testing, toolkit
+from game import api, cli, testing, toolkit, view
 from game.titles import built_in
 
 SAMPLES = sorted((Path(__file__).parent / "samples").glob("public-surface*.txt"))
 PINNED = {line for path in SAMPLES for line in path.read_text(encoding="utf-8").splitlines()}
 # Members of these classes that the reference does not list are internal.
 ONLY = {
-    "World": "one first all get history ticks elapsed over won active actions",
-    "Mode": "name title blurb labels record practice seats",
-    "Match": "worlds over",
-    "Timeline": "world seek advance",
+    "World": "one first all get history ticks elapsed over won active actions emitted held mode rules scenario seat",
+    "Mode": "name title blurb labels record practice seats rules choices owner",
+    "Match": "worlds over result",
+    "Timeline": "world match now length seek advance",
     "Queue": "upcoming",
     "Incoming": "rows",
     "Ghost": "pose kind cells",
@@ -28,7 +30,55 @@ ONLY = {
     "BadInput": "",
     "Voice": " ".join(api.Voice.__struct_fields__),
 }
+WIDGETS = "draw spot click_area button chip stepper switch focus pen skin shell settings"
+WATCHING = f"""{WIDGETS} match world session effects modded start on_event on_tick update reset on_close
+    on_pointer on_input on_shortcut let_go tap send sound menu result details on_finished player key_for mod_keys panels"""
+# The same for `game.view`, whose modules are listed too. A subclass lists only what it adds.
+ONLY_IN_VIEW = {
+    "Box": "x y w h right bottom cx cy around inset moved contains",
+    "Canvas": """rect panel line circle polygon grid block icon image text paragraph clip picture art backdrop
+        window scale size fit""",
+    "Card": "board",
+    "Chore": "reached work_for",
+    "Controls": "commands key_for is_split pad_of",
+    "Dialog": "title message items item_button",
+    "Effects": "flash trail burst words add clear update draw",
+    "Fit": "scale left top of pixels point",
+    "Font": "path",
+    "Input": "name pressed pad ctrl shift repeat nav is_key is_button",
+    "Item": "id label action key color",
+    "Layer": f"{WATCHING} view suits",
+    "Look": "focused pressed",
+    "MenuPage": "title body draw_body keys",
+    "Outcome": "value previous_best is_new_best reasons",
+    "Page": f"""{WIDGETS} name overlay tune by_pointer needs_every_frame update back heading hints
+        on_input on_pointer on_text on_show on_close on_interrupt""",
+    "Playback": "timeline now end playing show neighbour",
+    "Player": "name bot blurb forfeit",
+    "Pointer": "kind x y down secondary scroll",
+    "Run": "value ticks details",
+    "Session": """world timeline people controls marks notes best outcome running paused over
+        send advance pause resume restart undo redo""",
+    "Settings": """set table music_volume effects_volume ghost reduced_motion reduced_flashing color_blind patterns""",
+    "Shell": """settings pads uses_pad wants_touch bot_command sound toast dismiss copy paste repaint paint_ahead
+        push pop back_to start play resume watch take_over try_out modes bots options_of records progress save_progress""",
+    "Sidebar": "box stat legend panels canvas x y width bottom",
+    "Skin": """canvas size snap marks_first_focus narrow_labels ink soft accent gold good bad
+        dialog_width dialog_margin dialog_heading row_height row_gap face text label title lines paragraph
+        plate button box card meter stars hints spell_hints hints_width menu_button""",
+    "Tool": "label key playback marks progress showing activate",
+    "View": f"""{WATCHING} size board draws_hud has_clock charges fit hears holds_result
+        draw_countdown draw_pause menu_footer""",
+    "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",
+    "easing": "Point clamp ease_out swell between",
+    "fonts": "PIXEL ROUNDED measure shorten wrap face",
+    "shapes": "disc bitmap white",
+    "theme": "PAGE BOARD PANEL RAISED BORDER BOARD_BORDER SHADE TEXT LABEL DIM ACCENT GOLD GOOD DANGER mix rgba",
+}
+VIEW_PAGES = ("view", "canvas", "pages")
+ONLY |= ONLY_IN_VIEW
 MADE_BY_THE_ENGINE = {
+    *("Canvas", "Controls", "Outcome", "Playback", "Run", "Session", "Settings", "Shell"),
     "World",
     "Tick",
     "ModApi",
@@ -57,22 +107,37 @@ def call(name, function):
     )
 
 
+def our_bases(kind):
+    return [base for base in getattr(kind, "__mro__", ()) if base.__module__.startswith("game")]
+
+
+@cache
+def set_on_instances(kind):
+    source = inspect.getsource(kind)
+    targets = " ".join(re.findall(r"^ +(self\..*?) = ", source, re.M))
+    return {*inspect.get_annotations(kind), *re.findall(r"self\.(\w+)", targets)}
+
+
+def has(kind, member):
+    return hasattr(kind, member) or any(member in set_on_instances(base) for base in our_bases(kind))
+
+
 def members(name, kind):
-    own = {member for base in kind.__mro__ if base.__module__.startswith("game") for member in vars(base)}
-    for member in sorted(own & set(ONLY[name].split()) if name in ONLY else own):
-        if not member.startswith("_") and member not in ("priority", "count", "index"):
-            value = getattr(kind, member)
-            yield call(f"{name}.{member}", value) if inspect.isroutine(value) else f"{name}.{member}"
+    own = () if name in ONLY else {member for base in our_bases(kind) for member in vars(base)}
+    for member in sorted(ONLY[name].split() if name in ONLY else own):
+        if not member.startswith("_") and member not in ("priority", "count", "index") and has(kind, member):
+            value = getattr(kind, member, None)
+            yield call(f"{name}.{member}", value) if callable(value) and inspect.isroutine(value) else f"{name}.{member}"
 
 
 def python_names():
-    for module in (api, toolkit, testing):
+    for module in (api, toolkit, testing, view):
         for name in module.__all__:
             value, full = getattr(module, name), f"{module.__name__}.{name}"
             is_class = inspect.isclass(value) and value.__module__.startswith("game")
             is_called = inspect.isfunction(value) or (is_class and name not in MADE_BY_THE_ENGINE)
             yield call(full, value) if is_called else full
-            yield from members(name, value) if is_class else ()
+            yield from members(name, value) if is_class or inspect.ismodule(value) else ()
 
 
 def options(words, parser):
@@ -125,6 +190,22 @@ def test_every_pinned_name_still_works():
 
 def test_every_public_name_is_pinned():
     assert [line for line in surface() if line not in PINNED] == []
+
+
+def test_the_view_lists_the_members_of_all_that_it_hands_out_and_the_reference_names_each():
+    holders = [
+        name for name in view.__all__ if inspect.ismodule(each := getattr(view, name)) or our_bases(each)
+    ]
+    assert sorted(holders) == sorted(ONLY_IN_VIEW)
+    listed = [(name, member) for name, words in ONLY_IN_VIEW.items() for member in words.split()]
+    assert [pair for pair in listed if not has(getattr(view, pair[0]), pair[1])] == []
+    pages = (Path(__file__).parents[1] / "docs" / "api").glob("*.md")
+    spans = re.findall(
+        r"`(.*?)`", "".join(page.read_text(encoding="utf-8") for page in pages if page.stem in VIEW_PAGES)
+    )
+    assert {*view.__all__, *(member for _, member in listed)} - set(
+        re.findall(r"\w+", " ".join(spans))
+    ) == set()
 
 
 def test_a_call_may_gain_optional_parameters_and_nothing_else():

@@ -37,13 +37,15 @@ class Watcher(Surface):
     world: World
     session: Session | None
     effects: Effects
-    _is_heard = False
+    _may_make_sound = False
 
     def _attach_match(self, shell: Shell, match: Match, seat: int, session: Session | None) -> None:
         self._join_shell(shell)
         self.match, self.world, self.session = match, match.worlds[seat], session
         self.effects = Effects(shell.settings)
-        self._played = session  # A cosmetic mod has no `session`, but still shows its keys and its players.
+        self._live_session = (
+            session  # A cosmetic mod has no `session`, but still shows its keys and its players.
+        )
         self._send_commands: Callable[..., None] | None = session.send if session and session.people else None
         self._hud_rows: Callable[[World], list[Panel]] = lambda _: []
 
@@ -115,7 +117,7 @@ class Watcher(Surface):
 
     def sound(self, name: str, pitch: int = 0) -> None:
         """Plays a sound that is timed to an animation. It is silent in an export."""
-        if self._is_heard:
+        if self._may_make_sound:
             self.shell.sound(name, pitch)
 
     @property
@@ -125,7 +127,7 @@ class Watcher(Surface):
 
     def player(self, seat: int) -> Player:
         """Who sits in a seat."""
-        blueprint, live = self.world.blueprint, self._played and self._played.bots.get(seat)
+        blueprint, live = self.world.blueprint, self._live_session and self._live_session.bots.get(seat)
         name, bot = blueprint.seats[seat][:2]
         if live:
             return Player(name or live.name, bot, forfeit=live.forfeit)
@@ -135,12 +137,12 @@ class Watcher(Surface):
 
     def key_for(self, name: str, seat: int | None = None) -> str:
         """The key of an action or a shortcut, or its button for a player with a controller."""
-        controls = self._played and self._played.controls
+        controls = self._live_session and self._live_session.controls
         return controls.key_for(name, pad=self.shell.uses_pad, seat=seat) if controls else "-"
 
     def mod_keys(self) -> list[tuple[str, str]]:
         """The keys that mods have added, with what they do."""
-        return self._played.controls.mod_legend(pad=self.shell.uses_pad) if self._played else []
+        return self._live_session.controls.mod_legend(pad=self.shell.uses_pad) if self._live_session else []
 
     def panels(self, world: World | None = None) -> list[Panel]:
         """What mods ask to have shown beside the board: the HUD rows, then the `Panel` components."""
@@ -168,7 +170,9 @@ class View(Watcher):
 
     def hears(self, cue: Cue, world: World) -> bool:
         """Whether to play a world's sound. A bot is silent beside a person."""
-        return not self._played or not self._played.people or world.seat in self._played.people
+        return (
+            not self._live_session or not self._live_session.people or world.seat in self._live_session.people
+        )
 
     def holds_result(self, seconds: float) -> bool:
         """Whether the card should still wait, this long after the end, for something to be seen."""

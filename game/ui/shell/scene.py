@@ -230,7 +230,7 @@ class Scene:
         match, session = self._match_for(part), self.session
         seat = session.people[0] if session and session.people else 0
         watcher._attach_match(self.shell, match, seat, session)
-        watcher._is_heard = self._is_heard
+        watcher._may_make_sound = self._is_heard
         watcher._hud_rows = lambda world: list(self._hud_rows(world))
         if match is self._copy:
             watcher.session, watcher._send_commands = None, self._send_for_the_player
