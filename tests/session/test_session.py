@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -218,3 +219,10 @@ def test_with_no_saves_nothing_is_stored(registry, settings, home):
     session = lose(Session.start({"game": "drop"}, registry, settings))
     session.close()
     assert session.outcome is None and not home.exists()
+
+
+def test_the_version_2_sample_continues_with_its_seats_and_marks(registry, settings):
+    recorded = replay.read(Path(__file__).parents[1] / "samples" / "replay-2-drop-versus.json")
+    session = Session(replay.played(recorded, registry), registry, settings)
+    assert (session.people, list(session.bots), session.marks) == ([0], [1], {"stand-in", "stepped"})
+    assert (pieces(session), session.world.scenario.handling.das) == ([8, 13], 100)

@@ -1,9 +1,12 @@
 import pytest
+from PIL import Image
 
+from game.api import BadInput
 from game.ui.kit import fonts, theme
 from game.ui.kit.blocks import paint_block
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Fit
+from game.ui.kit.raster import Raster
 
 
 @pytest.mark.parametrize(
@@ -55,3 +58,32 @@ def test_clips_start_layers():
         canvas.rect((0, 0, 9, 9), "red")
     canvas.rect((0, 0, 9, 9), "red")
     assert [layer.clip for layer in canvas.finish().layers] == [None, (1, 2, 3, 4), None]
+
+
+def drawn(draw):
+    canvas = Canvas((40, 40), "black")
+    draw(canvas)
+    return Raster().image_of(canvas.finish())
+
+
+@pytest.mark.parametrize(
+    ("draw", "inside", "outside"),
+    [
+        (lambda canvas: canvas.circle(20, 20, 18, "red"), (20, 20), (4, 4)),
+        (lambda canvas: canvas.circle(20, 20, 18, "red", ring=4), (20, 4), (20, 20)),
+        (lambda canvas: canvas.polygon([(0, 0), (40, 0), (0, 40)], "red"), (9, 9), (30, 30)),
+        (lambda canvas: canvas.line(0, 0, 40, 40, "red", 6), (20, 20), (30, 10)),
+        (lambda canvas: canvas.image(Image.new("RGB", (2, 2), "red"), (0, 0, 20, 40)), (19, 39), (20, 0)),
+    ],
+)
+def test_a_shape_covers_what_it_should(draw, inside, outside):
+    image = drawn(draw)
+    assert (image.getpixel(inside), image.getpixel(outside)) == ((255, 0, 0), (0, 0, 0))
+
+
+def test_a_file_that_is_no_picture_or_too_large_is_refused_by_name(tmp_path):
+    (tmp_path / "words.png").write_text("hello")
+    Image.new("1", (4097, 4097)).save(tmp_path / "vast.png")
+    for name, cause in (("words.png", "not a picture"), ("vast.png", "4096 by 4096")):
+        with pytest.raises(BadInput, match=f"{name}.*{cause}"):
+            Canvas((9, 9)).image(tmp_path / name, (0, 0, 9, 9))

@@ -59,3 +59,25 @@ def test_a_mod_from_the_command_line_is_off_for_this_launch_only():
     driver = opened(mods=("snake",))
     assert running(driver.keys("ENTER")) == [] and driver.app.settings.disabled_mods == ()
     assert running(driver.keys("ENTER")) == ["snake"]
+
+
+def test_a_mod_shows_what_it_says_of_itself(folder):
+    about = {"name": "aura", "version": "2.1", "summary": "Glows.", "requires": ["wide"], "cosmetic": True}
+    (folder / "a.py").write_text(f"__mod__ = {about}\ndef register(api): pass")
+    (folder / "wide.py").write_text(WIDE)
+    driver = opened().keys("DOWN")
+    assert driver.shows("AURA 2.1 Glows. COSMETIC · MODS FOLDER") and driver.shows("Glows. Needs wide.")
+
+
+def test_an_example_that_is_a_folder_is_copied_with_its_art(folder):
+    driver = opened()
+    driver.keys(*["DOWN"] * [source.name for source in driver.top.sources].index("minesweeper"), "ENTER")
+    assert (folder / "minesweeper" / "art" / "mine.png").exists()
+    assert driver.play(game="minesweeper").session.fault is None
+
+
+def test_a_replay_finds_its_mod_under_another_name(folder):
+    (folder / "wide.py").write_text(WIDE)
+    Driver().play(game="drop").keys("SPACE").app.close()
+    (folder / "wide.py").rename(folder / "wide (1).py")
+    assert Driver().choose(("continue", "drop")).world.rules.width == 12

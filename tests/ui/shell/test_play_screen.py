@@ -134,3 +134,40 @@ def test_a_crash_leaves_a_log_and_the_replay_and_says_where(driver, screen, home
     assert str(log) in message
     assert "RuntimeError: boom" in log.read_text()
     assert blockdrop("replay", "verify", replay).results[0]["score"] == 36
+
+
+def test_ctrl_z_and_y_undo_and_redo_and_a_restart_can_be_undone(driver):
+    two = driver.play(game="drop", mode="practice").keys("SPACE", "SPACE").result["board"]
+    one = driver.keys("Z", ctrl=True).result["board"]
+    assert [] != one != two == driver.keys("Y", ctrl=True).result["board"]
+    assert driver.keys("Z", ctrl=True).keys("Z", ctrl=True, shift=True).result["board"] == two
+    assert (driver.keys("R").result["board"], driver.keys("BACKSPACE").result["board"]) == ([], two)
+
+
+def test_the_menu_leads_back_to_the_page_that_a_game_came_from(driver):
+    modes = driver.choose(("modes", "drop")).top
+    assert driver.keys("ENTER", "ESCAPE").shows("RESUME BACK TO MODES RESTART")
+    assert driver.choose("back").top is modes
+
+
+def test_the_keys_for_pause_and_restart_work_in_the_menu(driver, screen):
+    assert driver.keys("SPACE", "ESCAPE", "P").top is screen and driver.session.running
+    assert driver.keys("ESCAPE", "R").top is screen and driver.result["board"] == []
+
+
+def test_on_a_result_space_never_chooses_and_tab_lifts_the_card(driver, screen):
+    assert driver.keys(*["SPACE"] * 12).frames(60).keys("SPACE").shows("GAME OVER")
+    assert not driver.keys("TAB").shows("GAME OVER") and driver.shows("TAB FOR THE RESULT")
+    assert driver.click(400, 300).shows("GAME OVER")
+    assert not driver.click(400, 300).session.over
+
+
+def test_a_button_that_was_being_pressed_in_play_does_not_dismiss_the_result(driver, screen):
+    while not driver.session.over:
+        driver.buttons("dpup")
+    assert driver.buttons("a").session.over and not driver.frames(40).buttons("a").session.over
+
+
+def test_stepping_in_the_inspector_is_named_on_the_result(driver, screen):
+    assert driver.keys("F3", "F4", "F3", "P", *["SPACE"] * 12).shows("STEPPED")
+    assert driver.app.saves.tables() == []
