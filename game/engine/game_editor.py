@@ -255,7 +255,7 @@ class GameEditor(WindowEditor):
     def _check_values(self, values: Mapping[str, Any], defaults: Sequence[Any]) -> None:
         """Names a wrong value now, while the mod's line is known. Text waits, since it may name a later option."""
         self._check_rules(values, defaults)
-        for each in defaults:
+        for each in defaults if self._owner != BUILT_IN else ():  # Tests check those, so start-up need not.
             known = rule_names(each)
             given = {
                 rule: value for rule, value in values.items() if rule in known and not isinstance(value, str)
@@ -298,7 +298,7 @@ def refuse_cosmetic(call: str) -> NoReturn:
 
 def judge_value(registry: Registry, game: Game, owner: str, defaults: Any, rule: str, value: Any) -> None:
     """Refuses a rule value that a built-in game cannot play with, and warns of one that is merely odd."""
-    if owner != BUILT_IN and (found := misfit(defaults, rule, value)):
+    if found := misfit(defaults, rule, value):
         cause, is_another_kind = found
         if is_another_kind and game.owner == BUILT_IN:
             raise BadInput(cause + ". The name of an option also works" * bool(game.option_names(rule)))

@@ -35,17 +35,6 @@ class Pending(NamedTuple):
     awake: list[bool]
 
 
-class _Listeners(dict[type, list[_Stage]]):
-    """For each class of event, the stages that it wakes."""
-
-    def __init__(self) -> None:
-        self.declared: list[tuple[_Stage, tuple[type, ...]]] = []
-
-    def __missing__(self, kind: type) -> list[_Stage]:
-        found = self[kind] = [stage for stage, kinds in self.declared if issubclass(kind, kinds)]
-        return found
-
-
 class Lap:
     """Runs systems in order. An event lives for one lap, so each system that is awake sees it exactly once."""
 
@@ -56,7 +45,8 @@ class Lap:
         self._stages = [self._postman]
         self._input_stages = [self._postman]
         self._untimed: list[Process] = [self._deliver]
-        self._listeners = _Listeners()
+        self._sleepers: list[tuple[_Stage, tuple[type, ...]]] = []
+        self._by_event: dict[type, list[_Stage]] = {}
         self._by_action: dict[str, list[_Stage]] = {}
         self._by_period: dict[int, list[_Stage]] = {}
 
@@ -68,7 +58,7 @@ class Lap:
         if slot.phase == "input":
             self._input_stages.append(stage)
         if triggers.events:
-            self._listeners.declared.append((stage, triggers.events))
+            self._sleepers.append((stage, triggers.events))
         for action in actions if triggers.any_action else triggers.actions:
             self._by_action.setdefault(action, []).append(stage)
         for period in triggers.periods:
@@ -81,13 +71,13 @@ class Lap:
 
     def run(self, commands: Sequence[Command]) -> list[object]:
         """Plays one tick, and returns the events that it emitted. In a countdown only the input phase runs."""
-        tick, ledger, listeners = self._tick, self._ledger, self._listeners
+        tick, ledger, by_event = self._tick, self._ledger, self._by_event
         tick.commands = commands
-        for action, pressed, _, _ in commands:
-            if pressed:
-                tick.held.add(action)
+        for command in commands:
+            if command.pressed:
+                tick.held.add(command.action)
             else:
-                tick.held.discard(action)
+                tick.held.discard(command.action)
         if (commands and self._by_action) or self._by_period or ledger.timers:
             self._wake(commands, tick.number)
         live, fresh = ledger.live, ledger.fresh
@@ -105,7 +95,11 @@ class Lap:
                     live += fresh
                     emitted += fresh
                     for event in fresh:
-                        for listener in listeners[type(event)]:
+                        try:
+                            listeners = by_event[type(event)]
+                        except KeyError:
+                            listeners = self._listeners_of(type(event))
+                        for listener in listeners:
                             listener.is_awake = True
                     fresh.clear()
                     continue
@@ -129,6 +123,10 @@ class Lap:
         """Adds each system's nanoseconds to `costs` from now on, or stops doing so."""
         for stage, process in zip(self._stages, self._untimed, strict=True):
             stage.process = process if costs is None else _timed(process, stage.name, costs)
+
+    def _listeners_of(self, kind: type) -> list[_Stage]:
+        found = self._by_event[kind] = [stage for stage, kinds in self._sleepers if issubclass(kind, kinds)]
+        return found
 
     def _wake(self, commands: Sequence[Command], number: int) -> None:
         for command in commands:

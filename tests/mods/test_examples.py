@@ -1,4 +1,5 @@
 import ast
+import sys
 
 import pytest
 
@@ -12,10 +13,13 @@ both_rules = pytest.mark.parametrize("mode", ["classic", "marathon"])
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
 def test_an_example_uses_only_the_public_api(example):
-    nodes = list(ast.walk(ast.parse(example.path.read_text(encoding="utf-8"))))
-    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    files = (file for file in example.files() if file.suffix == ".py")
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
     imported |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
-    assert imported <= {"dataclasses", "esper", "game.api", "game.toolkit"}
+    others = {name for name in imported if name.partition(".")[0] not in sys.stdlib_module_names}
+    assert "game.api" in others
+    assert others <= {"esper", "msgspec", "PIL", "game.api", "game.toolkit", "game.view"}
 
 
 @both_rules

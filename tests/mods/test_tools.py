@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.engine.conformance import run_trial
-from game.testing import Rig, rig
+from game.testing import rig
 from tests.support.driver import Driver
 
 CLASSIC_ONLY = ('"line_clear")', '"line_clear", modes="classic")')
@@ -100,8 +100,7 @@ def test_a_new_game_is_won_by_pointer_and_comes_with_tests_that_pass(blockdrop, 
     assert blockdrop("mod", "new", "swap", "--game", "--into", tmp_path).status == 2
     tests = runpy.run_path(str(tmp_path / "test_count.py"))
     tests["test_the_system_alone_takes_only_the_next_number"]()
-    if hasattr(Rig, "click"):
-        tests["test_a_click_on_each_number_in_order_darkens_it_and_wins"]()
+    tests["test_a_click_on_each_number_in_order_darkens_it_and_wins"]()
     driver = Driver(mods=(str(tmp_path / "count.py"),)).play(game="count")
     for col, row in driver.session.match.result()["left"]:
         driver.click(210 + 158 * col, 100 + 158 * row)
