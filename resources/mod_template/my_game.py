@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import esper
 
-from game.api import Award, Cue, ModApi, Record, Result, Rng, Tick, Turn, Voice, World
+from game.api import Award, Cue, ModApi, Record, Result, Rng, Score, Tick, Turn, Voice, World
 from game.view import Box, Canvas, Pointer, View
 
 __mod__ = {"name": "my_game", "version": "0.1"}
@@ -75,7 +75,7 @@ def setup(tick: Tick) -> None:
     tick.rng().shuffle(cells)
     for value, (col, row) in enumerate(cells, 1):
         esper.create_entity(Number(value, col, row))
-    esper.create_entity(Count())
+    esper.create_entity(Count(), Score())
 
 
 def result(world: World) -> Result:
