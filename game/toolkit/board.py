@@ -146,7 +146,7 @@ class BlockBoard(Generic[T]):
         for col, row in cells:
             row += top
             obstacles |= columns[col + left] >> row if row >= 0 else columns[col + left] << -row
-        return max((obstacles & -obstacles).bit_length() - 1, 0)
+        return (obstacles & -obstacles).bit_length() - 1 if obstacles else 0
 
     def collapse_rows(self, rows: Iterable[int]) -> dict[int, tuple[T | None, ...]]:
         """Removes rows and lets those above fall. Returns what each removed row held, top first."""

@@ -16,7 +16,12 @@ class LineClear(BoardRowClearSystem):
     """Removes every full row, except in the tick in which a piece locks above the well."""
 
     def __init__(self) -> None:
-        super().__init__(BoardRowClearBinding(_board, _is_due, _announce))
+        super().__init__(BoardRowClearBinding(_board, on_cleared=_announce))
+
+    def process(self, context: Any = None) -> None:
+        tick: Tick[DropRules] = context
+        if tick.one(Well).board.filled_rows() and not tick.events(ToppedOut):
+            super().process(tick)
 
 
 class PatientLineClear(LineClear):
@@ -29,10 +34,6 @@ class PatientLineClear(LineClear):
 
 def _board(tick: Tick[DropRules]) -> BlockBoard[int]:
     return tick.one(Well).board
-
-
-def _is_due(tick: Tick[DropRules]) -> bool:
-    return bool(_board(tick).filled_rows()) and not tick.events(ToppedOut)
 
 
 def _announce(tick: Tick[DropRules], cleared: dict[int, tuple[int, ...]]) -> None:

@@ -16,7 +16,7 @@ class Attack(esper.Processor):
 
     def process(self, tick: Tick[DropRules]) -> None:
         for lock in tick.events(LockScored):
-            rows = attack(
+            rows = lock.lines and attack(
                 lock.lines, lock.spin, back_to_back=lock.back_to_back, combo=lock.combo, perfect=lock.perfect
             )
             if rows:

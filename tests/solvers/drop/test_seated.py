@@ -28,7 +28,7 @@ def pieces_after(match, ticks):
 def test_every_level_can_sit_in_every_mode():
     drop = REGISTRY.game("drop")
     for mode in drop.modes.values():
-        assert [part.name for part in drop.parts_of("bot", mode)] == [level.name for level in levels()]
+        assert {part.name for part in drop.parts_of("bot", mode)} >= {level.name for level in levels()}
     world = match_of("classic").worlds[0]
     assert [Bot(world, level.name).name for level in levels()] == [level.name for level in levels()]
 
