@@ -27,7 +27,8 @@ class Well:
 
     def place(self, cell: Cell, kind: str = GARBAGE, *components: object) -> int:
         """Creates a locked cell in place of whatever was there, and returns its entity."""
-        self.remove(cell)
+        if self.board.get(cell) is not None:
+            self.remove(cell)
         entity = esper.create_entity(LockedCell(kind), *components)
         self.board.set(cell, entity)
         return entity

@@ -1,5 +1,7 @@
 """Finds every placement of a piece, tucks and spins included, by moving it from all its places at once."""
 
+from operator import and_
+
 from game.rules.drop.spins import DEEP_KICK
 from game.solvers.drop.mover import Mover
 from game.solvers.drop.ruleset import FULL, MINI, NONE, Piece, Placement, Pose, Ruleset, Shape, fitting
@@ -56,7 +58,7 @@ def landings(
 
     resting = [fit & ~(fit << stride) for fit in fits]
     cornered = _cornered(rules, board, shapes, resting) if piece.spins else None
-    if cornered or any(rest & ~got for rest, got in zip(resting, reached, strict=True)):
+    if cornered or [*map(and_, resting, reached)] != resting:
         if is_quick:
             turned, deep = _flood(shapes, fits, reached, stride, rules.instant)
         else:

@@ -60,7 +60,7 @@ def solve(blueprint: Blueprint) -> Solution:
         return Solution(False if proven else None)
     # One press a tick reads best. Where gravity spoils that, a whole piece's presses go in one tick.
     for hurry in (False, True):
-        timeline = _opened(blueprint)
+        timeline = _opened(blueprint) if hurry else timeline
         if _clears(timeline, rules, moves, hurry):
             return Solution(True, len(moves), timeline.as_script())
     return Solution(False if timeline.world.over else None)

@@ -5,7 +5,6 @@ import esper
 from game.components.drop.state import ActivePiece, Ghost
 from game.components.drop.well import Well
 from game.engine.tick import Tick
-from game.rules.drop.movement import room_below
 from game.rules.drop.values import DropRules
 
 
@@ -28,4 +27,5 @@ class CastGhost(esper.Processor):
             esper.create_entity(ghost := Ghost(pose))
         if ghost.cast_from != (source := (pose, board.revision)):
             ghost.cast_from = source
-            ghost.pose = pose.translated(0, room_below(board, pose))
+            spec, origin, rotation = pose
+            ghost.pose = pose.translated(0, board.drop_distance(spec.rotations[rotation], origin))
