@@ -79,8 +79,7 @@ def test_the_pointer_plays_with_the_buttons_and_by_swiping(play):
 
 def test_resizing_and_full_screen_keep_the_picture_centred_and_crisp(play):
     program = play(queue="O", board=["TTTT......"])
-    program.keys("p", "p")
-    at_first = count(program.shot(), PURPLE)
+    at_first = count(program.wait_for(lambda image: count(image, PURPLE)), PURPLE)
     program.resize(480, 340)
     program.wait_for(lambda image: image.size == (480, 340) and 0 < count(image, PURPLE) < at_first / 3)
     program.keys("F11")

@@ -154,9 +154,7 @@ class Scene:
         rooms = ((width - beside, height), (width, height - 2 * under))
         scale = max(Fit.of(view.size, room, snap=False).scale for room in rooms)
         across, down = round(view.size[0] * scale), round(view.size[1] * scale)
-        left = (window[0] - across) // 2
-        if across <= width - beside:
-            left = min(left, window[0] - margin - beside - across)
+        left = (window[0] - across - beside * (across <= width - beside)) // 2
         return Fit(scale, left, (window[1] - down) // 2), outer
 
     def board(self, inner: Fit, outer: Fit) -> Box:
