@@ -34,4 +34,8 @@ def test_the_match_goes_to_the_first_with_enough_rounds():
 
 def test_a_forfeit_gives_up_the_whole_match():
     game = referee(first_to=5).press("forfeit", "bot").step()
-    assert (game.over, game.won, game.at_seat(1).events(RivalFell)) == (True, False, [RivalFell(forfeit=True)])
+    assert (game.over, game.won, game.at_seat(1).events(RivalFell)) == (
+        True,
+        False,
+        [RivalFell(forfeit=True)],
+    )
