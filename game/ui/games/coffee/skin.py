@@ -20,7 +20,7 @@ class CafeSkin(Skin):
 
     size = layout.SIZE
     snap = marks_first_focus = False
-    ink, soft, accent, gold, good, bad = MOCHA, SOFT_INK, CARAMEL, GOLD, LEAF, CHERRY
+    ink, soft, accent, gold, good, bad = MOCHA, SOFT_INK, CARAMEL, "#c2570c", "#3a8a30", CHERRY
     dialog_width, dialog_margin, dialog_heading, row_height, row_gap = 380, 45, 134, 72, 14
 
     def face(self, size: int = 16, *, narrow: bool = False) -> tuple[int, Font]:
@@ -51,8 +51,10 @@ class CafeSkin(Skin):
         self.text(text, box.cx, box.cy, color, max(min(round(box.h * 0.8), 22), 15), width=box.w)
 
     def plate(self, box: Box, look: Look = AT_REST, color: str = "") -> str:
-        self.block(box, look, color)
-        return ESPRESSO
+        if look.focused:
+            self.wood(woodwork.halo, box)
+        self.box(box, CARAMEL if look.pressed else CREAM)
+        return MOCHA
 
     def button(self, box: Box, text: str, look: Look = AT_REST, color: str = "", note: str = "") -> None:
         face = self.block(box, look, color)
