@@ -79,12 +79,15 @@ class Well:
 
     def on_belt(self, gate: Opening, along: float) -> Point:
         """The middle of a gate's lane, `along` cells down it. The belt runs clockwise."""
-        x, y = self.cells(self.lane(gate).cx, self.lane(gate).cy)
+        out = self._edge(gate, RIM, BELT_WIDTH) + BELT_WIDTH / 2
         place = gate.start + (along if gate.side in "NE" else gate.length - along)
-        return (place, y) if gate.side in "NS" else (x, place)
+        return (place, out) if gate.side in "NS" else (out, place)
+
+    def _edge(self, gate: Opening, out: float, thickness: float) -> float:
+        return {"S": self.rows + out, "E": self.columns + out}.get(gate.side, -out - thickness)
 
     def _strip(self, gate: Opening, out: float, thickness: float) -> Box:
-        edge = {"S": self.rows + out, "E": self.columns + out}.get(gate.side, -out - thickness)
+        edge = self._edge(gate, out, thickness)
         if gate.side in "NS":
             return self.box(gate.start, edge, gate.length, thickness)
         return self.box(edge, gate.start, thickness, gate.length)

@@ -1,6 +1,7 @@
 """Placing painted pictures on whole pixels, where they stay sharp."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from game.view import Box, Canvas, Painter
 
@@ -27,6 +28,7 @@ def sprite(
     canvas.picture(painter, _on_pixels(box, canvas.scale), *args, zoom=zoom, angle=angle or 360, alpha=alpha)
 
 
+@lru_cache(maxsize=512)
 def _on_pixels(box: Box, scale: float) -> Box:
     x, y, width, height = (round(value * scale) for value in box)
     return Box(x / scale, y / scale, max(width, 1) / scale, max(height, 1) / scale)
