@@ -9,7 +9,7 @@ from game.components.coffee import CrateServed, Hint, History, Par, Tools
 from game.rules.coffee.level import STEPS, Cell
 from game.rules.coffee.moves import open_moves
 from game.rules.coffee.values import stars_for
-from game.solvers.coffee.adviser import Adviser
+from game.solvers.coffee.adviser import DEAD_END, Adviser
 from game.solvers.coffee.modded import par_of, prove_par
 from game.ui.games.coffee import board, hud, layout
 from game.ui.games.coffee.card import CONFETTI, STAR_POP, ServedCard
@@ -164,7 +164,7 @@ class Play(Layer):
         if adviser.move:
             self.tap("hint", *adviser.move)
         else:
-            self.view.say(adviser.excuse, "You keep the saw")
+            self.view.say(adviser.excuse, "You keep the saw" + ". Try a bomb" * (adviser.excuse == DEAD_END))
 
     def _teach(self) -> None:
         if self._is_teaching:

@@ -59,8 +59,8 @@ class CafeSkin(Skin):
     def button(self, box: Box, text: str, look: Look = AT_REST, color: str = "", note: str = "") -> None:
         face = self.block(box, look, color)
         edge = palette.as_hex(palette.darker(theme.rgba(color or CARAMEL), 0.62))
-        size = round(face.h * (0.44 if note else 0.48))
-        self.text(text, face.cx, face.cy + 1 - 10 * bool(note), CREAM, size, outline=edge, width=face.w - 20)
+        size, room = round(face.h * (0.44 if note else 0.48)), face.w - min(face.w / 4, 64)
+        self.text(text, face.cx, face.cy + 1 - 10 * bool(note), CREAM, size, outline=edge, width=room)
         self.text(note, face.cx, face.bottom - 17, edge, width=face.w - 60)
 
     def box(self, box: Box, color: str = CREAM, alpha: float = 1.0) -> None:

@@ -110,6 +110,8 @@ class CoffeeView(View):
         return [first._replace(color=LEAF), home, given["settings"]]
 
     def menu_footer(self) -> str:
+        if self.world.over:
+            return ""
         keys = {name: name for name in ("undo", "hint") if name in self.world.actions}
         keys["restart"] = "level_restart" if self.shell.uses_pad else "restart"
         legend = "      ".join(f"{self.key_name(name)}  {does}" for does, name in keys.items())

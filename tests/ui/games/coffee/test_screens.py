@@ -182,4 +182,5 @@ def test_the_result_hides_the_counter_and_its_menu_has_the_replay(cafe):
     cafe.start(level=1).win()
     assert not cafe.shows("UNDO")
     assert [item.label for item in cafe.keys("ESCAPE").top.items] == ["WATCH REPLAY", "HOME", "SETTINGS"]
+    assert not cafe.shows("Drag a crate")
     assert cafe.keys("ESCAPE").shows("ORDER SERVED")
