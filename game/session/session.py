@@ -130,7 +130,7 @@ class Session:
 
     def advance(self, seconds: float) -> Iterator[None]:
         """Plays the ticks that are due, yielding after each."""
-        for _ in range(self._pacer.ticks(seconds, urgent=bool(self._pending)) if self.running else 0):
+        for _ in range(0 if self.paused else self._pacer.ticks(seconds, urgent=bool(self._pending))):
             if self.running and self.step():
                 yield
 

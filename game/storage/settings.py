@@ -184,6 +184,7 @@ class Settings:
                 self._report(BadInput(unknown("table", key, tables)))
         for table in tables.keys() - {*DEVICES}:
             self._take(table, self._table(table))
+        vars(self).update(self.table(""))  # Views read some for every cell, and an attribute is the quickest.
         if self.version > SETTINGS_VERSION:
             self._report(
                 BadInput("is from a newer Block Drop"), "it is left untouched, so changes are not saved"

@@ -125,15 +125,11 @@ class Canvas:
 
     def grid(self, area: Area, cols: int, rows: int) -> None:
         """Draws the faint lines between the cells of a board."""
-        (x, y, w, h), hair = area, max(round(self.scale), 1) / self.scale
-        for col in range(1, cols):
-            self.rect((x + col * w / cols, y, hair, h), GRID_LINE)
-        for row in range(1, rows):
-            self.rect((x, y + row * h / rows, w, hair), GRID_LINE)
+        self._quads().extend(_grid(self.fit, *area, cols, rows))
 
     def block(self, area: Area, color: str, pattern: str = "", alpha: float = 1.0) -> None:
         """Draws the shaded block that every game shares. `pattern` is the letter of a piece whose mark it bears."""
-        self.picture(blocks.paint_block, area, color, pattern, alpha=alpha)
+        self._quads().append(_block(self.fit, *area, color, pattern, alpha))
 
     def icon(self, area: Area, name: str, alpha: float = 1.0) -> None:
         """Draws what an `Icon` names, or else its first character, in the middle of a block."""
@@ -179,14 +175,7 @@ class Canvas:
         Each size is a new texture, so animate with `zoom`, never with the area's size.
         """
         x, y, w, h = self.fit.pixels(area)
-        picture = (
-            painter,
-            (
-                max(math.ceil(area[2] * self.scale - 1e-6), 1),
-                max(math.ceil(area[3] * self.scale - 1e-6), 1),
-                *args,
-            ),
-        )
+        picture = (painter, (*_painted_size(area[2], area[3], self.scale), *args))
         if zoom != 1:
             x, y, w, h = self.fit.pixels(Box(*area).inset(area[2] * (1 - zoom) / 2, area[3] * (1 - zoom) / 2))
         self._quads(smooth=zoom != 1 or angle != 0).append((picture, x, y, w, h, rgba(tint, alpha), angle))
@@ -276,6 +265,24 @@ def painted(picture: Picture) -> Image.Image:
     """Runs a picture's painter."""
     painter, args = picture
     return painter(*args).convert("RGBA")
+
+
+def _painted_size(w: float, h: float, scale: float) -> tuple[int, int]:
+    return max(math.ceil(w * scale - 1e-6), 1), max(math.ceil(h * scale - 1e-6), 1)
+
+
+@lru_cache(maxsize=2048)
+def _block(fit: Fit, x: float, y: float, w: float, h: float, color: str, pattern: str, alpha: float) -> Quad:
+    picture = (blocks.paint_block, (*_painted_size(w, h, fit.scale), color, pattern))
+    return picture, *fit.pixels((x, y, w, h)), rgba(WHITE, alpha), 0
+
+
+@lru_cache(maxsize=16)
+def _grid(fit: Fit, x: float, y: float, w: float, h: float, cols: int, rows: int) -> tuple[Quad, ...]:
+    hair = max(round(fit.scale), 1) / fit.scale
+    lines = [(x + col * w / cols, y, hair, h) for col in range(1, cols)]
+    lines += [(x, y + row * h / rows, w, hair) for row in range(1, rows)]
+    return tuple((SOLID, *fit.pixels(line), rgba(GRID_LINE), 0) for line in lines)
 
 
 @lru_cache(maxsize=512)

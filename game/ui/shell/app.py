@@ -4,6 +4,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -57,6 +58,7 @@ class App:
         """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on."""
         self._ahead = Ahead()
         self._registry = mods.registry
+        self._recipe = cache(lambda name: sound_bank.recipe(self.registry, name))
         self._report_mods()
         self.pages: list[Page] = [HomeScreen(self, mods, saves, self.carry_on, lambda: self.host.quit())]
 
@@ -190,7 +192,7 @@ class App:
 
     def sound(self, name: str, pitch: int = 0) -> None:
         with self.reporting:
-            if recipe := sound_bank.recipe(self.registry, name):
+            if recipe := self._recipe(name):
                 self.host.play(recipe, pitch, self.settings.effects_volume / 100)
             else:
                 raise BadInput(f"no sound is named '{name}'")
@@ -282,7 +284,7 @@ class App:
         self.dirty |= self.toasts.update(seconds) or moving
         tune = next((page.tune for page in reversed(self.pages) if page.tune is not None), "")
         with self.reporting:
-            self.host.keep_playing(sound_bank.recipe(self.registry, tune), self.settings.music_volume / 100)
+            self.host.keep_playing(self._recipe(tune), self.settings.music_volume / 100)
         return moving or self.top.needs_every_frame or self.keyboard.is_repeating
 
     def compose(self) -> Frame:
@@ -337,6 +339,7 @@ class App:
         """Tells the pages if the mods have been loaded again. `broken` is why they could not be."""
         if self._registry is not self.registry:
             self._registry = self.registry
+            self._recipe.cache_clear()
             self._report_mods()
             self.repaint()
             for page in list(self.pages):
