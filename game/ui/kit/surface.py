@@ -42,7 +42,7 @@ class Surface:
         self._click_areas: list[tuple[Box, Action]] = []
         self._pressed_spot: Hashable = None
         self._pointer_at = (-1e9, -1e9)
-        self._shows_focus = self.skin.marks_first_focus
+        self._shows_focus = self.skin.marks_first_focus or shell.uses_pad
         self._drawn_fit = Fit(1, 0, 0)
 
     def draw(self, canvas: Canvas) -> None:

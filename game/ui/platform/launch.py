@@ -1,5 +1,6 @@
 """Opens the window on an App, and sees that it ends tidily however it ends."""
 
+import gc
 import signal
 import sys
 
@@ -25,10 +26,14 @@ def new_app(options: Options) -> App:
 
 def run(app: App) -> int:
     """Runs until the window closes, and returns the exit status."""
-    with graphics(mute=app.options.mute):
-        from game.ui.platform.window import GameWindow
+    gc.disable()  # What the libraries make as they start lives for ever, so collecting meanwhile only costs time.
+    try:
+        with graphics(mute=app.options.mute):
+            from game.ui.platform.window import GameWindow
 
-        window = GameWindow(app)
+            window = GameWindow(app)
+    finally:
+        gc.enable()
     signal.signal(signal.SIGTERM, lambda *_: app.host.quit())
     try:
         window.run_until_closed()

@@ -13,6 +13,13 @@ class Ahead:
 
     def __init__(self) -> None:
         self.waiting = deque[Picture]()
+        self.is_held_up = False
+        """Set during a drag, which a slow frame would jolt."""
+
+    @property
+    def is_due(self) -> bool:
+        """Whether the next frame will paint any."""
+        return bool(self.waiting) and not self.is_held_up
 
     def add(self, scratch: Canvas) -> None:
         """Queues every picture that has been drawn on a canvas."""
@@ -21,7 +28,7 @@ class Ahead:
 
     def paint_next(self, canvas: Canvas) -> None:
         """Paints one picture, or a few letters."""
-        for _ in range(min(LETTERS_A_FRAME, len(self.waiting))):
+        for _ in range(min(LETTERS_A_FRAME, len(self.waiting)) * self.is_due):
             painter, args = self.waiting.popleft()
             canvas.art(painter, (8, 8, 0, 0), *args, alpha=0)
             if painter is not fonts.paint_glyph:

@@ -242,7 +242,7 @@ class App:
 
     def pointer(self, pointer: Pointer) -> None:
         """Takes the pointer, in window pixels from the top left."""
-        self.uses_pad = False
+        self.uses_pad, self._ahead.is_held_up = False, pointer.down
         with self._handling():
             x, y = self.top.fit(self.size).point(pointer.x, pointer.y)
             self.top.on_pointer(pointer._replace(x=x, y=y))
@@ -275,7 +275,7 @@ class App:
             self.input(repeated)
         if self.mods.were_edited(seconds):
             self._follow_mods(self.mods.reload_edited(), "Mods reloaded")
-        moving = bool(self._ahead.waiting)
+        moving = self._ahead.is_due
         with self.reporting:
             moving |= bool(self.top.update(seconds))
         for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:

@@ -14,7 +14,7 @@ MARGIN = 60
 STRIP_WIDTH = 470
 PREVIEW = 96
 LATER_PREVIEW = 40
-METER = 10
+METER = 8
 MORE_KEYS = (("ccw", "TURN LEFT"), ("flip", "TURN 180"), ("hold", "HOLD"))
 
 
@@ -88,7 +88,7 @@ class DropView(View):
         self.well.draw_frame(canvas)
         self.touch.draw(canvas)
         self.draw_sidebars(canvas)
-        self.well.draw_meter(canvas, self.board._replace(x=self.board.x - METER - 3, w=METER))
+        self.well.draw_meter(canvas, self.board._replace(x=self.board.x - METER - 2, w=METER))
         self.well.draw_contents(canvas)
         draw_banners(self.pen, self.world, self.board)
 
