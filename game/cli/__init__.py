@@ -1,6 +1,7 @@
 """The command line. Each command is a module with `configure(parser)` and `run(args)`, loaded when it is used."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -40,7 +41,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "play")
-    args = _parser(arguments[0]).parse_args(arguments)
+    gc.disable()  # Importing the command makes no garbage, and collecting meanwhile takes a tenth of its time.
+    try:
+        args = _parser(arguments[0]).parse_args(arguments)
+    finally:
+        gc.enable()
     try:
         with _slips_in_one_line():
             status: int = args.run(args) or 0
