@@ -32,7 +32,8 @@ ONLY = {
 }
 WIDGETS = "draw spot click_area button chip stepper switch focus pen skin shell settings"
 WATCHING = f"""{WIDGETS} match world session effects modded start on_event on_tick update reset on_close
-    on_pointer on_input on_shortcut let_go tap send sound menu result details on_finished player key_for mod_keys panels"""
+    on_pointer on_input on_shortcut let_go tap send sound menu result details on_finished
+    player key_for mod_keys panels"""
 # The same for `game.view`, whose modules are listed too. A subclass lists only what it adds.
 ONLY_IN_VIEW = {
     "Box": "x y w h right bottom cx cy around inset moved contains",
@@ -61,7 +62,8 @@ ONLY_IN_VIEW = {
         send advance pause resume restart undo redo""",
     "Settings": """set table music_volume effects_volume ghost reduced_motion reduced_flashing color_blind patterns""",
     "Shell": """settings pads uses_pad wants_touch bot_command sound toast dismiss copy paste repaint paint_ahead
-        push pop back_to start play resume watch take_over try_out modes bots options_of records progress save_progress""",
+        push pop back_to start play resume watch take_over try_out modes bots options_of
+        records progress save_progress""",
     "Sidebar": "box stat legend panels canvas x y width bottom",
     "Skin": """canvas size snap marks_first_focus narrow_labels ink soft accent gold good bad
         dialog_width dialog_margin dialog_heading row_height row_gap face text label title lines paragraph
@@ -127,7 +129,8 @@ def members(name, kind):
     for member in sorted(ONLY[name].split() if name in ONLY else own):
         if not member.startswith("_") and member not in ("priority", "count", "index") and has(kind, member):
             value = getattr(kind, member, None)
-            yield call(f"{name}.{member}", value) if callable(value) and inspect.isroutine(value) else f"{name}.{member}"
+            is_call = callable(value) and inspect.isroutine(value)
+            yield call(f"{name}.{member}", value) if is_call else f"{name}.{member}"
 
 
 def python_names():

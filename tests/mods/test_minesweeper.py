@@ -95,7 +95,8 @@ def test_the_pointer_digs_where_it_lets_go_and_flags_with_the_other_button():
 def test_a_long_press_flags_unless_the_setting_is_off(is_on, script):
     driver = Driver(mods=("minesweeper",)).play(game="minesweeper")
     driver.app.settings.set("minesweeper.hold_to_flag", is_on)
-    driver.pointer("press", 440, 340).frames(30).pointer("release", 440, 340)
+    x, y, _, _ = driver.top.scene.fits(driver.app.size)[0].pixels((*middle(4, 4), 0, 0))
+    driver.pointer("press", x, y).frames(30).pointer("release", x, y)
     assert [word for word in driver.timeline.as_script().split() if "wait" not in word] == [script]
 
 

@@ -123,14 +123,20 @@ def paint_glyph(font: Font, char: str, size: int, stroke: int) -> Image.Image:
     return glyph(font, char, size, stroke).image
 
 
-def _pixel_mask(font: Font, char: str, size: int, stroke: int) -> Image.Image:
+@lru_cache(maxsize=512)
+def _pixel_grid(path: str, char: str, is_narrow_eight: bool) -> Image.Image:
     grid = Image.new("L", (PIXEL_GRID, PIXEL_GRID))
     pen = ImageDraw.Draw(grid)
     pen.fontmode = "1"
-    if char == "8" and font.pixel_width < 1:
+    if is_narrow_eight:
         grid.putdata([255 * (mark == "#") for mark in _NARROW_EIGHT.ljust(PIXEL_GRID**2)])
     else:
-        pen.text((0, 0), char, 255, face(font.path, PIXEL_GRID))
+        pen.text((0, 0), char, 255, face(path, PIXEL_GRID))
+    return grid
+
+
+def _pixel_mask(font: Font, char: str, size: int, stroke: int) -> Image.Image:
+    grid = _pixel_grid(font.path, char, char == "8" and font.pixel_width < 1)
     width = max(math.ceil(size * font.pixel_width), 1)
     if width % (PIXEL_GRID // 2) == 0 and size % (PIXEL_GRID // 2) == 0 and width >= PIXEL_GRID:
         scaled = grid.resize((width, size), Image.Resampling.NEAREST)

@@ -6,39 +6,37 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from PIL import Image
 
 from game.engine import replay, sound_bank
-from game.engine.definition import Mode
 from game.engine.errors import BadInput, printable
 from game.engine.faults import ModFault
-from game.engine.registry import Blueprint, Registry
+from game.engine.registry import Blueprint
 from game.engine.scenario import to_data
 from game.engine.timeline import REWOUND, Timeline
 from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.session import Session
-from game.storage.runs import SCENARIO, Run, own_keys
+from game.storage.runs import SCENARIO, own_keys
 from game.storage.saves import Saves
 from game.ui.kit import images, theme
 from game.ui.kit.canvas import Canvas, Frame, Picture, painted
 from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
 from game.ui.kit.page import Page
-from game.ui.kit.shell import Player, Request, Stacked
+from game.ui.kit.shell import Request, Stacked
 from game.ui.shell.ahead import Ahead
+from game.ui.shell.catalogue import Catalogue
 from game.ui.shell.home import HomeScreen
 from game.ui.shell.host import Host
 from game.ui.shell.keyboard import Keyboard
 from game.ui.shell.play import PlayScreen
 from game.ui.shell.toasts import Toasts
 
-T = TypeVar("T")
 
-
-class App:
+class App(Catalogue):
     """Routes input and time to the top page. With the default `Host` it runs with no window at all.
 
     The methods without a docstring are those of `Shell`.
@@ -61,11 +59,6 @@ class App:
         self._recipe = cache(lambda name: sound_bank.recipe(self.registry, name))
         self._report_mods()
         self.pages: list[Page] = [HomeScreen(self, mods, saves, self.carry_on, lambda: self.host.quit())]
-
-    @property
-    def registry(self) -> Registry:
-        """The games and mods now loaded."""
-        return self.mods.registry
 
     @property
     def top(self) -> Page:
@@ -155,32 +148,6 @@ class App:
         return Session.start(
             request, self.registry if mods else self.mods.base, self.settings, None, self.pads
         )
-
-    def modes(self, game: str) -> list[Mode]:
-        return list(self.registry.game(game).modes.values())
-
-    def bots(self, request: Request) -> list[Player]:
-        blueprint = self.registry.blueprint(dict(request))
-        return [
-            Player(part.title, part.name, part.blurb)
-            for part in blueprint.game.parts_of("bot", blueprint.mode)
-        ]
-
-    def options_of(self, game: str, rule: str) -> dict[str, Any]:
-        return {
-            name: option.value
-            for (each, name), option in self.registry.game(game).options.items()
-            if each == rule
-        }
-
-    def records(self, request: Request, limit: int = 10) -> list[Run]:
-        return self.saves.top(self.registry.blueprint(dict(request)), limit)
-
-    def progress(self, name: str, shape: type[T]) -> T:
-        return self.saves.progress(name, shape)
-
-    def save_progress(self, name: str, value: object) -> None:
-        self.saves.set_progress(name, value)
 
     def toast(self, text: object, color: str = theme.ACCENT) -> None:
         self.toasts.add(str(text), color)

@@ -9,7 +9,7 @@ from game.rules.swap.tables import DIFFICULTIES
 from game.solvers.slices import Job
 from game.solvers.swap.search import search
 
-MANUAL = Path(__file__).parents[3] / "docs" / "formats.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "formats" / "swap.md"
 VERSION_3 = """{
   "Version": 3,
   "Puzzle Sets": [{

@@ -253,10 +253,7 @@ def test_our_views_follow_what_a_mode_borrows_and_lacks(modded):
     button, board = driver.view.touch.buttons["hard"], driver.view.board
     assert driver.click(button.cx, button.cy).shows("C HOLD") and not driver.shows("HARD DROP")
     assert (driver.timeline.batches, driver.session.fault) == ({}, None)
-    assert (
-        count(driver.picture(), "#0b0e1a", (board.x - 12, board.bottom - 80, board.x - 4, board.bottom - 9))
-        == 0
-    )
+    assert count(driver.picture(), "#f7d842", (board.x - 12, board.y, board.x, board.bottom)) > 300
     assert driver.play(game="drop", mode="slow", script="floor").keys("P").frames(9).session.fault is None
     driver.app.start({"game": "drop", "mode": "custom"})
     assert driver.keys("DOWN", "RIGHT").shows("LOCK DELAY OWN")
