@@ -97,7 +97,7 @@ def test_the_stock_file_opens(vectors, vectors_folder):
 
 
 def test_the_manuals_example_opens_and_can_be_solved():
-    section = MANUAL.read_text(encoding="utf-8").split("### Panel Attack puzzle files")[1]
+    section = MANUAL.read_text(encoding="utf-8").split("## Panel Attack puzzle files")[1]
     found = import_puzzles(parse_json(section.split("```text")[1].split("```")[0]))
     assert ([puzzle.name for puzzle in found.puzzles], found.notes) == (["Warm-ups 1", "Warm-ups 2"], [])
     for puzzle in found.puzzles:
