@@ -124,6 +124,8 @@ class Game:
     rule_edits: list[RuleEdit] = field(default_factory=list)
     waits: dict[str, OfWorld] = field(default_factory=dict)
     parts: list[Part] = field(default_factory=list)
+    corrections: dict[int, Mapping[str, Any]] = field(default_factory=dict)
+    """For each version of the rules, the values that bring back what it corrected."""
     hands: list[Hand] = field(default_factory=list)
     holders: dict[tuple[str, str], str] = field(default_factory=dict)
     """The owner of each name that has been added, by its kind."""

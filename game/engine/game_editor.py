@@ -148,6 +148,14 @@ class GameEditor(WindowEditor):
             self._contest(f"set the rule '{rule}'", reached)
         self._game.rule_edits.append(RuleEdit(values, reached, self._owner))
 
+    def corrected(self, version: int, **before: Any) -> None:
+        """Raises the game's `rules_version`. Replays of an earlier one play with the rule values `before`."""
+        if self._owner != self._game.owner:
+            raise BadInput(f"only {self._game.name}'s own author can give its rules a new version")
+        self._check_values(before, [self._game.rules])
+        self._game.corrections[version] = {**self._game.corrections.get(version, {}), **before}
+        self._game.rules_version = max(self._game.rules_version, version)
+
     def option(self, rule: str, name: str, value: Any) -> None:
         """Names a value of a rule, such as a randomizer, so that modes, menus and scenarios can choose it."""
         self._check_values({rule: value}, self._defaults(None))

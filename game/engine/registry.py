@@ -4,6 +4,7 @@ import copy
 import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,6 +60,7 @@ class Blueprint:
     mods: tuple[LoadedMod, ...]
     loaded: tuple[LoadedMod, ...]
     seats: tuple[Seat, ...]
+    rules_version: int
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Blueprint":
         return self
@@ -124,8 +126,10 @@ class Registry:
         mode = pick("mode", scenario.mode.strip() or next(iter(game.modes)), game.modes)
         return msgspec.structs.replace(scenario, game=game.name, mode=mode)
 
-    def blueprint(self, scenario: Scenario | Mapping[str, Any]) -> Blueprint:
-        """Resolves a scenario, or the parsed JSON of one."""
+    def blueprint(
+        self, scenario: Scenario | Mapping[str, Any], rules_version: int | None = None
+    ) -> Blueprint:
+        """Resolves a scenario, or the parsed JSON of one, by default under the newest rules."""
         if not isinstance(scenario, Scenario):
             scenario = self.scenario(scenario)
         game = self.game(scenario.game)
@@ -146,7 +150,16 @@ class Registry:
         for mod in reversed(self.mods):  # A mod loads after those that it needs.
             owners.update(mod.needs if mod.name in owners and not mod.cosmetic else ())
         mods = tuple(mod for mod in self.mods if mod.name in owners and not mod.cosmetic)
-        return Blueprint(scenario, game, mode, rules, slots, actions, mods, tuple(self.mods), tuple(seats))
+        version = game.rules_version if rules_version is None else rules_version
+        check_version(f"{game.name} ruleset", version, game.rules_version)
+        for later in sorted((each for each in game.corrections if each > version), reverse=True):
+            undone = partial(dataclasses.replace, **game.corrections[later])
+            rules, seats = undone(rules), [seat._replace(rules=undone(seat.rules)) for seat in seats]
+        # A game that does not say what it corrected can only be played under its newest rules.
+        version = version if game.corrections else game.rules_version
+        return Blueprint(
+            scenario, game, mode, rules, slots, actions, mods, tuple(self.mods), tuple(seats), version
+        )
 
 
 def _lineup(game: Game, mode: Mode, scenario: Scenario) -> list[dict[str, Any]]:

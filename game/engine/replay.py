@@ -61,7 +61,7 @@ def record(timeline: Timeline) -> Replay:
         format="block-drop-replay",
         version=REPLAY_VERSION,
         program=__version__,
-        rules_version=blueprint.game.rules_version,
+        rules_version=blueprint.rules_version,
         scenario=to_data(msgspec.structs.replace(blueprint.scenario, script="", expect={})),
         mods=[ModStamp(mod.name, mod.digest) for mod in blueprint.mods],
         rewound=REWOUND in timeline.marks,
@@ -94,8 +94,7 @@ def cue_up(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> 
     loaded = {mod.name for mod in registry.mods}
     if missing := [quote(mod.name) for mod in replay.mods if mod.name not in loaded]:
         raise BadInput(f"needs the mod {', '.join(missing)}, which is not loaded; name its file with --mod")
-    blueprint = registry.blueprint(replay.scenario)
-    check_version(f"{blueprint.game.name} ruleset", replay.rules_version, blueprint.game.rules_version)
+    blueprint = registry.blueprint(replay.scenario, replay.rules_version)
     timeline = (
         Timeline(blueprint, keyframe_every=VIEWER_KEYFRAME_EVERY, most_keyframes=VIEWER_MOST_KEYFRAMES)
         if for_viewing
@@ -146,7 +145,7 @@ def differences(replay: Replay, timeline: Timeline) -> list[str]:
         for mod in timeline.blueprint.mods
         if recorded.get(mod.name) != mod.digest
     ]
-    if replay.rules_version != timeline.blueprint.game.rules_version:
+    if replay.rules_version != timeline.blueprint.rules_version:
         found.append(f"it was recorded under version {replay.rules_version} of the rules")
     return found
 
