@@ -41,11 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
         arguments.insert(0, "play")
-    gc.disable()  # Importing the command makes no garbage, and collecting meanwhile takes a tenth of its time.
-    try:
+    with _uncollected():
         args = _parser(arguments[0]).parse_args(arguments)
-    finally:
-        gc.enable()
     try:
         with _slips_in_one_line():
             status: int = args.run(args) or 0
@@ -60,6 +57,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """What a command imports lives for ever, and searching it for garbage would take a tenth of the start-up."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # Only once, since a later call may have garbage about.
+            gc.freeze()
+        gc.enable()
 
 
 @contextmanager
