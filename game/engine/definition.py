@@ -64,6 +64,7 @@ class Mode:
     countdown: int = 0
     practice: bool = False
     seats: int = 1
+    most_seats: int = 1
     setups: tuple[tuple[Setup, str], ...] = ()
     results: tuple[OfWorld, ...] = ()
 

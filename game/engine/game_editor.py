@@ -87,6 +87,7 @@ class GameEditor(WindowEditor):
         countdown: int = 0,
         practice: bool = False,
         seats: int = 1,
+        most_seats: int = 0,
         view: Lazy = "",
         setup: Callable[[Tick], None] | None = None,
         own_rules: Any = None,
@@ -96,7 +97,8 @@ class GameEditor(WindowEditor):
 
         It starts from the rules, tags and systems of `base`. `choices` lists rule values for the player to pick
         from; an empty list offers all of that rule's options. `countdown` is in ticks. `practice` allows undo.
-        `seats` is the number of worlds that play side by side. `setup` runs after the game's and the base's,
+        `seats` is the number of worlds that play side by side, and a scenario may list up to `most_seats`.
+        `setup` runs after the game's and the base's,
         and creates what several systems share, so that any one of them can be disabled. `own_rules` are
         new rules with their defaults, as a dict or a frozen dataclass. `result` adds keys to what `sim` prints.
         """
@@ -131,6 +133,7 @@ class GameEditor(WindowEditor):
             countdown=countdown,
             practice=practice or parent.practice,
             seats=seats,
+            most_seats=max(most_seats, seats),
             view=checked_view(self._registry, view) if view else parent.view,
             setups=(*parent.setups, (checked_function("setup", setup), self._owner))
             if setup

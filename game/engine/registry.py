@@ -165,8 +165,9 @@ class Registry:
 def _lineup(game: Game, mode: Mode, scenario: Scenario) -> list[dict[str, Any]]:
     """A scenario's seats. Without any, a name such as `YOU vs HARD` says who plays, and otherwise people do."""
     if "seats" not in game.own_keys and scenario.seats:
-        if len(scenario.seats) != mode.seats:
-            cause = f"{mode.name} has {counted(mode.seats, 'seat')}, not {len(scenario.seats)}"
+        if not mode.seats <= len(scenario.seats) <= mode.most_seats:
+            fewest = f"{mode.seats} to " * (mode.seats < mode.most_seats)
+            cause = f"{mode.name} has {fewest}{counted(mode.most_seats, 'seat')}, not {len(scenario.seats)}"
             raise BadInput(cause, place="seats")
         return scenario.seats
     names = scenario.name.upper().split(" VS ")

@@ -1,0 +1,1 @@
+"""Play between machines: the messages, the relay, and seats that are played elsewhere."""
