@@ -21,6 +21,18 @@ class Turn(Milestone):
     __slots__ = ()
 
 
+class SetUp(Turn):
+    """A turn that arranges the position instead of playing it. In practice, a restart comes back to the last one."""
+
+    __slots__ = ()
+
+
+class TakenBack(Milestone):
+    """A game's own `undo` has taken back one turn. Once none stands, the next `undo` takes back a restart."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Move(Milestone):
     """Says that undo goes back to the tick numbered `pressed`, in a game whose moves take time to play out."""

@@ -115,8 +115,7 @@ class Session:
     @property
     def has_own_undo(self) -> bool:
         """Whether taking a move back is itself a move, the game's action `undo`, and so leaves the run ranked."""
-        action = self.timeline.blueprint.actions.get("undo")
-        return action is not None and action.works_bare and not self.world.mode.practice
+        return self._has_own("undo")
 
     def send(self, *commands: Command) -> None:
         """Queues commands for the next tick. A game's own `undo` takes back a restart, if no move has followed it."""
@@ -199,6 +198,9 @@ class Session:
 
     def redo(self) -> bool:
         """Plays again the last move that was taken back. Returns whether there was one."""
+        if self._has_own("redo"):
+            self.send(*tap("redo") * self.running)
+            return False
         return not self.fault and self._takebacks.redo() and self._carry_on()
 
     def reload(self, registry: Registry) -> None:
@@ -240,6 +242,10 @@ class Session:
         self.paused, self._is_stored, self._is_torn = False, self.match.over, False
         self._pending = []
         self._seat_bots()
+
+    def _has_own(self, name: str) -> bool:
+        action = self.timeline.blueprint.actions.get(name)
+        return action is not None and action.works_bare and not self.world.mode.practice
 
     def _undo_restart(self) -> bool:
         if self._before_restart is None or self.timeline.last_move() is not None:
