@@ -48,6 +48,13 @@ class GameEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatLeft:
+    """The player of another world has gone away, which ended that world."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Cue:
     """Asks the speaker for a registered sound, `pitch` semitones up."""
 

@@ -8,6 +8,8 @@ from game.engine.rng import Rng
 
 History = tuple[int, Milestone, "History"] | None
 """Milestones, newest first, as a linked list: every snapshot shares it instead of copying it."""
+Letter = tuple[int | None, object]
+"""The seat that an event is for, or `None` for all the others, and the event."""
 
 
 @dataclass(slots=True)
@@ -21,12 +23,15 @@ class Ledger:
     """The events that the running system sees."""
     fresh: list[object] = field(default_factory=list)
     """The events that the running system has emitted."""
-    sent: list[object] = field(default_factory=list)
+    sent: dict[int, list[Letter]] = field(default_factory=dict)
+    """What was lately sent to other worlds, by the number of the tick that sent it. They fetch it from here."""
     timers: dict[int, list[object]] = field(default_factory=dict)
     """Events that are still to come, by the number of their tick."""
     streams: dict[str, Rng] = field(default_factory=dict)
     history: History = None
     ended: tuple[int, bool] | None = None
     """How many ticks the game lasted, and whether it was won."""
+    left: bool = False
+    """Whether it ended because its player went away."""
     owner: str = ""
     """Whose code is running."""

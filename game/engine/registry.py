@@ -23,7 +23,7 @@ from game.engine.setting import Setting
 from game.engine.sounds import Voice
 
 LONGEST_NAME = 40
-SHARED_KEYS = ("game", "version", "mode", "seats", "countdown", "script", "expect")
+SHARED_KEYS = ("game", "version", "mode", "seats", "countdown", "travel", "script", "expect")
 """The scenario keys that one seat cannot have a value of its own for."""
 
 
@@ -64,6 +64,11 @@ class Blueprint:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Blueprint":
         return self
+
+    @property
+    def travel(self) -> int:
+        """The ticks that a sent event takes to reach another world."""
+        return 1 if "travel" in self.game.own_keys else self.scenario.travel
 
 
 @dataclass
@@ -183,7 +188,7 @@ def _seat(game: Game, mode: Mode, plain: Seat, entry: Mapping[str, Any], owners:
     name, bot = (convert(entry.get(own.pop(key, key), ""), str, place=key) for key in ("name", "bot"))
     if len(name) > LONGEST_NAME:
         raise BadInput(f"is longer than the limit of {LONGEST_NAME} characters", place="name")
-    if shared := [key for key in SHARED_KEYS if key in own]:
+    if shared := [key for key in SHARED_KEYS if key in own and key not in game.own_keys]:
         raise BadInput(f"every seat has the same '{shared[0]}'; give it once, beside 'seats'")
     if not own:
         return plain._replace(name=name, bot=bot)

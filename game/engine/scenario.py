@@ -10,6 +10,7 @@ from game.engine.errors import BadInput
 SCENARIO_VERSION = 1
 MAX_SEED = (1 << 64) - 1
 LONGEST_COUNTDOWN = 600
+LONGEST_TRAVEL = 60
 
 
 class _NoDataclass(msgspec.StructMeta):
@@ -34,6 +35,7 @@ class Scenario(msgspec.Struct, metaclass=_NoDataclass, kw_only=True, frozen=True
     rules: dict[str, Any] = msgspec.field(default_factory=dict)
     seats: list[dict[str, Any]] = msgspec.field(default_factory=list)
     countdown: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_COUNTDOWN)] = 0
+    travel: Annotated[int, msgspec.Meta(ge=1, le=LONGEST_TRAVEL)] = 1
     script: str = ""
     name: str = ""
     note: str = ""

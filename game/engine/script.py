@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.clock import MAX_TICKS
 from game.engine.commands import Action, Args, Command
 from game.engine.errors import BadInput, quote
+from game.engine.match import QUIT
 from game.engine.registry import Blueprint
 from game.engine.schema import pick
 
@@ -103,6 +104,8 @@ def _parse_command(text: str, blueprint: Blueprint) -> Batch:
     seat = int(player or 1) - 1
     if seat >= len(blueprint.seats):
         raise BadInput(f"{blueprint.mode.name} has no player {player}")
+    if name == QUIT and len(blueprint.seats) > 1 and not arguments:
+        return (Command(QUIT, seat=seat),)
     if name not in blueprint.actions and name in blueprint.game.actions:
         raise BadInput(f"the action {quote(name)} is not part of the mode {blueprint.mode.name}")
     name = pick("action", name, [*blueprint.actions, *blueprint.game.waits, "wait", "rewind"])
@@ -138,6 +141,6 @@ def _spell(batch: Sequence[Command]) -> Iterator[str]:
                 f"arguments of {action} cannot be empty or hold spaces, commas or colons: {args}"
             )
         is_tap = pressed and tuple(batch[position + 1 : position + 2]) == (Command(action, False, (), seat),)
-        sign = "" if is_tap else "+" if pressed else "-"
+        sign = "" if is_tap or action == QUIT else "+" if pressed else "-"
         yield f"{seat + 1}/" * (seat > 0) + ":".join([sign + action, *map(str, args)])
         position += 1 + is_tap

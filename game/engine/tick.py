@@ -1,5 +1,6 @@
 """What a system is given each time it runs."""
 
+import copy
 from collections.abc import Collection, Sequence
 from typing import Any, Generic
 
@@ -25,6 +26,8 @@ class Tick(Generic[Rules]):
         rules: The mode's rule values. Annotate a tick as `Tick[MyRules]` to have them type-checked.
         scenario: The scenario that the game started from.
         seat: Which world of a match this is, from 0.
+        seats: How many worlds the match has.
+        travel: The ticks that `send` takes: 1 on one machine, and up to 60 over a network.
     """
 
     __slots__ = (
@@ -40,10 +43,19 @@ class Tick(Generic[Rules]):
         "rules",
         "scenario",
         "seat",
+        "seats",
+        "travel",
     )
 
     def __init__(
-        self, scenario: Any, rules: Rules, seat: int, actions: Collection[str], ledger: Ledger
+        self,
+        scenario: Any,
+        rules: Rules,
+        seat: int,
+        actions: Collection[str],
+        ledger: Ledger,
+        seats: int = 1,
+        travel: int = 1,
     ) -> None:
         self.number: int = -scenario.countdown
         self.commands: Sequence[Command] = ()
@@ -51,6 +63,8 @@ class Tick(Generic[Rules]):
         self.rules = rules
         self.scenario = scenario
         self.seat = seat
+        self.seats = seats
+        self.travel = travel
         self._actions = actions
         self._ledger = ledger
         self._live, self._fresh = ledger.live, ledger.fresh
@@ -94,9 +108,16 @@ class Tick(Generic[Rules]):
                 found.append(event)
         return found
 
-    def send(self, event: object) -> None:
-        """Publishes an event in the other worlds of the match, at the start of their next step."""
-        self._ledger.sent.append(event)
+    def send(self, event: object, to: int | None = None) -> None:
+        """Publishes an event in one other world of the match, or in all of them, `travel` ticks later."""
+        if to is not None and (to == self.seat or to not in range(self.seats)):
+            raise ValueError(f"send goes to another of the {self.seats} seats, counted from 0, not to {to!r}")
+        sent = self._ledger.sent
+        # No reader is further behind than this, since a world waits for the others in its turn.
+        while sent and (oldest := next(iter(sent))) < self.number - 2 * self.travel:
+            del sent[oldest]
+        # Over a network it is read sooner on one machine than on another, so it must not change meanwhile.
+        sent.setdefault(self.number, []).append((to, event if self.travel == 1 else copy.deepcopy(event)))
 
     def one(self, kind: type[T]) -> T:
         """The component of a class that exactly one entity has, such as the score."""

@@ -12,7 +12,7 @@ from game.engine.clock import MAX_TICKS, TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.errors import BadInput
 from game.engine.events import Move, Turn
-from game.engine.match import Match
+from game.engine.match import QUIT, Match
 from game.engine.registry import Blueprint
 from game.engine.scenario import Scenario
 from game.engine.world import Snapshot, World
@@ -147,9 +147,9 @@ class Timeline:
         """Says that the present tick's keyframe must never be thinned away."""
         self._pinned.add(self.now)
 
-    def keep(self) -> None:
+    def keep(self, snapshots: list[Snapshot] | None = None) -> None:
         """Makes the present tick a keyframe."""
-        self._keyframes[self.now] = self.match.snapshot()
+        self._keyframes[self.now] = snapshots or self.match.snapshot()
         if len(self._keyframes) - len(self._pinned) >= self._most_keyframes:
             for at in sorted(self._keyframes.keys() - self._pinned)[: self._most_keyframes // 2 - 1 : 2]:
                 del self._keyframes[at]
@@ -196,7 +196,7 @@ class Timeline:
         other = Timeline(blueprint)
         other.marks, other.length = set(self.marks), self.now
         for tick, batch in self.batches.items():
-            known = tuple(command for command in batch if command.action in blueprint.actions)
+            known = tuple(each for each in batch if each.action in blueprint.actions or each.action == QUIT)
             if known and tick < self.now:
                 other.batches[tick] = known
         other.seek(self.now)

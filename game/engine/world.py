@@ -17,10 +17,10 @@ from typing import Any, NamedTuple, TypeVar
 import esper
 
 from game.engine.commands import Command
-from game.engine.events import Milestone
+from game.engine.events import GameEnded, Milestone, SeatLeft
 from game.engine.faults import blame
 from game.engine.lap import Lap, Pending
-from game.engine.ledger import History, Ledger
+from game.engine.ledger import History, Ledger, Letter
 from game.engine.registry import Blueprint
 from game.engine.schedule import BUILT_IN
 from game.engine.shielding import shield_of
@@ -57,6 +57,8 @@ class State(NamedTuple):
     live: list[object]
     timers: dict[int, list[object]]
     pending: Pending
+    sent: dict[int, list[Letter]]
+    left: bool
 
 
 class Snapshot(NamedTuple):
@@ -89,7 +91,8 @@ class World:
             self._entities, self._holders = esper._entities, esper._components
             weakref.finalize(self, esper._context_map.pop, self._context, None)
             self._ledger = Ledger(self._entities, self._holders)
-            self._tick = Tick(self.scenario, self.rules, seat, blueprint.game.action_names(), self._ledger)
+            actions, seats = blueprint.game.action_names(), len(blueprint.seats)
+            self._tick = Tick(self.scenario, self.rules, seat, actions, self._ledger, seats, blueprint.travel)
             self._lap = Lap(self._tick, self._ledger)
             try:
                 self._start()
@@ -131,6 +134,16 @@ class World:
     def won(self) -> bool:
         """Whether the game has ended in a win."""
         return self._ledger.ended is not None and self._ledger.ended[1]
+
+    @property
+    def left(self) -> bool:
+        """Whether the game ended because its player went away."""
+        return self._ledger.left
+
+    @property
+    def sent(self) -> dict[int, list[Letter]]:
+        """What was lately sent to the other worlds, by the number of the tick that sent it."""
+        return self._ledger.sent
 
     @property
     def held(self) -> frozenset[str]:
@@ -215,10 +228,14 @@ class World:
         if not self.over:
             self._lap.receive(list(events))
 
-    def take_sent(self) -> list[object]:
-        """Hands over what systems have sent to the other worlds."""
-        sent, self._ledger.sent = self._ledger.sent, []
-        return sent
+    def call_off(self, *, won: bool) -> None:
+        """Ends the game with the step just taken, unless that ended it. Without a win, its player has left."""
+        ledger, number = self._ledger, self._tick.number
+        if ledger.ended is None and number > 0:
+            ledger.ended, ledger.left = (number, won), not won
+            self.emitted = [*self.emitted, GameEnded(won)]
+            if not won:
+                ledger.sent.setdefault(number - 1, []).append((None, SeatLeft(self.seat)))
 
     def state(self) -> State:
         """The live state, not a copy."""
@@ -236,6 +253,8 @@ class World:
             ledger.live,
             ledger.timers,
             self._lap.pending(),
+            ledger.sent,
+            ledger.left,
         )
 
     def snapshot(self) -> Snapshot:
@@ -264,7 +283,7 @@ class World:
         tick, ledger = self._tick, self._ledger
         tick.number, tick.held = state.number, state.held
         ledger.streams, ledger.timers, ledger.ended = state.streams, state.timers, state.ended
-        ledger.history, ledger.sent = snapshot.history, []
+        ledger.history, ledger.sent, ledger.left = snapshot.history, state.sent, state.left
         ledger.live[:] = state.live
         ledger.fresh.clear()
         self._lap.resume(state.pending)

@@ -1,18 +1,34 @@
-"""Versus, a modern mode for two seats, and the perfect-clear solver."""
+"""Versus, a modern mode for two to eight seats, and the perfect-clear solver."""
 
 import esper
 
-from game.api import TICKS_PER_SECOND, ModApi, Solution, Tick, World
-from game.components.versus import Firepower, Rounds
+from game.api import (
+    TICKS_PER_SECOND,
+    ModApi,
+    Referee,
+    Rounds,
+    Solution,
+    Target,
+    Targeting,
+    Tick,
+    ToppedOut,
+    World,
+)
+from game.components.versus import Firepower
 from game.engine.folders import RESOURCES
 from game.rules.drop.values import DropRules
 from game.systems.versus.audio import VersusAudio
 from game.systems.versus.courier import Courier
 from game.systems.versus.dealer import Dealer
 from game.systems.versus.interlude import Interlude
-from game.systems.versus.referee import Referee
 
 VERSUS = "versus"
+
+
+class DropReferee(Referee):
+    """Gives the round to the last seat that has not topped out, and the match to the first with enough rounds."""
+
+    falls_on = (ToppedOut,)
 
 
 def register(api: ModApi) -> None:
@@ -27,22 +43,25 @@ def register(api: ModApi) -> None:
         record=None,
         countdown=3 * TICKS_PER_SECOND,
         seats=2,
+        most_seats=8,
         view=VERSUS,
         setup=setup,
     )
     drop.add("versus_send", Courier, phase="score", modes=VERSUS)
-    drop.replace("game_over", Referee, modes=VERSUS)
+    drop.replace("game_over", DropReferee, modes=VERSUS)
     drop.add("interlude", Interlude, after="game_over", modes=VERSUS)
     drop.add("dealer", Dealer, after="interlude", modes=VERSUS)
+    drop.add("targeting", Targeting, after="dealer", modes=VERSUS)
     drop.add("versus_audio", VersusAudio, after="audio", modes=VERSUS)
     # It takes a word for its cause, which also keeps random test input from ending every match at once.
     drop.action("forfeit", args=(str,), modes=VERSUS)
+    drop.action("target", label="Next target", keys="TAB", buttons="righttrigger", args=(int,), modes=VERSUS)
     drop.solver(solve)
 
 
 def setup(tick: Tick[DropRules]) -> None:
     """Creates what several of the mode's systems and its view share."""
-    esper.create_entity(Rounds(), Firepower())
+    esper.create_entity(Rounds(), Target(), Firepower())
 
 
 def solve(world: World) -> Solution:

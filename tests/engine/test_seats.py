@@ -15,7 +15,7 @@ VERSUS = {"game": "drop", "mode": "versus"}
 @pytest.mark.parametrize(
     ("seats", "message"),
     [
-        ([{}], "seats: versus has 2 seats, not 1"),
+        ([{}], "seats: versus has 2 to 8 seats, not 1"),
         (["me", "you"], "seats[0]: expected an object"),
         ([{}, {"nmae": "x"}], "seats[1]: unknown key 'nmae'; did you mean 'name'"),
         ([{}, {"name": "x" * 41}], "seats[1], name: is longer than the limit"),

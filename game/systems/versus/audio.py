@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from game.components.versus import Counted, GarbageSent, RoundEnded
+from game.components.rounds import Counted, RoundEnded
+from game.components.versus import GarbageSent
 from game.engine.events import Cue
 from game.systems.audio import Audio, CueTable
 

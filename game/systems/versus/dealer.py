@@ -1,9 +1,10 @@
-"""Gives both seats the same pieces in every round."""
+"""Gives all seats the same pieces in every round."""
 
 import esper
 
 from game.components.drop.state import Queue
-from game.components.versus import Deck, RoundSetUp
+from game.components.rounds import RoundSetUp
+from game.components.versus import Deck
 from game.engine.rng import Rng
 from game.engine.tick import Tick
 from game.rules.drop.values import DropRules

@@ -2,7 +2,8 @@
 
 import esper
 
-from game.components.versus import Attacked, Cancelled, GarbageArrived, GarbageSent, Incoming, RoundSetUp
+from game.components.rounds import RoundSetUp
+from game.components.versus import Attacked, Cancelled, GarbageArrived, GarbageSent, Incoming
 from game.engine.tick import Tick
 from game.rules.drop.values import DropRules
 
@@ -17,7 +18,7 @@ class Exchange(esper.Processor):
             if isinstance(event, RoundSetUp):
                 tick.one(Incoming).batches.clear()
             elif isinstance(event, GarbageArrived) and event.rows:
-                tick.one(Incoming).receive(event.rows, _hole(tick, event), tick.number)
+                tick.one(Incoming).receive(event.rows, _hole(tick, event), tick.number - event.waited)
             elif isinstance(event, Attacked):
                 left = tick.one(Incoming).cancel(event.rows)
                 if left < event.rows:

@@ -5,7 +5,7 @@ import esper
 from game.components.drop.modern import EntryDelay, Hold, Streaks, wipe, withdraw
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
-from game.components.versus import Rounds, RoundSetUp
+from game.components.rounds import Rounds, RoundSetUp
 from game.engine.tick import Tick
 from game.rules.drop.values import DropRules
 

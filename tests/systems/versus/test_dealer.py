@@ -1,4 +1,4 @@
-from game.components.versus import RoundSetUp
+from game.api import RoundSetUp
 from game.testing import rig
 
 

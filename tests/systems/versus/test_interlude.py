@@ -1,5 +1,5 @@
+from game.api import Rounds, RoundSetUp
 from game.components.drop.modern import EntryDelay, Streaks
-from game.components.versus import Rounds, RoundSetUp
 from game.testing import rig
 
 
