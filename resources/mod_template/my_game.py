@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import esper
 
 from game.api import Award, Cue, ModApi, Record, Result, Rng, Score, Tick, Turn, Voice, World
-from game.view import Box, Canvas, Pointer, View
+from game.view import Box, Canvas, Pointer, View, clock_text
 
 __mod__ = {"name": "my_game", "version": "0.1"}
 
@@ -94,4 +94,5 @@ def register(api: ModApi) -> None:
     game.mode("race", record=Record("ticks", lowest_wins=True, needs_win=True))
     game.action("pick", args=(int, int), sample=any_cell)
     game.add("pick", Pick, phase="move")
+    game.hud("TIME", lambda world: clock_text(world.elapsed, hundredths=False))
     game.hud("MISSES", lambda world: world.one(Count).misses)
