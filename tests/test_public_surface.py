@@ -19,9 +19,10 @@ SAMPLES = sorted((Path(__file__).parent / "samples").glob("public-surface*.txt")
 PINNED = {line for path in SAMPLES for line in path.read_text(encoding="utf-8").splitlines()}
 # Members of these classes that the reference does not list are internal.
 ONLY = {
-    "World": "one first all get history ticks elapsed over won active actions emitted held mode rules scenario seat",
+    "World": """one first all get history ticks elapsed over won active actions emitted held mode rules scenario
+        seat left""",
     "Mode": "name title blurb labels record practice seats rules choices owner",
-    "Match": "worlds over result",
+    "Match": "worlds over result on_the_way",
     "Timeline": "world match now length seek advance",
     "Queue": "upcoming",
     "Incoming": "rows",
@@ -41,7 +42,7 @@ ONLY_IN_VIEW = {
         window scale size fit""",
     "Card": "board",
     "Chore": "reached work_for",
-    "Controls": "commands key_for is_split pad_of",
+    "Controls": "commands shortcuts key_for is_split pad_of",
     "Dialog": "title message items item_button",
     "Effects": "flash trail burst words add clear update draw",
     "Fit": "scale left top of pixels point",
@@ -58,7 +59,7 @@ ONLY_IN_VIEW = {
     "Player": "name bot blurb forfeit",
     "Pointer": "kind x y down secondary scroll",
     "Run": "value ticks details",
-    "Session": """world timeline people controls marks notes best outcome running paused over
+    "Session": """world timeline people controls marks notes best outcome running paused over is_online seat
         send advance pause resume restart undo redo""",
     "Settings": """set table music_volume effects_volume ghost reduced_motion reduced_flashing color_blind patterns""",
     "Shell": """settings pads uses_pad wants_touch bot_command sound toast dismiss copy paste repaint paint_ahead

@@ -10,13 +10,14 @@ from game.engine.commands import Command, tap
 from game.engine.errors import BadInput
 from game.engine.faults import ModFault
 from game.engine.match import Match
-from game.engine.registry import Registry
+from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
 from game.engine.script import MOST_PER_TICK
 from game.engine.timeline import REWOUND, Timeline
 from game.engine.world import World
 from game.session import opening
 from game.session.controls import Controls
+from game.session.inputs import Input
 from game.session.mods import fault_in
 from game.session.pacer import Pacer
 from game.session.takebacks import Takebacks
@@ -37,6 +38,10 @@ class Session:
     A restart, or a reload of the mods, puts another `timeline` in its place. With no `saves`, nothing is stored.
     """
 
+    is_online = False
+    """Whether other machines play it too. It then has no pause, no Continue and no marks of this machine's."""
+    status = ""
+    """A few words to show over the game for as long as they hold."""
     outcome: Outcome | None
     """How the game compares with those before it, once it has ended and been stored."""
     fault: ModFault | None
@@ -98,6 +103,11 @@ class Session:
         return self.timeline.world
 
     @property
+    def seat(self) -> int:
+        """The seat that is shown: that of whoever plays here, or else the first."""
+        return self.people[0] if self.people else 0
+
+    @property
     def marks(self) -> set[str]:
         """The reasons, a word each, why this run is not ranked. Add to it to give another."""
         return self.timeline.marks
@@ -121,6 +131,10 @@ class Session:
         """Queues commands for the next tick. A game's own `undo` takes back a restart, if no move has followed it."""
         if not (any(each.action == "undo" and each.pressed for each in commands) and self._undo_restart()):
             self._pending += commands
+
+    def on_input(self, event: Input) -> bool:
+        """Sees each fresh press that the views have passed over. Returns whether it was kept."""
+        return False
 
     def take_commands(self) -> list[Command]:
         """Those queued for one tick. Half of what a replay allows in it is left for the bots, and any surplus waits."""
@@ -233,7 +247,7 @@ class Session:
     def _adopt(self, takebacks: Takebacks) -> None:
         self._takebacks, self.timeline = takebacks, takebacks.timeline
         blueprint = self.timeline.blueprint
-        self.people = opening.people_of(blueprint)
+        self.people = self._people_of(blueprint)
         """The seats that people here play."""
         self.controls = Controls(blueprint, self._settings, self.people, self._pads)
         self.best: Run | None = self._saves.best(blueprint) if self._saves and blueprint.mode.record else None
@@ -242,6 +256,9 @@ class Session:
         self.paused, self._is_stored, self._is_torn = False, self.match.over, False
         self._pending = []
         self._seat_bots()
+
+    def _people_of(self, blueprint: Blueprint) -> list[int]:
+        return opening.people_of(blueprint)
 
     def _has_own(self, name: str) -> bool:
         action = self.timeline.blueprint.actions.get(name)
@@ -294,7 +311,9 @@ class Session:
         self.paused, self._is_stored = False, True
         self._dismiss_bots()
         if self._saves:
-            self.outcome = self._news = self._saves.finish(self.timeline, details=self._details())
+            self.outcome = self._news = self._saves.finish(
+                self.timeline, details=self._details(), seat=self.seat
+            )
 
     def _details(self) -> Mapping[str, Any]:
         try:
@@ -304,7 +323,7 @@ class Session:
             return {}
 
     def _is_worth_keeping(self) -> bool:
-        return bool(self.timeline.batches) and not (self._is_stored or self._is_torn)
+        return bool(self.timeline.batches) and not (self._is_stored or self._is_torn or self.is_online)
 
 
 def _opened(request: Mapping[str, Any], registry: Registry, settings: Settings, custom: bool) -> Timeline:

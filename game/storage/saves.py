@@ -106,9 +106,11 @@ class Saves:
 
         self._database.write(store)
 
-    def finish(self, timeline: Timeline, *, details: Mapping[str, Any] | None = None) -> Outcome:
+    def finish(
+        self, timeline: Timeline, *, details: Mapping[str, Any] | None = None, seat: int = 0
+    ) -> Outcome:
         """Stores a run and its replay. One that is not over is stored too, marked as unfinished."""
-        blueprint, world, recorded = timeline.blueprint, timeline.world, replay.record(timeline)
+        blueprint, world, recorded = timeline.blueprint, timeline.match.worlds[seat], replay.record(timeline)
         table, marks, value = table_of(blueprint), marks_of(timeline), value_of(timeline)
         previous = self.best(table)
         record, rank = blueprint.mode.record, None

@@ -38,6 +38,10 @@ class Page(Surface):
         """Lets time pass. Returns whether to draw again; while it is false, it is called four times a second."""
         return False
 
+    def update_beneath(self, seconds: float) -> bool:
+        """The same while another page covers it, for the few that cannot wait."""
+        return False
+
     @property
     def needs_every_frame(self) -> bool:
         """Whether `update` must be called at the full rate even though it finds nothing to draw."""

@@ -91,8 +91,8 @@ class Shell(Protocol):
     def resume(self, request: Request, *, replace: bool = False) -> bool:
         """Continues an unfinished game whose scenario has all that the request does. Returns whether there was one."""
 
-    def watch(self, game: Timeline | Path, tool: str = "") -> None:
-        """Opens a game so far, or a file, in the replay viewer, and chooses the tool of that label."""
+    def watch(self, game: Timeline | Path, tool: str = "", seat: int = 0) -> None:
+        """Opens a game so far, or a file, in the replay viewer, on one seat, and chooses the tool of that label."""
 
     def take_over(self, timeline: Timeline) -> None:
         """Plays on from a timeline's present tick, as a rewound run. The timeline itself is unchanged."""

@@ -58,7 +58,9 @@ class App(Catalogue):
         self._registry = mods.registry
         self._recipe = cache(lambda name: sound_bank.recipe(self.registry, name))
         self._report_mods()
-        self.pages: list[Page] = [HomeScreen(self, mods, saves, self.carry_on, lambda: self.host.quit())]
+        self.pages: list[Page] = [
+            HomeScreen(self, mods, saves, self.carry_on, self.show, lambda: self.host.quit())
+        ]
 
     @property
     def top(self) -> Page:
@@ -101,10 +103,8 @@ class App(Catalogue):
         blueprint = self.registry.blueprint(dict(request))
         for part in blueprint.game.parts_of("prepare", blueprint.mode):
             request = part.load()(self, _spelled_out(request, blueprint))
-        self._show(
-            Session.start(request, self.registry, self.settings, self.saves, self.pads, custom=custom),
-            replace,
-        )
+        session = Session.start(request, self.registry, self.settings, self.saves, self.pads, custom=custom)
+        self.show(session, replace=replace)
 
     def resume(self, request: Request, *, replace: bool = False) -> bool:
         wanted = to_data(self.registry.scenario(dict(request)))
@@ -121,7 +121,7 @@ class App(Catalogue):
 
     def carry_on(self, timeline: Timeline, *, replace: bool = False) -> None:
         """Plays on from a timeline's present tick, starting paused unless that is its first."""
-        self._show(Session(timeline, self.registry, self.settings, self.saves, self.pads), replace)
+        self.show(Session(timeline, self.registry, self.settings, self.saves, self.pads), replace=replace)
 
     def take_over(self, timeline: Timeline) -> None:
         if timeline.match.over:
@@ -133,14 +133,14 @@ class App(Catalogue):
             branch.marks.add(SCENARIO)
         self.carry_on(branch)
 
-    def watch(self, game: Timeline | Path, tool: str = "") -> None:
+    def watch(self, game: Timeline | Path, tool: str = "", seat: int = 0) -> None:
         from game.ui.shell.viewer.screen import ViewerScreen  # Imported on first use, for a quicker launch.
 
         is_file = isinstance(game, Path)
         recorded = replay.read(game) if isinstance(game, Path) else replay.record(game)
         name = game.stem if isinstance(game, Path) else game.blueprint.mode.name
         try:
-            self.push(ViewerScreen(self, recorded, self.mods.registry_for(recorded), name, tool))
+            self.push(ViewerScreen(self, recorded, self.mods.registry_for(recorded), name, tool, seat))
         except BadInput as error:
             raise error.within(name + ".json" if is_file else "") from None
 
@@ -243,6 +243,9 @@ class App(Catalogue):
         if self.mods.were_edited(seconds):
             self._follow_mods(self.mods.reload_edited(), "Mods reloaded")
         moving = self._ahead.is_due
+        for page in self.pages[:-1]:
+            with self.reporting:
+                moving |= page in self.pages and page.update_beneath(seconds)
         with self.reporting:
             moving |= bool(self.top.update(seconds))
         for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
@@ -271,7 +274,8 @@ class App(Catalogue):
         page._begin_frame(canvas, page.fit(self.size))
         page.draw(canvas)
 
-    def _show(self, session: Session, replace: bool) -> None:
+    def show(self, session: Session, *, replace: bool = False) -> None:
+        """Puts a session on the play screen."""
         beneath = self.pages[max(len(self.pages) - 1 - replace, 0)]
         self.push(PlayScreen(self, session, self.mods, beneath, self.keyboard.held), replace=replace)
         effects = sound_bank.recipes_of(self.registry, session.timeline.blueprint.game.name)

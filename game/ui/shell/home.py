@@ -11,6 +11,7 @@ from game.engine.errors import BadInput
 from game.engine.timeline import Timeline
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
+from game.session.session import Session
 from game.storage.runs import Suspended, Table
 from game.storage.saves import Saves
 from game.ui.kit import art, fonts, theme
@@ -47,10 +48,12 @@ class HomeScreen(Page):
         mods: ModManager,
         saves: Saves,
         carry_on: Callable[[Timeline], None],
+        show: Callable[[Session], None],
         quit: Callable[[], None],
     ) -> None:
         super().__init__(shell)
         self.mods, self.saves, self._carry_on, self._quit = mods, saves, carry_on, quit
+        self._show_session = show
         check_bindings(mods.registry, self.settings)
         self.demo: Demo | None = None
         self._first_card = 0

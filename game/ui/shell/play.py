@@ -24,6 +24,7 @@ from game.ui.shell.ending import Ending
 from game.ui.shell.inspector import Inspector
 from game.ui.shell.play_menus import PauseMenu
 from game.ui.shell.scene import Scene
+from game.ui.shell.toasts import draw_strip
 
 IN_PIXELS = Fit(1, 0, 0)
 
@@ -45,7 +46,7 @@ class PlayScreen(Page):
         self.inspector: Inspector | None = None
         self.ending: Ending | None = None
         self._is_on_top = self._has_shown_fault = False
-        self._window = (WIDTH, HEIGHT)
+        self._window, self._status = (WIDTH, HEIGHT), ""
         self.scene = self._new_scene()
 
     @property
@@ -84,7 +85,15 @@ class PlayScreen(Page):
 
     def back(self) -> None:
         session, choices = self.session, self._choices()
-        names = ("watch" if session.over else "resume", "back", "restart", "settings", "home")
+        names: tuple[str, ...] = (
+            "watch" if session.over else "resume",
+            "back",
+            "restart",
+            "settings",
+            "home",
+        )
+        if session.is_online:
+            names = ("watch" if session.over else "resume", "settings", "back")
         items = [choices[name]._replace(key="") for name in names if name in choices]
         with self._guarded:
             for watcher in self.scene.watchers:
@@ -109,16 +118,24 @@ class PlayScreen(Page):
                 changed |= self._after_tick()
             if session.over:
                 changed |= self._follow_session() | bool(self.ending and self.ending.update(seconds))
-        return changed or session.fault is not None
+        shown, self._status = self._status, session.status
+        return changed or session.fault is not None or shown != self._status
+
+    def update_beneath(self, seconds: float) -> bool:
+        if self.session.is_online:
+            self.update(seconds)
+        return self.session.is_online
 
     def on_input(self, event: Input) -> None:
         session, event = self.session, self.session.controls.as_meant(event, self._held)
         if self._is_kept(lambda each: each.on_input(event)):
             return
+        if event.pressed and not event.repeat and session.on_input(event):
+            return
         commands = session.controls.commands(event)
         if event.is_key("ESCAPE") or event.is_button("start"):
             self.back()
-        elif event.is_key("F2", "F3", "F4"):
+        elif event.is_key("F2", "F3", "F4") and not session.is_online:
             self._use_tool(event.name)
         elif (self.ending and self.ending.on_input(event, is_game_key=bool(commands))) or event.repeat:
             return
@@ -193,8 +210,10 @@ class PlayScreen(Page):
                 self.click_area(button, self.back)
             if self.ending and self._is_on_top:
                 self.ending.draw(canvas, outer, board)
+        canvas.use(Fit.of((WIDTH, HEIGHT), self._window, snap=True))
+        if session.status:
+            draw_strip(canvas, session.status)
         if self.inspector:
-            canvas.use(Fit.of((WIDTH, HEIGHT), self._window, snap=True))
             self.inspector.draw(canvas)
 
     def _new_scene(self) -> Scene:
@@ -207,7 +226,7 @@ class PlayScreen(Page):
         self.skin, self.tune = scene.view.skin, session.timeline.blueprint.game.tune
         self.inspector = self.inspector and Inspector(session.world)
         self.ending, self._has_shown_fault, self._jumps = None, False, session.jumps
-        session.details = scene.details
+        session.details, self._counted = scene.details, scene.view.world.elapsed
         if not scene.view.has_clock:
             session.resume()
         if session.world.elapsed < 0:
@@ -220,10 +239,11 @@ class PlayScreen(Page):
     def _follow_session(self) -> bool:
         """Catches up with a restart, an undo or the end, whoever caused it. Returns whether there was one."""
         session, before = self.session, (self.scene, self._jumps, self.ending)
-        if self.scene.match is session.match and self._jumps == session.jumps and not session.over:
+        is_same = self.scene.match is session.match and self.scene.seat == session.seat
+        if is_same and self._jumps == session.jumps and not session.over:
             return False
         with self._guarded:
-            if self.scene.match is not session.match:
+            if not is_same:
                 old, self.scene = self.scene, self._new_scene()
                 old.close()
             if self._jumps != session.jumps:
@@ -235,10 +255,11 @@ class PlayScreen(Page):
         return before != (self.scene, self._jumps, self.ending)
 
     def _after_tick(self) -> bool:
-        elapsed, changed = self.session.world.elapsed, self.scene.on_tick()
-        if elapsed == 0:
+        elapsed, changed = self.scene.view.world.elapsed, self.scene.on_tick()
+        has_moved, self._counted = elapsed != self._counted, elapsed
+        if has_moved and elapsed == 0:
             self.shell.sound("menu.go")
-        elif elapsed < 0 and (elapsed - 1) % TICKS_PER_SECOND == 0:
+        elif has_moved and elapsed < 0 and (elapsed - 1) % TICKS_PER_SECOND == 0:
             self.shell.sound("menu.count")
         self.scene.play_sounds()
         if self.inspector:
@@ -250,14 +271,15 @@ class PlayScreen(Page):
         shell, session, beneath = self.shell, self.session, self._beneath
         items = [
             Item("resume", "RESUME", self.resume),
-            Item("restart", "RESTART", partial(self.use, "restart")),
+            Item("restart", "REMATCH" if session.is_online else "RESTART", partial(self.use, "restart")),
             *[Item("undo", "UNDO", partial(self.use, "undo"))] * session.world.mode.practice,
-            Item("watch", "WATCH REPLAY", lambda: shell.watch(session.timeline), "W"),
+            Item("watch", "WATCH REPLAY", lambda: shell.watch(session.timeline, seat=session.seat), "W"),
             Item("menu", "MENU", self.back, "ESC"),
             Item("settings", "SETTINGS", self._open_settings),
             *[Item("back", f"BACK TO {beneath.name.upper()}", shell.pop)] * bool(beneath.name),
             Item("home", "HOME", shell.back_to),
         ]
+        items += [Item("back", "LEAVE THE MATCH", shell.pop)] * (session.is_online and not session.over)
         return {item.id: item for item in items}
 
     def _open_settings(self) -> None:

@@ -21,10 +21,11 @@ class PauseMenu(Dialog):
     def __init__(
         self, scene: Scene, session: Session, items: Sequence[Item], choices: Mapping[str, Item]
     ) -> None:
-        view, title = scene.view, "MENU" if session.over else "PAUSED"
+        view, title = scene.view, "MENU" if session.over or session.is_online else "PAUSED"
         super().__init__(scene.shell, title, items, footer=view.menu_footer(), skin=view.skin)
         self._scene, self._controls = scene, session.controls
         self._choices = {**choices, **{item.id: item for item in items}}
+        self._may_restart = not (session.controls.is_split or session.is_online)
         self._resumes = session.running or not view.has_clock
 
     def back(self) -> None:
@@ -35,7 +36,7 @@ class PauseMenu(Dialog):
         shortcuts = self._controls.shortcuts(event) if is_spare else []
         if "pause" in shortcuts or event.is_button("start"):
             self.choose(self._choices["resume"])
-        elif "restart" in shortcuts and not self._controls.is_split:
+        elif "restart" in shortcuts and self._may_restart:
             self.choose(self._choices["restart"])
         elif not (is_spare and self._scene.offer(lambda each: each.on_input(event))):
             super().on_input(event)

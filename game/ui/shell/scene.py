@@ -44,8 +44,10 @@ class Scene:
         *,
         is_blank: bool = False,
         is_heard: bool = False,
+        seat: int = 0,
     ) -> None:
         self.shell, self.match, self.session = shell, match, session
+        self.seat = session.seat if session else seat
         game, mode = match.blueprint.game, match.blueprint.mode
         self._copy: Match | None = None
         self._is_handling_input, self._is_heard = False, is_heard
@@ -226,8 +228,7 @@ class Scene:
         if not isinstance(watcher, kind):
             raise BadInput(f"{type(watcher).__name__} must be a subclass of game.view.{kind.__name__}")
         match, session = self._match_for(part), self.session
-        seat = session.people[0] if session and session.people else 0
-        watcher._attach_match(self.shell, match, seat, session)
+        watcher._attach_match(self.shell, match, self.seat, session)
         watcher._may_make_sound = self._is_heard
         watcher._hud_rows = lambda world: list(self._hud_rows(world))
         if match is self._copy:

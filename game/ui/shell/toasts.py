@@ -58,3 +58,11 @@ class Toasts:
             canvas.panel(box, theme.mix(theme.PANEL, toast.color, 0.12), toast.color)
             canvas.paragraph(toast.text, (box.x + 16, box.y + 6, WIDEST, len(lines) * 22))
             y = box.y - 4
+
+
+def draw_strip(canvas: Canvas, text: str, color: str = theme.GOLD, drop: float = 0) -> None:
+    """One line that stays, at the top of the window or `drop` beneath it."""
+    width = min(fonts.measure(text, font=fonts.NARROW), WIDEST - 40) + 32
+    box = Box((WIDTH - width) // 2, canvas.window.y + 4 + drop, width, 30)
+    canvas.panel(box, theme.mix(theme.PANEL, color, 0.12), color, radius=6)
+    canvas.text(text, box.cx, box.cy, font=fonts.NARROW, align="center", width=width - 32)

@@ -35,13 +35,19 @@ class ViewerScreen(Page):
     name = "replay"
 
     def __init__(
-        self, shell: Shell, recorded: Replay, registry: Registry, stem: str = "replay", tool: str = ""
+        self,
+        shell: Shell,
+        recorded: Replay,
+        registry: Registry,
+        stem: str = "replay",
+        tool: str = "",
+        seat: int = 0,
     ) -> None:
         super().__init__(shell)
         self._stem, self._first_tool = stem, tool
         self.playback = Playback(recorded, registry)
         self.timeline = self.playback.timeline
-        self.scene = Scene(shell, self.timeline.match, is_heard=True)
+        self.scene = Scene(shell, self.timeline.match, is_heard=True, seat=seat)
         self.playback.on_jump = self.scene.reset
         self.tune = self.timeline.blueprint.game.tune
         self.tools: list[Tool] = []
