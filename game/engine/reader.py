@@ -4,12 +4,13 @@ It forgives encodings, comments and trailing commas, and refuses oversized or de
 parsing them. `game.engine.schema` then checks the values.
 """
 
-import codecs
 import json
 import re
 import sys
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+
+import charset_normalizer
 
 from game.engine.errors import BadInput, quote
 from game.engine.schema import convert
@@ -22,18 +23,21 @@ MAX_DEPTH = 32
 MAX_VALUES = 500_000
 STANDARD_INPUT = "-"
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _ARCHIVES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\xfd7zXZ": "xz", b"BZh9": "bzip2"}
 _STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 _STRING_OR_FILLER = re.compile(
     _STRING + r"|//[^\n]*|#[^\n]*|/\*.*?(?:\*/|\Z)|[\x00\x0c\x1a\xa0\u200b\u202f\u3000\ufeff]", re.DOTALL
 )
 _STRING_OR_STRUCTURE = re.compile(_STRING + r"|[\[\]{}]|,(?:\s*+(?=[\]}]))?", re.DOTALL)
+_BACKSLASH = r'a backslash in text must be doubled; write "C:\\Users\\me" or "C:/Users/me"'
+_OUR_WORDS = {
+    "Expecting ':'": "a colon is missing after the key",
+    "Expecting ','": "a comma or a closing bracket is missing before this",
+    "Expecting property name": 'a key in double quotes belongs here, such as "game"',
+    "Expecting value": 'a value belongs here: a number, true, false, null, or text in double quotes (")',
+    "Unterminated string": 'the text that starts here has no closing double quote (")',
+    "Invalid \\": _BACKSLASH,
+}
 
 
 def name_of(path: str | Path) -> str:
@@ -45,6 +49,8 @@ def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
     """A file's bytes, or standard input's for `-`. Never reads more than one byte past the limit."""
     try:
         if path == STANDARD_INPUT:
+            if sys.stdin is None:
+                raise OSError("it is closed")
             data = sys.stdin.buffer.read(limit + 1)
         else:
             with Path(path).open("rb") as file:
@@ -53,25 +59,24 @@ def read_bytes(path: str | Path, limit: int = MAX_BYTES) -> bytes:
         cause = getattr(error, "strerror", None) or str(error)
         raise BadInput(f"cannot be read: {cause.lower()}", source=name_of(path)) from None
     if len(data) > limit:
-        raise BadInput(f"is larger than the limit of {limit / MEGABYTE:g} MB", source=name_of(path))
+        size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit / 1024:g} KB"
+        raise BadInput(f"is larger than the limit of {size}", source=name_of(path))
     return data
 
 
 def decode(data: bytes, source: str = "") -> str:
     """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for magic, kind in _ARCHIVES.items():
-        if data.startswith(magic):
-            raise BadInput(f"is a {kind} archive; unpack it first", source=source)
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and len(data) > 1 and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8-sig" or 0 in data:
-            raise BadInput("is not a text file", source=source, place=f"byte {error.start}") from None
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Judging by one byte leaves the first encoding that fits. Left to weigh the words, it misreads short files.
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
+    found = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=1, threshold=99, cp_isolation=encodings, preemptive_behaviour=False
+    ).best()
+    if found is None or (0 in data and not found.encoding.startswith("utf")):
+        kind = next((kind for magic, kind in _ARCHIVES.items() if data.startswith(magic)), "")
+        raise BadInput(
+            f"is a {kind} archive; unpack it first" if kind else "is not a text file", source=source
+        )
+    return str(found).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: str | Path, limit: int = MAX_BYTES) -> str:
@@ -167,5 +172,4 @@ def _explain(error: json.JSONDecodeError) -> str:
         return "the file ends too early; a bracket or a value is missing"
     if found in "'\u2018\u2019\u201c\u201d\u201e":
         return f'text needs straight double quotes ("), not {found}'
-    cause = error.msg.removesuffix(" starting at").removesuffix(" at")
-    return cause[0].lower() + cause[1:]
+    return next((ours for theirs, ours in _OUR_WORDS.items() if error.msg.startswith(theirs)), error.msg)

@@ -24,6 +24,8 @@ _PLAIN_WORDS = {
     "`null`": "null",
     " | null`": "`",
 }
+_PATTERN_WORDS = {r"\w": "letters, digits, _", r"\d": "digits", "0-9": "digits", " ": "spaces", "\\": ""}
+_ONE_CLASS = re.compile(r"(?:\^|\\A)\[([^^\]][^\]]*)\](?:\{(\d+),(\d+)\}|[+*])(?:\$|\\Z)")
 
 
 def fold(name: str) -> str:
@@ -54,7 +56,7 @@ def convert(
         tidy = _tidy(data, _describe(shape), "", ignore_unknown)  # type: ignore[arg-type]
         return msgspec.convert(tidy, shape, strict=False)
     except msgspec.ValidationError as error:
-        raise _explain(error).within(source, place) from None
+        raise _explain(error, _describe(shape)).within(source, place) from None  # type: ignore[arg-type]
     except BadInput as error:
         raise error.within(source, place) from None
     except (UnicodeError, OverflowError):
@@ -129,12 +131,57 @@ def _allows_null(shape: inspect.Type) -> bool:
     return isinstance(shape, inspect.UnionType) and shape.includes_none
 
 
-def _explain(error: msgspec.ValidationError) -> BadInput:
+def _explain(error: msgspec.ValidationError, shape: inspect.Type) -> BadInput:
     cause, _, path = str(error).partition(" - at `$")
-    place = path.removesuffix("`").lstrip(".")
+    path = path.removesuffix("`")
     if isinstance(error.__cause__, BadInput):
-        return error.__cause__.within(place=place)
+        return error.__cause__.within(place=path.lstrip("."))
+    wanted, description = _shape_at(shape, re.findall(r"\[[^\]]*\]|[^.\[]+", path))
+    cause = _in_our_words(cause, wanted, description)
     for jargon, words in reversed(_PLAIN_WORDS.items()):
         cause = cause.replace(jargon, words)
     cause = cause.replace("Object missing required field", "missing the key").replace("`", "'")
-    return BadInput(cause[:1].lower() + cause[1:200], place=place)
+    return BadInput(cause[:1].lower() + cause[1:200], place=path.lstrip("."))
+
+
+def _shape_at(shape: inspect.Type, steps: list[str], description: str = "") -> tuple[inspect.Type, str]:
+    """The type at the end of a path, as far as that can be followed, and its `Meta(description=...)`."""
+    match shape:
+        case inspect.Metadata():
+            return _shape_at(shape.type, steps, (shape.extra_json_schema or {}).get("description", ""))
+        case inspect.UnionType() if len(shape.types) == 2 and shape.includes_none:
+            return _shape_at(shape.types[isinstance(shape.types[0], inspect.NoneType)], steps, description)
+        case inspect.StructType() | inspect.DataclassType() if steps:
+            fields = {field.encode_name: field.type for field in shape.fields}
+            return _shape_at(fields.get(steps[0], inspect.AnyType()), steps[1:])
+        case inspect.DictType() if steps:
+            return _shape_at(shape.value_type, steps[1:])
+        case inspect.CollectionType() if steps:
+            return _shape_at(shape.item_type, steps[1:])
+    return shape, description
+
+
+def _in_our_words(cause: str, wanted: inspect.Type, description: str) -> str:
+    """Says what to write, where msgspec would give a pattern, a length or half of a range."""
+    if pattern := re.match(r"Expected `str` matching regex (.*)", cause):
+        written = getattr(wanted, "pattern", None) or pattern[1][1:-1].replace("\\\\", "\\")
+        return f"expected {description or _pattern_in_words(written)}"
+    if length := re.match(r"Expected `(\w+)` of length ([<>]=)? ?(\d+)", cause):
+        bound = {"<=": "at most ", ">=": "at least ", None: ""}[length[2]]
+        things = ("character", "characters") if length[1] == "str" else ("entry", "entries")
+        return f"expected `{length[1]}` of {bound}{int(length[3]):,} {things[length[3] != '1']}"
+    if isinstance(wanted, inspect.LiteralType) and cause.startswith("Invalid enum value"):
+        return f"expected {' or '.join(map(str, wanted.values))}, not {cause.split(maxsplit=3)[3]}"
+    cause = re.sub(r"(?<=\d)\.0$", "", cause.replace("`int`, got `float`", "`int`, got a fraction"))
+    if isinstance(wanted, inspect.IntType | inspect.FloatType) and None not in (wanted.ge, wanted.le):
+        return f"{cause}; write one from {wanted.ge:.15g} to {wanted.le:.15g}"
+    return cause
+
+
+def _pattern_in_words(pattern: str) -> str:
+    found = _ONE_CLASS.fullmatch(pattern)
+    if found is None:
+        return "text of another form"
+    parts = (_PATTERN_WORDS.get(part, part) for part in re.findall(r"\\[wd]|\w-\w|.", found[1]))
+    count = f"{found[2]} to {found[3]} characters, " if found[2] else ""
+    return f"text of {count}only these: {', '.join(filter(None, parts))}"

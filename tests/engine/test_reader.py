@@ -61,7 +61,7 @@ def test_as_people_write_it(load, old, new):
     ("contents", "message"),
     [
         ("  \n", "is empty"),
-        ('// note\n{"title" "a"}', "line 2, column 10: expecting ':' delimiter"),
+        ('// note\n{"title" "a"}', "line 2, column 10: a colon is missing"),
         ('{"title": "a"', "the file ends too early"),
         ("{'title': 'a'}", "straight double quotes"),
         ('{"title": “a”}', "straight double quotes"),
