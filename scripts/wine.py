@@ -1,0 +1,122 @@
+"""Runs the tests and the real window under Windows Python, in Wine. It is no part of `.ci/run`.
+
+python -m scripts.wine FOLDER [ARGUMENTS]   the tests, or pytest with those arguments
+python -m scripts.wine FOLDER --play ...    `python run.py ...`, on the present display
+
+It needs Linux on x86-64, Wine (Debian's `wine` and `wine64`), Xvfb, xdotool and micromamba. FOLDER keeps Python,
+the wheels, Wine's prefix and a copy of this tree, about 2 GB, so only the first run takes minutes to set up.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from contextlib import nullcontext
+from pathlib import Path
+
+from tests.support.display import virtual_display
+
+ROOT = Path(__file__).resolve().parent.parent
+PYTHON = "3.11"  # 3.12 needs a newer Wine than Debian 12 has.
+TOOLS = ("wine", "Xvfb", "xdotool", "git")
+# pip reads markers for the machine that it runs on, so it misses colorama. The others build the project.
+ALSO_NEEDED = ("colorama", "hatchling", "editables")
+# The accent is there on purpose: Python 3.11 on Windows misreads such a folder in a .pth file.
+COPY = "Block Drop é"
+
+
+def main(folder: Path, arguments: list[str]) -> int:
+    if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
+        sys.exit(f"Not found: {', '.join(missing)}. On Debian: sudo apt install wine wine64 xvfb xdotool git")
+    get_python(folder / "python")
+    get_wheels(folder / "wheels")
+    copy_tree(folder / COPY)
+    is_play = arguments[:1] == ["--play"]
+    with nullcontext(os.environ.get("DISPLAY", "")) if is_play else virtual_display("1920x1080") as display:
+        env = environment(folder, display)
+        try:
+            if not (folder / "prefix" / "ready").exists():
+                wine(env, folder, "wineboot", "-i")
+                wine(env, folder, "winecfg", "-v", "win10")
+                (folder / "prefix" / "ready").touch()
+            task = arguments[1:] if is_play else ["test", *(arguments or ["-q"])]
+            return wine(env, folder / COPY, str(folder / "python" / "python.exe"), "run.py", *task)
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=env, check=False)  # This prefix's own, and no other.
+
+
+def get_python(folder: Path) -> None:
+    if (folder / "python.exe").exists():
+        return
+    if not shutil.which("micromamba"):
+        sys.exit("micromamba is needed, to fetch Windows Python from conda-forge.")
+    create = ["micromamba", "create", "--yes", "--quiet", "--platform", "win-64", "--channel", "conda-forge"]
+    subprocess.run([*create, "--prefix", folder, f"python={PYTHON}"], check=True)
+    shutil.rmtree(folder / "lib", ignore_errors=True)  # To Wine it is the same folder as Lib.
+
+
+def get_wheels(folder: Path) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = [*project["dependencies"], *project["optional-dependencies"]["test"], *ALSO_NEEDED]
+    stamp = folder / "wanted.txt"
+    if stamp.is_file() and stamp.read_text().splitlines() == wanted:
+        return
+    download = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+    target = ["--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
+    subprocess.run([*download, *target, "--dest", folder, *wanted], check=True)
+    stamp.write_text("\n".join(wanted))
+
+
+def copy_tree(copy: Path) -> None:
+    """Makes the copy the same as this tree, but for its own .venv."""
+    for old in copy.glob("*"):
+        if old.name != ".venv":
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in map(os.fsdecode, subprocess.check_output(listing, cwd=ROOT).split(b"\0")):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ROOT / name, copy / name)
+
+
+def environment(folder: Path, display: str) -> dict[str, str]:
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PIP_"))}
+    python = on_drive(folder / "python")
+    env |= {
+        "DISPLAY": display,
+        "LC_ALL": "C.UTF-8",
+        "WINEPREFIX": str(folder / "prefix"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d",
+        "WINEPATH": rf"{python};{python}\Library\bin",
+        "PYGLET_WIN32_DISABLE_XINPUT": "1",  # Wine 8 lacks the WMI calls that pyglet makes for it.
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": on_drive(folder / "wheels"),
+    }
+    if vectors := env.get("BLOCKDROP_VECTORS"):
+        env["BLOCKDROP_VECTORS"] = on_drive(Path(vectors).resolve())
+    return env
+
+
+def on_drive(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def wine(env: dict[str, str], folder: Path, *command: str) -> int:
+    """Runs a program with pipes for its streams, since Python under Wine cannot start with a file for one."""
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(
+        ["wine", *command], env=env, cwd=folder, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT
+    )
+    process.stdin.close()
+    while chunk := process.stdout.read1():
+        sys.stdout.buffer.write(chunk)
+        sys.stdout.flush()
+    return process.wait()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1].startswith("-"):
+        sys.exit(__doc__)
+    sys.exit(main(Path(sys.argv[1]).resolve(), sys.argv[2:]))
