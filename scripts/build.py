@@ -19,7 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK, FOLDER = ROOT / "build", ROOT / "dist" / "blockdrop"
 PROGRAM = FOLDER / ("blockdrop.exe" if os.name == "nt" else "blockdrop")
 # Commands, titles and views are imported by name, and arcade picks its OpenGL backend the same way.
-IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl")
+# zeroconf's compiled modules hide their imports.
+IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl", "zeroconf")
 FONTS = ("fontpkg_press_start_2p", "font_fredoka_one")
 # A mod has only the standard modules that are bundled: those that the game uses, and these.
 FOR_MODS = "bisect decimal fractions heapq random statistics string textwrap"
@@ -70,7 +71,13 @@ def try_headless(home: Path) -> None:
 
     def run(*arguments: str, stdin: str = "") -> str:
         return subprocess.run(
-            [PROGRAM, *arguments], input=stdin, stdout=subprocess.PIPE, text=True, check=True, cwd=home
+            [PROGRAM, *arguments],
+            input=stdin,
+            stdout=subprocess.PIPE,
+            text=True,
+            check=True,
+            cwd=home,
+            timeout=300,
         ).stdout
 
     run("mod", "new", "bonus")
@@ -84,6 +91,11 @@ def try_headless(home: Path) -> None:
         for line in run("sim", "-", "--mod", "bonus.py", stdin=json.dumps(scenarios)).splitlines()
     ]
     assert [result["score"] for result in results] == [186, 0, 0], results
+    # Its workers are the program itself, started again.
+    contest = json.loads(
+        run("match", "easy", "easy", "--games", "2", "--jobs", "2", "--pieces", "20", "--json")
+    )
+    assert contest["games"] == 2, contest
     run("mod", "check", "snake")
     run("mod", "check", "minesweeper")
 

@@ -1,20 +1,17 @@
-"""The command line. Each command is a module with `configure(parser)` and `run(args)`, loaded when it is used."""
+"""The command line. Each command is a module with `configure(parser)` and `run(args)`, loaded when it is used.
+
+This one imports little, so that Ctrl+C is in hand from the first moment.
+"""
 
 import argparse
-import gc
 import importlib
-import io
 import os
+import signal
 import sys
-import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Sequence
 
 from game import __version__
-from game.engine.errors import BadInput, Slip, printable
 
-BAD_INPUT = 2
 INTERRUPTED = 130
 COMMANDS = {
     "play": "open the window, straight into a game if one is named",
@@ -34,59 +31,32 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs a command and returns its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")):
-        arguments.insert(0, "play")
-    with _uncollected():
-        args = _parser(arguments[0]).parse_args(arguments)
+    """Runs a command and returns its exit status. Without `argv` it is the whole process, streams and signals."""
+    takes_ctrl_c = argv is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+    def on_ctrl_c(handler: object) -> None:
+        if takes_ctrl_c:
+            signal.signal(signal.SIGINT, handler)  # type: ignore[arg-type]
+
+    # An import can swallow a KeyboardInterrupt or turn it into another error, and there is nothing to tidy yet.
+    on_ctrl_c(lambda *_: os._exit(_interrupted()))
+    from game.cli import dispatch, streams
+
+    if argv is None:
+        streams.guard()
     try:
-        with _slips_in_one_line():
-            status: int = args.run(args) or 0
-        sys.stdout.flush()
-    except BadInput as error:
-        print(f"blockdrop: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except BrokenPipeError:
-        # The reader has seen enough. Python flushes once more on exit, so give it somewhere to write.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        arguments = list(sys.argv[1:] if argv is None else argv)
+        return dispatch.run(arguments, _parser, lambda: on_ctrl_c(signal.default_int_handler))
     except KeyboardInterrupt:
-        return INTERRUPTED
-    return status
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """What a command imports lives for ever, and searching it for garbage would take a tenth of the start-up."""
-    gc.disable()
-    try:
-        yield
+        return _interrupted()
     finally:
-        if not gc.get_freeze_count():  # Only once, since a later call may have garbage about.
-            gc.freeze()
-        gc.enable()
+        on_ctrl_c(signal.SIG_IGN)
 
 
-@contextmanager
-def _slips_in_one_line() -> Iterator[None]:
-    """Prints a mod's slip in play as our other warnings are printed."""
-    show_other = warnings.showwarning
-
-    def show(message: Warning | str, kind: type[Warning], file: str, line: int, *rest: Any) -> None:
-        if kind is Slip:
-            print(printable(f"blockdrop: warning: {file}: line {line}: {message}"), file=sys.stderr)
-        else:
-            show_other(message, kind, file, line, *rest)
-
-    warnings.showwarning = show  # type: ignore[assignment]
-    try:
-        yield
-    finally:
-        warnings.showwarning = show_other
+def _interrupted() -> int:
+    if sys.stderr:
+        print("blockdrop: interrupted", file=sys.stderr, flush=True)
+    return INTERRUPTED
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

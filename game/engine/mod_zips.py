@@ -2,6 +2,7 @@
 
 import atexit
 import lzma
+import os
 import shutil
 import tempfile
 import zipfile
@@ -33,7 +34,7 @@ def _unpack_once(archive: Path, saved: int, size: int) -> Path | str:
             raise BadInput(f"the zip is larger than the limit of {MAX_BYTES // MEGABYTE} MB")
         with _opened(archive) as opened:
             entries = _checked_entries(opened)
-            folder = Path(tempfile.mkdtemp(prefix="block-drop-mod-")).resolve()
+            folder = Path(tempfile.mkdtemp(prefix=f"block-drop-mod.{os.getpid()}.")).resolve()
             atexit.register(shutil.rmtree, folder, ignore_errors=True)
             for entry, parts in entries:
                 target = folder.joinpath(*parts)
