@@ -13,6 +13,10 @@ Device = Literal["keys", "buttons"]
 
 DEVICES: tuple[Device, ...] = ("keys", "buttons")
 MOST_BINDINGS = 4
+ARCADE = "arcade"
+"""The table in which settings keep the bindings of the shortcuts that every game has."""
+AT_PLACE = "@"
+"""Starts a name that means the key in that place on a US keyboard, whatever it types."""
 _WORD_KEYS = """
     LEFT RIGHT UP DOWN SPACE ENTER TAB BACKSPACE ESCAPE INSERT DELETE HOME END PAGEUP PAGEDOWN
     LSHIFT RSHIFT LCTRL RCTRL LALT RALT LMETA RMETA LWINDOWS RWINDOWS LCOMMAND RCOMMAND LOPTION ROPTION
@@ -53,15 +57,22 @@ SIGNS = {
     "EQUAL": "=",
     "QUOTELEFT": "`",
 }
+_SHIFTED_NAMES = """
+    EXCLAMATION AT POUND DOLLAR PERCENT ASCIICIRCUM AMPERSAND ASTERISK PARENLEFT PARENRIGHT UNDERSCORE PLUS
+    BRACELEFT BRACERIGHT BAR COLON DOUBLEQUOTE LESS GREATER QUESTION ASCIITILDE
+"""
+CHARACTERS = SIGNS | dict(zip(_SHIFTED_NAMES.split(), '!@#$%^&*()_+{}|:"<>?~', strict=True))
+"""What each key that is named after a character types."""
+CHARACTERS |= {mark.upper(): mark for mark in string.ascii_lowercase + string.digits}
 RESERVED: dict[Device, dict[str, str]] = {"keys": {"ESCAPE": "the menu"}, "buttons": {"start": "the menu"}}
 _ALSO_KNOWN_AS = {"return": "ENTER", "shift": "LSHIFT", "ctrl": "LCTRL", "alt": "LALT", "grave": "QUOTELEFT"}
 _MEANINGS: dict[Device, dict[str, str]] = {
     "keys": {name.replace("_", "").lower(): name for name in NAMES["keys"]}
-    | {sign: name for name, sign in SIGNS.items()}
+    | {sign: name for name, sign in CHARACTERS.items()}
     | _ALSO_KNOWN_AS,
     "buttons": {name: name for name in NAMES["buttons"]},
 }
-# pyglet calls a key that it has no name for, such as a letter with an accent, by its number.
+# A key that has no name, such as a media key, goes by its number.
 _NUMBERED_KEY = re.compile(r"[0-9]{2,20}")
 
 
@@ -89,6 +100,10 @@ def conflicts(
 
 
 def _checked_name(device: Device, text: str) -> str:
+    if device == "keys" and len(text) > 1 and text[0] == AT_PLACE != text[1]:
+        return AT_PLACE + _checked_name(device, text[1:])
+    if device == "keys" and len(text) == 1 and not text.isascii() and text.isprintable():
+        return text
     name = _MEANINGS[device].get(text) or _MEANINGS[device].get(fold(text))
     if name in RESERVED[device]:
         raise BadInput(f"{quote(name)} is kept for {RESERVED[device][name]}")

@@ -57,6 +57,15 @@ class Setting(Generic[T]):
             shape = Literal[tuple(self.choices)]
         elif self.limits:
             shape = Annotated[shape, msgspec.Meta(ge=self.limits[0], le=self.limits[1])]
+        if (
+            self.limits == (0, 100)
+            and isinstance(self.default, int)
+            and isinstance(value, float)
+            and 0 < value < 1
+        ):
+            raise BadInput(
+                f"is a whole number from 0 to 100; for {value:g}, write {value * 100:.0f}", place=self.name
+            )
         plain: T = convert(self.tidy(self.name, value) if self.tidy else value, shape, place=self.name)
         if self.choices and plain not in self.choices:
             raise BadInput(f"must be one of {', '.join(map(str, self.choices))}", place=self.name)

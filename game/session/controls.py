@@ -2,23 +2,23 @@
 
 from collections.abc import Collection, Iterable
 
+from game.engine.bindings import ARCADE
 from game.engine.commands import Action, Command
 from game.engine.errors import BadInput, unknown
 from game.engine.registry import Blueprint
-from game.session.inputs import Input, label
+from game.session.inputs import Input
 from game.storage.settings import Settings
 
-ARCADE = "arcade"
-"""The name under which settings keep the bindings of the shortcuts below, which every game has."""
 ARCADE_SHORTCUTS = (
     Action("pause", "Pause", keys=("P",)),
     Action("restart", "Restart", keys=("R",)),
     Action("undo", "Undo", keys=("BACKSPACE",), buttons=("back",)),
     Action("redo", "Redo"),
 )
-CHORDS = {("Z", False): "undo", ("Z", True): "redo", ("Y", False): "redo"}
-"""What a key means with Ctrl, without and with Shift, wherever a move can be taken back."""
+CHORDS = {("CTRL+Z", False): "undo", ("CTRL+Z", True): "redo", ("CTRL+Y", False): "redo"}
+"""What each chord means, without and with Shift, wherever a move can be taken back."""
 CTRL_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
+SHIFT_KEYS = ("LSHIFT", "RSHIFT")
 Bound = tuple[str, Action]
 """An action, after the table in which the settings keep its keys."""
 
@@ -49,15 +49,46 @@ class Controls:
         seats = self._people[len(self._pads) < len(self._people) :]
         return dict(zip(seats, sorted(self._pads), strict=False)).get(seat)
 
-    def as_meant(self, event: Input, held: Iterable[tuple[int | None, str]]) -> Input:
+    def as_meant(self, event: Input, held: Iterable[tuple[int | None, str]] = ()) -> Input:
         """A press without its Ctrl, if that is down only because it is one of the game's own keys."""
-        ctrls = (Input(name) for _, name in held if name in CTRL_KEYS)
-        return event._replace(ctrl=False) if event.ctrl and any(map(self.commands, ctrls)) else event
+        event = event._replace(others=event.others.union(held) - {(event.pad, event.name)})
+        ctrls = [Input(name) for _, name in (*event.others, (event.pad, event.name)) if name in CTRL_KEYS]
+        return event._replace(ctrl=False) if event.ctrl and ctrls and all(map(self._bound, ctrls)) else event
 
     def commands(self, event: Input) -> list[Command]:
-        """What a key or button presses or releases in the game."""
-        if self._chord(event):
-            return []
+        """What a key or button presses or releases in the game. An action stays down while any of its keys does."""
+        event = self.as_meant(event)
+        if event.pressed:
+            # Shift, on the way to Ctrl+Shift+Z, must not make a move and so leave nothing to redo.
+            is_chord = self._chord(event) or (self._chords and event.ctrl and event.name in SHIFT_KEYS)
+            return [] if is_chord else self._bound(event)
+        kept = [command for pad, name in event.others for command in self._bound(Input(name, False, pad))]
+        return [command for command in self._bound(event) if command not in kept]
+
+    def shortcuts(self, event: Input) -> list[str]:
+        """The shortcuts that a key or button is bound to: the game's, then the arcade's."""
+        return self._chord(self.as_meant(event)) or self._named(self._shortcuts, event)
+
+    def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
+        """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""
+        known = self._known
+        if self._split and self.is_split and not pad and seat in self._people[:2]:
+            half = self._split.target[self._people.index(seat)]
+            known = known | {
+                each: (self._split.name, action) for each, action in half.items() if each in known
+            }
+        if name not in known and name not in self._games_actions:
+            raise BadInput(unknown("action", name, known))
+        bound = self._settings.bound("buttons" if pad else "keys", *known[name]) if name in known else ()
+        return next(map(self._settings.key_label, bound), "-")
+
+    def mod_legend(self, *, pad: bool = False) -> list[tuple[str, str]]:
+        """The keys that mods have added, with what they do."""
+        added = (action for _, action in (*self._actions, *self._shortcuts) if action.owner)
+        keys = ((self.key_for(action.name, pad=pad), action.label.upper()) for action in added)
+        return [pair for pair in keys if pair[0] != "-"]
+
+    def _bound(self, event: Input) -> list[Command]:
         if self._split and self.is_split and event.pad is None:
             return [
                 Command(name, event.pressed, (), seat)
@@ -74,31 +105,8 @@ class Controls:
             for name in self._named(self._actions, event)
         ]
 
-    def shortcuts(self, event: Input) -> list[str]:
-        """The shortcuts that a key or button is bound to: the game's, then the arcade's."""
-        return self._chord(event) or self._named(self._shortcuts, event)
-
-    def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
-        """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""
-        known = self._known
-        if self._split and self.is_split and not pad and seat in self._people[:2]:
-            half = self._split.target[self._people.index(seat)]
-            known = known | {
-                each: (self._split.name, action) for each, action in half.items() if each in known
-            }
-        if name not in known and name not in self._games_actions:
-            raise BadInput(unknown("action", name, known))
-        bound = self._settings.bound("buttons" if pad else "keys", *known[name]) if name in known else ()
-        return next(map(label, bound), "-")
-
-    def mod_legend(self, *, pad: bool = False) -> list[tuple[str, str]]:
-        """The keys that mods have added, with what they do."""
-        added = (action for _, action in (*self._actions, *self._shortcuts) if action.owner)
-        keys = ((self.key_for(action.name, pad=pad), action.label.upper()) for action in added)
-        return [pair for pair in keys if pair[0] != "-"]
-
     def _chord(self, event: Input) -> list[str]:
-        meaning = self._chords.get((event.name, event.shift)) if event.ctrl and event.pressed else None
+        meaning = self._chords.get((event.hotkey, event.shift)) if event.pressed else None
         return [meaning] if meaning else []
 
     def _named(self, among: Iterable[Bound], event: Input) -> list[str]:

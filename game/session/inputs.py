@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from game.engine.bindings import SIGNS
-
 Nav = Literal["up", "down", "left", "right", "accept", "back"]
 
 _KEY_NAV: dict[str, Nav] = {
@@ -25,23 +23,13 @@ _BUTTON_NAV: dict[str, Nav] = {
     "start": "accept",
     "b": "back",
 }
-_LABELS = {
-    "LEFT": "←",
-    "RIGHT": "→",
-    "UP": "↑",
-    "DOWN": "↓",
-    "ESCAPE": "ESC",
-    "BACKSPACE": "BKSP",
-    "LSHIFT": "SHIFT",
-}
-_LABELS |= {"dpleft": "←", "dpright": "→", "dpup": "↑", "dpdown": "↓"}
-_LABELS |= {"leftshoulder": "LB", "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT"}
 
 
 class Input(NamedTuple):
     """A key (`"LEFT"`, `"Z"`, `"1"`) or, if `pad` numbers a controller, a button (`"a"`, `"dpleft"`).
 
-    The left stick counts as the d-pad. `repeat` marks the extra presses of a held direction, for menus.
+    A key that types is named after its place on a US keyboard, on every layout. The left stick counts as the d-pad.
+    `repeat` marks the extra presses of a held direction, for menus.
     """
 
     name: str
@@ -50,6 +38,15 @@ class Input(NamedTuple):
     ctrl: bool = False
     shift: bool = False
     repeat: bool = False
+    letter: str = ""
+    """The key's name on the present layout, if that is known."""
+    others: frozenset[tuple[int | None, str]] = frozenset()
+    """What else is down: each key or button after its controller, if any."""
+
+    @property
+    def hotkey(self) -> str:
+        """The press as an item's `key` names it: `W`, which is a place, or `CTRL+C`, which follows the letter."""
+        return f"CTRL+{self.letter or self.name}" if self.ctrl else self.name
 
     @property
     def nav(self) -> Nav | None:
@@ -79,10 +76,3 @@ class Pointer(NamedTuple):
     def step(self) -> int:
         """1 for a turn of the wheel towards the player, -1 for one away, and otherwise 0."""
         return (self.scroll < 0) - (self.scroll > 0)
-
-
-def label(name: str) -> str:
-    """A key or button in a few characters."""
-    if len(name) > 1 and name.isdecimal():
-        return chr(int(name)).upper() if 0xA0 < int(name) < 0x100 else f"KEY {name[-5:]}"
-    return SIGNS.get(name) or _LABELS.get(name, name.upper().replace("_", " "))

@@ -1,32 +1,31 @@
 """The player's settings, kept in a TOML file that a person may also edit."""
 
-import difflib
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
-from game.engine import reader
-from game.engine.bindings import DEVICES, Device, checked_names
+from game.engine.bindings import ARCADE, DEVICES, Device, checked_names
 from game.engine.commands import Action
 from game.engine.errors import BadInput, unknown
 from game.engine.folders import user_folder
+from game.engine.layout import Layout, as_written
 from game.engine.registry import Registry
-from game.engine.schema import NOTE_KEY_STARTS, fold
+from game.engine.schema import fold
 from game.engine.setting import Setting
-from game.storage import toml_text
+from game.storage import settings_file
 from game.storage.files import reason, write_atomically
-from game.storage.problems import Problems, aside_path, set_aside
+from game.storage.problems import Problems
+from game.storage.settings_file import SETTINGS_VERSION
+from game.storage.strays import Names, Strays
 
-SETTINGS_VERSION = 1
 FILE_NAME = "settings.toml"
-MAX_SETTINGS_BYTES = reader.MEGABYTE // 16
 SECOND_PLAYER = "_2"
 """Ends the name of a table that holds what the second person at one machine has otherwise."""
 _FILE_HEADING = (
@@ -34,9 +33,10 @@ _FILE_HEADING = (
 )
 _FILE_ENDING = """
 # Bindings go in a table for each game, such as [keys.drop] with left = ["LEFT", "J"],
-# or [buttons.drop] with hard = ["dpup"].
+# or [buttons.drop] with hard = ["dpup"]. "J" is the key that types J, and "@J" the one in its place on a US keyboard.
 # Handling goes in [handling], such as das = "6f", arr = "16ms" and sdf = "instant".
 """
+_SIZE = Annotated[tuple[Annotated[int, msgspec.Meta(ge=1, le=100_000)], ...], msgspec.Meta(max_length=2)]
 _volume = partial(Setting[int], group="Sound", limits=(0, 100), step=5)
 _display, _comfort = partial(Setting[bool], group="Display"), partial(Setting[bool], group="Comfort")
 
@@ -65,29 +65,38 @@ class Settings:
     disabled_mods = Setting[tuple[str, ...]](
         (), help="The mods that are switched off.", shape=tuple[str, ...]
     )
+    from_mods = Setting[tuple[str, ...]](
+        (), help="Names below that belong to mods, which may be absent.", shape=tuple[str, ...]
+    )
+    window_size = Setting[tuple[int, ...]](
+        (), help="The window's width and height, as you last left it.", shape=_SIZE
+    )
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self.revision = 0
+        self.layout = Layout()
         self.declared = {each.key: each for each in _GENERAL}
         self._problems = Problems()
         self._unsaved: dict[tuple[str, ...], object] = {}
         self._data: dict[str, Any] = {}
         self._given: dict[str, Any] = {}
         self._bindings: dict[tuple[str, ...], tuple[str, ...] | None] = {}
+        self._keys: dict[tuple[str, str, tuple[str, ...]], tuple[str, ...]] = {}
+        self._together: list[set[str]] = []
 
     @classmethod
     def load(cls, folder: Path | None = None) -> "Settings":
         """The settings in the user's folder. Reading never changes the disk."""
         settings = cls(path := (folder or user_folder()) / FILE_NAME)
         try:
-            parsed = _read(path)
+            parsed = settings_file.read(path, NEW_FILE)
         except BadInput as error:
             settings._report(error, "using the defaults")
         else:
             settings._data = parsed.data
             for fault in parsed.left_out:
-                settings._report(fault, "the line is ignored")
+                settings._report(fault)
         settings._refresh()
         for device in DEVICES:
             for game in settings._table(device):
@@ -104,7 +113,9 @@ class Settings:
     def set(self, key: str, value: object) -> None:
         """Changes and saves a setting."""
         self[key]
-        self._change({tuple(key.split(".")): self.declared[key].checked(value)})
+        setting = self.declared[key]
+        noted = self._noting(setting.owner, setting.table, setting.name)
+        self._change({tuple(key.split(".")): setting.checked(value), **noted})
 
     def table(self, name: str, player: int = 0) -> dict[str, Any]:
         """Every setting of a table. The second `player` has the first one's values, but for those changed."""
@@ -124,40 +135,64 @@ class Settings:
             if each.table in personal
         ]
         self.declared = {each.key: each for each in (*_GENERAL, *registry.settings, *seconds)}
+        games = registry.games.values()
+        self._together = [
+            {ARCADE, game.name, *(part.name for part in game.parts_of("shortcut"))} for game in games
+        ]
+        self._together += [{ARCADE, part.name} for game in games for part in game.parts_of("split")]
         self._refresh()
 
+    def use_layout(self, layout: Layout) -> None:
+        """Follows the desktop to another keyboard layout."""
+        self.layout = layout
+        self._refresh()
+
+    def key_label(self, name: str) -> str:
+        """A key or button as a hint should show it: `Z` is `Y` on a German keyboard, and `LEFT` is an arrow."""
+        return self.layout.label(name)
+
     def keys(self, game: str, action: Action) -> tuple[str, ...]:
-        """The keys bound to an action."""
-        return self.bound("keys", game, action)
+        """The places of the keys bound to an action."""
+        if (found := self._keys.get((game, action.name, action.keys))) is None:
+            if (chosen := self._rebound("keys", game, action.name)) is None:
+                found = self.layout.defaults(action.keys, self._written_beside(game))
+            else:
+                found = tuple(dict.fromkeys(place for name in chosen for place in self.layout.places(name)))
+            self._keys[game, action.name, action.keys] = found
+        return found
 
     def buttons(self, game: str, action: Action) -> tuple[str, ...]:
         """The controller buttons bound to an action."""
-        return self.bound("buttons", game, action)
+        chosen = self._rebound("buttons", game, action.name)
+        return action.buttons if chosen is None else chosen
 
     def bound(self, device: Device, game: str, action: Action) -> tuple[str, ...]:
         """The keys or the buttons bound to an action."""
+        return self.keys(game, action) if device == "keys" else self.buttons(game, action)
+
+    def written(self, device: Device, game: str, action: Action) -> tuple[str, ...]:
+        """An action's keys or buttons as the file has them, or would have them."""
         chosen = self._rebound(device, game, action.name)
-        return chosen if chosen is not None else action.keys if device == "keys" else action.buttons
+        return tuple(map(as_written, self.bound(device, game, action))) if chosen is None else chosen
 
     def rebind(self, device: Device, game: str, action: Action, names: Sequence[str]) -> None:
         """Binds exactly these keys or buttons to an action."""
-        self._change({(device, game, action.name): checked_names(device, list(names))})
+        names = checked_names(device, list(names))
+        self._change({(device, game, action.name): names, **self._noting(action.owner, game, action.name)})
 
     def reset_bindings(self, device: Device, game: str) -> None:
         """Goes back to a game's default keys or buttons."""
         self._change({(device, game): None})
 
-    def check_actions(self, game: str, known: Iterable[str]) -> None:
-        """Reports a binding for an action that a game lacks, which is usually a slip of spelling."""
-        names = list(known)
-        for device in DEVICES:
-            for action in self._table(device, game):
-                if fold(action) not in map(fold, names):
-                    self._report(BadInput(unknown("action", action, names), place=f"{device}.{game}"))
-
-    def has_bindings(self) -> bool:
-        """Whether any key or button has been rebound."""
-        return any(map(self._table, DEVICES))
+    def check_names(self, registry: Registry, actions: Names) -> None:
+        """Reports each table, key and action in the file that nothing has declared. `actions` is by table."""
+        tables: dict[str, list[str]] = {}
+        for each in self.declared.values():
+            tables.setdefault(each.table, []).append(each.name)
+        for stray in Strays(registry, [*self.from_mods, *self.disabled_mods]).among(
+            self._data, tables, actions
+        ):
+            self._report(stray)
 
     def create_file(self) -> None:
         """Writes the commented defaults if there is no file, so that a person finds one to edit."""
@@ -173,17 +208,9 @@ class Settings:
         self.revision += 1
         self._bindings.clear()
         self._given.clear()
-        tables = dict.fromkeys([*(each.table for each in self.declared.values() if each.table), *DEVICES])
-        known = {fold(name): name for name in tables}
-        for key, value in self._data.items():
-            if fold(key) in known:
-                continue
-            if not isinstance(value, dict):
-                self._take("", {key: value})
-            elif difflib.get_close_matches(fold(key), known, cutoff=0.8):
-                self._report(BadInput(unknown("table", key, tables)))
-        for table in tables.keys() - {*DEVICES}:
-            self._take(table, self._table(table))
+        self._keys.clear()
+        for table in dict.fromkeys(each.table for each in self.declared.values()):
+            self._take(table, self._table(table) if table else self._data)
         vars(self).update(self.table(""))  # Views read some for every cell, and an attribute is the quickest.
         if self.version > SETTINGS_VERSION:
             self._report(
@@ -191,7 +218,7 @@ class Settings:
             )
 
     def _take(self, table: str, given: Mapping[str, Any]) -> None:
-        """Keeps each good value of a table, and reports the others."""
+        """Keeps each good value of a table, and reports the bad ones."""
         known = {fold(each.name): each for each in self.declared.values() if each.table == table}
         for name, value in given.items():
             if setting := known.get(fold(name)):
@@ -199,10 +226,6 @@ class Settings:
                     self._given[setting.key] = setting.checked(value)
                 except BadInput as error:
                     self._report(error.within(place=table), "using the default")
-            elif not name.startswith(NOTE_KEY_STARTS):
-                self._report(
-                    BadInput(unknown("key", name, (each.name for each in known.values())), place=table)
-                )
 
     def _table(self, *path: str) -> dict[str, Any]:
         table = self._data
@@ -225,6 +248,16 @@ class Settings:
             self._bindings[device, game, action] = names
         return self._bindings[device, game, action]
 
+    def _written_beside(self, game: str) -> Iterator[str]:
+        """Every key that the player has bound in a table, or in one that is in use at the same time."""
+        for table in {game}.union(*(tables for tables in self._together if game in tables)):
+            for action in self._table("keys", table):
+                yield from self._rebound("keys", table, action) or ()
+
+    def _noting(self, owner: str, *names: str) -> dict[tuple[str, ...], object]:
+        """The change that marks names as a mod's, so that they are no fault when it is absent."""
+        return {("from_mods",): sorted({*self.from_mods, *names})} if owner else {}
+
     def _change(self, changes: Mapping[tuple[str, ...], object]) -> None:
         for path, value in changes.items():
             plain = msgspec.json.decode(msgspec.json.encode(value))
@@ -232,35 +265,11 @@ class Settings:
             self._unsaved.pop(path, None)
             self._unsaved[path] = plain
         try:
-            if self.path:
-                self._save(self.path)
+            if self.path and settings_file.save(self.path, self._unsaved, NEW_FILE, self._report):
+                self._unsaved.clear()
         except OSError as error:
             self._report(BadInput(f"cannot be saved: {reason(error)}"), "changes last until you quit")
         self._refresh()
-
-    def _save(self, file: Path) -> None:
-        """Edits the file as it is now, so that edits by a person or by another running copy are kept."""
-        try:
-            parsed = _read(file)
-        except BadInput as error:
-            if error.cause.startswith("cannot be read"):
-                raise OSError(error.cause) from None
-            self._report(BadInput(f"is damaged; it is kept as {set_aside(file).name}"))
-            parsed = toml_text.parse(NEW_FILE)
-        version = next((value for key, value in parsed.data.items() if fold(key) == "version"), None)
-        if isinstance(version, int) and version > SETTINGS_VERSION:
-            return
-        if parsed.left_out:
-            write_atomically(aside := aside_path(file), file.read_bytes())
-            self._report(BadInput(f"its bad lines are now comments; the original is kept as {aside.name}"))
-        text = parsed.text
-        for path, value in self._unsaved.items():
-            try:
-                text = toml_text.edited(text, path, value)
-            except Exception as error:  # tomlkit refuses some rare layouts, with errors of many kinds.
-                raise OSError(f"its layout is too unusual to edit ({error})") from None
-        write_atomically(file, text)
-        self._unsaved.clear()
 
     def _report(self, error: BadInput, outcome: str = "") -> None:
         cause = error.cause.partition(" Known:")[0].rstrip(".") + (f" ({outcome})" if outcome else "")
@@ -274,16 +283,6 @@ def _line_of(setting: Setting[Any]) -> str:
 
 _GENERAL: list[Setting[Any]] = [each for each in vars(Settings).values() if isinstance(each, Setting)]
 NEW_FILE = "\n".join([_FILE_HEADING, *map(_line_of, _GENERAL), _FILE_ENDING])
-
-
-def _read(path: Path) -> toml_text.Parsed:
-    try:
-        path.stat()
-    except (FileNotFoundError, NotADirectoryError):
-        return toml_text.parse(NEW_FILE)
-    except OSError:
-        pass  # The reader has the words for it.
-    return toml_text.parse(reader.decode(reader.read_bytes(path, MAX_SETTINGS_BYTES)))
 
 
 def _put(table: dict[str, Any], path: Sequence[str], value: object) -> None:

@@ -5,12 +5,13 @@ import tomllib
 from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any, NamedTuple
 
-from game.engine.errors import BadInput, quote
+from game.engine.errors import BadInput, counted, quote
 from game.engine.schema import fold
 
 MOST_BAD_LINES = 40
 _BRACKET_RUN_LIMIT = 32
 _LINE_NUMBER = re.compile(r"\(at line (\d+)")
+_HEADING = re.compile(r"\s*\[+\s*([^\W\d][^\]=,#]*)")
 _ASSIGNMENT = re.compile(r"\s*(?P<key>\w[\w .-]*?)\s*[=:]\s*(?P<value>.*?)[\s,;]*(?P<note>(?:#|//).*)?")
 _PLAIN_QUOTES = str.maketrans("\u201c\u201d\u201e\u2018\u2019\xa0\u3000", '"""\'\'  ', "\u200b\ufeff\x1a")
 _SWITCH_WORDS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
@@ -38,14 +39,17 @@ def parse(text: str) -> Parsed:
             return Parsed(_joined(tomllib.loads(text), {}), text, left_out)
         except tomllib.TOMLDecodeError as error:
             at = _bad_line(lines, error)
-            cause = (
-                str(error).partition(" (at ")[0].lower().replace("cannot overwrite a value", "given twice")
-            )
+            is_repeat = str(error).startswith(("Cannot overwrite", "Cannot declare", "Cannot redefine"))
         except (RecursionError, ValueError):
             break
         if at in tried:
-            left_out.append(BadInput(f"{cause} in {quote(tried[at].strip())}", place=f"line {at + 1}"))
-            lines[at] = "# " + "".join(filter(str.isprintable, tried[at]))
+            lines[at] = tried[at]
+            dropped = [at, *_beneath(lines, at)]
+            more = f"and the {counted(len(dropped) - 1, 'line')} under it are" if dropped[1:] else "is"
+            cause = f"{quote(lines[at].strip())} {_advice(lines[at], is_repeat)} (the line {more} ignored)"
+            left_out.append(BadInput(cause, place=f"line {at + 1}"))
+            for each in dropped:
+                lines[each] = "# " + "".join(filter(str.isprintable, lines[each]))
         else:
             tried[at] = lines[at]
             lines[at] = _mended(lines[at])
@@ -120,6 +124,46 @@ def _bad_line(lines: list[str], error: tomllib.TOMLDecodeError) -> int:
         if since.count("[") > since.count("]"):
             return earlier
     return noticed if found or not live else live[-1]
+
+
+def _beneath(lines: list[str], at: int) -> list[int]:
+    """The lines under a bad heading, which would otherwise land in the table above it."""
+    headings = [place for place, line in enumerate(lines) if _HEADING.match(line)]
+    if at not in headings:
+        return []
+    names = [fold(_HEADING.findall(lines[place])[0]) for place in headings if place <= at]
+    if names[-2:-1] == names[-1:]:
+        return []
+    end = next((place for place in headings if place > at), len(lines))
+    return [place for place in range(at + 1, end) if lines[place].strip()[:1] not in ("", "#")]
+
+
+def _advice(line: str, is_repeat: bool) -> str:
+    """What is wrong with a line that has no plain meaning, and what to write."""
+    line = line.translate(_PLAIN_QUOTES)
+    if heading := _HEADING.match(line):
+        if is_repeat:
+            return "is given twice; keep one, with all of its lines under it"
+        return (
+            f"is not a heading; write [{re.sub(r'[ :/]+', '.', heading[1].strip())[:40]}] alone on its line"
+        )
+    found = _ASSIGNMENT.fullmatch(line) if len(line) <= LONGEST_MENDED_LINE else None
+    if found is None:
+        return "cannot be read; write name = value, or start a note with #"
+    key, value = found["key"], found["value"]
+    if is_repeat:
+        return "sets what an earlier line has set; keep only one of them"
+    if re.fullmatch(r"\d+,\d+", value):
+        return f"has a decimal comma; write {key} = {value.replace(',', '.')}"
+    if "\\" in value:
+        return "has a backslash; write it twice, or put the text in single quotes"
+    if re.fullmatch(r"[\d.+-]+", value):
+        return f"is not a number; write one such as {key} = 12 or {key} = 0.5"
+    words = [word.strip(" \"'") for word in value.strip("[]").split(",") if word.strip(" \"'")]
+    quoted = ", ".join(f'"{word}"' for word in words)
+    if value.startswith("[") or words[1:]:
+        return f"is not a list; write {key} = [{quoted}]"
+    return f"needs its text in one pair of quotes; write {key} = {quoted}"
 
 
 def _mended(line: str) -> str:

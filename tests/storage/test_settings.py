@@ -133,9 +133,7 @@ def test_a_file_as_people_save_it_means_the_same(file, saved):
         ("effects_volume =", "effects_volume"),
         ('effects_volume = "open', "effects_volume"),
         ('disabled_mods = ["a",', "disabled_mods"),
-        ("efects_volume = 3", "did you mean 'effects_volume'?"),
         ("buttons = 3", "buttons"),
-        ("button.drop.left = 'x'", "did you mean 'buttons'?"),
         ("what is this", "line 1"),
     ],
 )
@@ -148,14 +146,13 @@ def test_a_bad_value_is_named_and_falls_back_alone(file, line, named):
 
 
 def test_a_bad_value_in_a_table_falls_back_alone(file):
-    settings = loaded(file, '[feel]\ndelay = -1\nrate = 0\n[keys.drop]\nleft = "LEFTT"\nrihgt = "D"')
+    settings = loaded(file, '[feel]\ndelay = -1\nrate = 0\n[keys.drop]\nleft = "LEFTT"')
     assert (Feel(**with_feel(settings).table("feel")), settings.keys("drop", LEFT)) == (
         Feel(170, 0),
         ("LEFT",),
     )
-    settings.check_actions("drop", ["left", "right"])
-    key, delay, action = settings.take_problems()
-    assert "keys.drop.left" in key and "'LEFT'?" in key and "delay" in delay and "'right'?" in action
+    key, delay = settings.take_problems()
+    assert "keys.drop.left" in key and "'LEFT'?" in key and "delay" in delay
 
 
 @pytest.mark.parametrize(

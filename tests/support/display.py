@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 from PIL import ImageColor, ImageGrab
 
+from game.engine.layout import PLACES
+
 PATIENCE_SECONDS = 30
 
 
@@ -34,6 +36,14 @@ def virtual_display(size="1280x900"):
     finally:
         server.terminate()
         server.wait()
+
+
+def set_layout(display, *arguments):
+    """Switches an X server to a layout, such as `de`."""
+    env = {**os.environ, "DISPLAY": display}
+    # The first key that xdotool sends brings its own keyboard's layout with it, so that comes first.
+    subprocess.run(["xdotool", "key", "F13"], env=env, check=True)
+    subprocess.run(["setxkbmap", *arguments], env=env, check=True)
 
 
 def count(image, color, box=None, tolerance=2):
@@ -70,6 +80,11 @@ class Program:
 
     def keys(self, *names):
         self.xdotool("key", "--delay", 40, *names)
+
+    def places(self, *names, action="key"):
+        """Presses keys by their places on a US keyboard. `action` may be `keydown` or `keyup`."""
+        codes = {place: code + 8 for code, place in PLACES.items()}
+        self.xdotool(action, "--delay", 40, *(codes.get(name, name) for name in names))
 
     def click(self, x, y, button=1):
         self.xdotool("mousemove", "--window", self.id, int(x), int(y), "click", button)

@@ -1,22 +1,26 @@
 """The real window. It forwards events to the App, and draws only when the picture has changed."""
 
 import gc
-import string
 import time
 from collections.abc import Iterable
+from typing import Any
 
 import arcade
 import pyglet
 from pyglet.window import key, mouse
 
+from game.engine.layout import Layout
 from game.engine.sound_bank import Recipe
+from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.ui.kit.canvas import Frame
-from game.ui.kit.geometry import HEIGHT, WIDTH
 from game.ui.platform import icon
 from game.ui.platform.clipboard import paste_from
+from game.ui.platform.desktop import Desktop
+from game.ui.platform.devices import Keys, Wheel
 from game.ui.platform.pads import Pads
 from game.ui.platform.renderer import Renderer
+from game.ui.platform.sizing import SMALLEST, Sizing
 from game.ui.platform.speaker import Speaker
 from game.ui.shell.app import App
 from game.ui.shell.host import Host
@@ -26,18 +30,6 @@ FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.25
 # After a resize the driver may take a swap or two to hand over a buffer of the new size.
 WHOLE_FRAMES_AFTER_EXPOSE = 3
-SMALLEST = (480, 340)
-# Room left on the desktop for a title bar and a task bar.
-DESKTOP_MARGIN = (0, 80)
-# With Shift down a key reports another symbol, so its release would not match its press.
-_UNSHIFTED = dict(zip(map(ord, '!@#$%^&*()_+{}|:"<>?~'), map(ord, "1234567890-=[]\\;',./`"), strict=True))
-_SYMBOL_KEYS = {key.symbol_string(ord(char)).lstrip("_") for char in string.digits + string.punctuation}
-
-
-def key_name(symbol: int) -> str:
-    """A key as bindings name it."""
-    name = key.symbol_string(_UNSHIFTED.get(symbol, symbol)).lstrip("_")
-    return {"RETURN": "ENTER", "GRAVE": "QUOTELEFT"}.get(name, name)
 
 
 class WindowHost(Host):
@@ -71,14 +63,20 @@ class WindowHost(Host):
 class GameWindow(arcade.Window):
     """Runs a frame 60 times a second while anything moves, and four times a second otherwise."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, desktop: Desktop | None = None) -> None:
         self.app = app
+        self._desktop = desktop = desktop or Desktop()
+        self._keys, self._wheel = Keys(desktop, self._use_layout), Wheel()
+        self.sizing = Sizing(app.settings, desktop.room(pyglet.display.get_display().get_default_screen()))
+        self._failure: Exception | None = None
+        # On Windows and macOS handlers run in callbacks from C, which swallow whatever is raised.
+        self._guarded = Catching(self._fail)
         self._shown: Frame | None = None
         self._whole_frames_owed = 0
         self._last_frame = self._next_frame = time.perf_counter()
         self._is_idle = self._lost_focus = False
         super().__init__(
-            *_first_size(), TITLE, resizable=True, antialiasing=False, vsync=True, enable_polling=False
+            *self.sizing.size, TITLE, resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
         # Arcade's own loop draws every frame and catches up on lost time without limit.
         pyglet.clock.unschedule(self._dispatch_frame)
@@ -97,12 +95,23 @@ class GameWindow(arcade.Window):
         gc.freeze()
 
     def run_until_closed(self) -> None:
-        """Shows the first frame, then runs the event loop."""
+        """Shows the first frame, then runs the event loop. It raises whatever a handler did."""
         self.dispatch_events()
         self._last_frame = self._next_frame = time.perf_counter()
         self._scheduled_frame(0)
         self.pads.watch()
-        pyglet.app.run(None)
+        self._desktop.after_opening_pads()
+        if not self.host.wants_to_quit:
+            pyglet.app.run(self._desktop.loop_seconds)
+        if self._failure:
+            raise self._failure
+
+    def dispatch_event(self, *args: Any) -> None:
+        with self._guarded:
+            super().dispatch_event(*args)
+
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while the window is dragged, and would show a buffer that nothing has drawn in."""
 
     def frame(self, seconds: float) -> bool:
         """Advances the App and draws if need be. Returns whether the next frame is wanted soon."""
@@ -113,8 +122,13 @@ class GameWindow(arcade.Window):
             getattr(self, "pressed_keys", set()).clear()
             app.interrupt()
         if app.settings.fullscreen != self.fullscreen:
+            # pyglet makes a new window, of the size that was first asked for.
+            self._requested_width, self._requested_height = self.sizing.size
             self.set_fullscreen(app.settings.fullscreen)
             self.on_expose()
+        elif not self.fullscreen:
+            self.sizing.follow(self.get_size(), seconds)
+        self._keys.follow_layout(seconds)
         if app.size != (size := self.get_framebuffer_size()) and min(size) > 0:
             app.size = size
             self.on_expose()
@@ -148,18 +162,10 @@ class GameWindow(arcade.Window):
         self._lost_focus = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)
-        self._input(Input(key_name(symbol), True, ctrl=ctrl, shift=shift))
+        self._key(symbol, modifiers, True)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        names = [key_name(symbol)]
-        if (None, names[0]) not in self.app.keyboard.held and names[0] in _SYMBOL_KEYS:
-            # Shift changed the symbol on a layout that `_UNSHIFTED` does not describe.
-            names = [name for pad, name in self.app.keyboard.held if pad is None and name in _SYMBOL_KEYS]
-        stale = {each for each in getattr(self, "pressed_keys", ()) if key_name(each) in names}
-        getattr(self, "pressed_keys", set()).difference_update(stale)
-        for name in names:
-            self._input(Input(name, False))
+        self._key(symbol, modifiers, False)
 
     def on_text(self, text: str) -> None:
         if text.isprintable():
@@ -179,10 +185,28 @@ class GameWindow(arcade.Window):
         self._pointer(Pointer("release", x, y, secondary=button != mouse.LEFT))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._pointer(Pointer("scroll", x, y, scroll=scroll_y))
+        if turned := self._wheel.turned(scroll_y, time.perf_counter()):
+            self._pointer(Pointer("scroll", x, y, scroll=turned))
+
+    def _key(self, symbol: int | None, modifiers: int, pressed: bool) -> None:
+        ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)
+        if symbol:  # macOS has none for some keys.
+            for event in self._keys.events(symbol, key.symbol_string(symbol), pressed, ctrl, shift):
+                self._input(event)
+
+    def _use_layout(self, layout: Layout) -> None:
+        self.app.settings.use_layout(layout)
+        self.app.dirty = True
 
     def _input(self, event: Input) -> None:
-        self.app.input(event)
+        if not self.host.wants_to_quit:
+            with self._guarded:
+                self.app.input(event)
+        self._wake()
+
+    def _fail(self, error: Exception) -> None:
+        self._failure = self._failure or error
+        self.app.host.quit()
         self._wake()
 
     def _pointer(self, pointer: Pointer) -> None:
@@ -202,9 +226,11 @@ class GameWindow(arcade.Window):
         now = time.perf_counter()
         seconds, self._last_frame, self._is_idle = now - self._last_frame, now, False
         if not self.host.wants_to_quit:
-            self._is_idle = not self.frame(seconds)
+            with self._guarded:
+                self._is_idle = not self.frame(seconds)
         if self.host.wants_to_quit:
             pyglet.app.exit()
+            return
         self._next_frame = now + IDLE_SECONDS if self._is_idle else max(self._next_frame + FRAME_SECONDS, now)
         self._schedule()
 
@@ -214,11 +240,3 @@ class GameWindow(arcade.Window):
         clock.schedule_once(
             self._scheduled_frame, max(self._next_frame - clock.last_ts, 0) if clock.last_ts else 0
         )
-
-
-def _first_size() -> tuple[int, int]:
-    """The largest crisp size that leaves room on the desktop, or whatever fits on a small one."""
-    screen = pyglet.display.get_display().get_default_screen()
-    room = min((screen.width - DESKTOP_MARGIN[0]) / WIDTH, (screen.height - DESKTOP_MARGIN[1]) / HEIGHT)
-    scale = max(int(room * 0.8 * 2) / 2, min(1, screen.width / WIDTH, screen.height / HEIGHT))
-    return int(WIDTH * scale), int(HEIGHT * scale)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import bindings
-from game.engine.bindings import Device
+from game.engine.bindings import ARCADE, Device
 from game.engine.commands import Action
 from game.engine.registry import Registry
 from game.engine.schedule import applies
-from game.session.controls import ARCADE, ARCADE_SHORTCUTS
+from game.session.controls import ARCADE_SHORTCUTS
 from game.storage.settings import Settings
 
 Clashes = dict[tuple[str, str], list[str]]
@@ -41,17 +41,18 @@ def binding_groups(registry: Registry) -> list[BindingGroup]:
             )
         for part in game.parts_of("split"):
             halves = [action for half in part.target for action in half.values()]
-            groups[part.name] = BindingGroup(part.name, part.title, halves, keys_only=True)
+            groups[part.name] = BindingGroup(part.name, f"{game.title} for two", halves, keys_only=True)
     return [*(group for group in groups.values() if group.actions), EVERY_GAME]
 
 
 def check_bindings(registry: Registry, settings: Settings) -> None:
-    """Has the settings report each binding of an action that does not exist."""
-    for group in binding_groups(registry) if settings.has_bindings() else ():
-        game = registry.games.get(group.name)
-        settings.check_actions(
-            group.name, [*(game.actions if game else ()), *(each.name for each in group.actions)]
+    """Has the settings report each table, key and action in their file that does not exist."""
+    actions = {game.name: list(game.actions) for game in registry.games.values()}
+    for group in binding_groups(registry):
+        actions[group.name] = list(
+            dict.fromkeys([*actions.get(group.name, ()), *(each.name for each in group.actions)])
         )
+    settings.check_names(registry, actions)
 
 
 def clashes(

@@ -31,6 +31,10 @@ class Keyboard:
             self._repeating = None
         return True
 
+    def with_others(self, event: Input) -> Input:
+        """An event that says what else is down."""
+        return event._replace(others=frozenset(self.held - {(event.pad, event.name)}))
+
     def repeat(self, seconds: float) -> Input | None:
         """Lets time pass, and gives the extra press that is due, if one is."""
         self._wait -= seconds

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine import bindings
 from game.engine.bindings import DEVICES, Device
 from game.engine.commands import Action
-from game.session import inputs
+from game.engine.layout import as_written
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.ui.kit import theme
@@ -99,7 +99,8 @@ class RebindingScreen(MenuPage):
                 width=SLOTS_LEFT - 28,
             )
             for column, (device, slot) in enumerate(each for each in COLUMNS if each[0] in devices):
-                name = "".join(self.settings.bound(device, self.group.name, action)[slot : slot + 1])
+                written = self.settings.written(device, self.group.name, action)[slot : slot + 1]
+                name = next((self._name_of(device, each) for each in written), "")
                 self._draw_slot(
                     canvas,
                     Cell(row, column),
@@ -109,13 +110,16 @@ class RebindingScreen(MenuPage):
                 )
         self._draw_note(canvas)
 
+    def _name_of(self, device: Device, written: str) -> str:
+        return self.settings.layout.places(written)[0] if device == "keys" else written
+
     def _draw_note(self, canvas: Canvas) -> None:
         """Names one conflict: that of the row in focus, if it has one."""
         actions, notes = self.group.actions, []
         for found in self.clashes().values():
             for (action_name, name), others in found.items():
                 row = [action.name for action in actions].index(action_name)
-                text = f"{inputs.label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
+                text = f"{self.settings.key_label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
                 notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
         canvas.panel(NOTE, theme.BOARD, theme.DANGER if notes else None)
         note = min(notes)[1] if notes else "No conflicts. A right click also clears a binding."
@@ -136,7 +140,9 @@ class RebindingScreen(MenuPage):
             canvas.panel(box, theme.DANGER, None, alpha=0.2)
             canvas.text("!", box.x + 6, box.cy, theme.DANGER, font=NARROW)
         text, color = (
-            (inputs.label(name), theme.DANGER if is_clash else theme.TEXT) if name else ("·", theme.DIM)
+            (self.settings.key_label(name), theme.DANGER if is_clash else theme.TEXT)
+            if name
+            else ("·", theme.DIM)
         )
         self.pen.label(text, box.inset(14, 0), color)
 
@@ -164,8 +170,10 @@ class RebindingScreen(MenuPage):
 
     def _bind(self, cell: Cell, name: str) -> None:
         action, (device, slot) = self.group.actions[cell.row], COLUMNS[cell.column]
-        names = list(self.settings.bound(device, self.group.name, action))
-        names[slot : slot + 1] = [name]
+        names = list(self.settings.written(device, self.group.name, action))
+        if name and name in [self._name_of(device, each) for each in names]:
+            return
+        names[slot : slot + 1] = [as_written(name)]
         self.settings.rebind(device, self.group.name, action, names)
 
 
