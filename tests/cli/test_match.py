@@ -2,6 +2,10 @@ import json
 import shlex
 import subprocess
 import sys
+import time
+from pathlib import Path
+
+import pytest
 
 from game.cli import main
 
@@ -30,6 +34,38 @@ def test_a_broken_bot_forfeits_and_the_match_stops_early():
     out, err = match("easy", shlex.join([sys.executable, "-S", "-c", "pass"]), "--jobs", "1", "--json")
     assert json.loads(out)["players"][1]["forfeits"] == json.loads(out)["games"] == 3
     assert "forfeits: it stopped without sending 'info'" in err
+
+
+def family_of(pid):
+    tasks = Path(f"/proc/{pid}/task").glob("*/children")
+    return [
+        each for task in tasks for child in task.read_text().split() for each in (child, *family_of(child))
+    ]
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="reads /proc")
+def test_killing_it_outright_ends_its_workers_and_their_bots(tmp_path):
+    sleeper = shlex.join([sys.executable, "-S", "-c", "import time; open('up', 'w'); time.sleep(60)"])
+    command = [*BLOCKDROP, "match", sleeper, "hard", "--jobs", "1", "--timeout", "60"]
+    process, deadline = (
+        subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.DEVNULL),
+        time.monotonic() + 30,
+    )
+    while not (tmp_path / "up").exists() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    family = family_of(process.pid)
+    process.kill()
+    process.wait()
+    while any(map(is_alive, family)) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert len(family) >= 2 and not any(map(is_alive, family))
 
 
 def test_a_misspelt_level_gets_a_suggestion(capsys):

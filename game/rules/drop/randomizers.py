@@ -28,6 +28,10 @@ def double_bag(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequenc
     return bag([*kinds, *kinds], rng, recent)
 
 
+BAG_COPIES: dict[Randomizer, int] = {bag: 1, double_bag: 2}
+"""How many of each kind those that deal from a bag put in it."""
+
+
 def history(kinds: Sequence[str], rng: Rng, recent: Sequence[str]) -> Sequence[str]:
     """Draws again, a few times at most, to avoid the last few pieces."""
     for _ in range(HISTORY_DRAWS):

@@ -52,10 +52,12 @@ class _Seat:
         now = self.next_lock()
         queue = self.position.queue
         queue += "".join(self.bag.next() for _ in range(PREVIEWS + 1 - len(queue)))
+        dealt = self.pieces + len(queue) + len(self.position.hold)
+        bag = "".join(sorted(self.bag.peek(-dealt % len(self.rules.pieces))))
         # A player chooses as its piece appears, so it sees only what had arrived by then.
         seen_by = now - self.player.pace + GARBAGE_DELAY_TICKS
         seen = sum(batch.rows for batch in self.waiting.batches if batch.due <= seen_by)
-        position = self.position._replace(queue=queue, incoming=seen)
+        position = self.position._replace(queue=queue, incoming=seen, bag=bag)
         try:
             placement = finish(self.player.think(position))
         except Forfeit as forfeit:

@@ -16,6 +16,7 @@ from game.solvers.slices import Work
 
 ANSWER_SECONDS = 5.0
 LAUNCH_SECONDS = 10.0
+ASK_AGAIN_SECONDS = 0.01
 LONGEST_NAME = 24
 MOST_UNASKED_LINES = 1000
 MOST_MOVES_TRIED = 100
@@ -60,14 +61,8 @@ class OutsideBot:
             while self._expected:  # Its greeting, or the answer to a question that was dropped half way.
                 yield from self._answer(child)
             self._catch_up(child, position)
-            until = time.monotonic() + self._ponder
-            while (left := until - time.monotonic()) > 0:
-                time.sleep(min(left, self._wait))
-                yield 0
-            child.send(tbp.encode("suggest"))
-            self._expected.append("suggestion")
-            suggestion = yield from self._answer(child)
-            return self._accept(child, position, suggestion.get("moves"))
+            yield from self._leave_to_think(self._ponder)
+            return self._accept(child, position, (yield from self._suggestion(child)))
         except Forfeit:
             self.close()
             raise
@@ -88,6 +83,25 @@ class OutsideBot:
             raise Forfeit(f"could not be started: {(error.strerror or str(error)).lower()}") from None
         self._expected = ["info", "ready"]
         return self._child
+
+    def _leave_to_think(self, seconds: float) -> Work[None]:
+        until = time.monotonic() + seconds
+        while (left := until - time.monotonic()) > 0:
+            time.sleep(min(left, self._wait))
+            yield 0
+
+    def _suggestion(self, child: Child) -> Work[list[object]]:
+        """Asks until there are moves: a bot that thinks in the background has none at first."""
+        deadline = time.monotonic() + self._timeout
+        while True:
+            child.send(tbp.encode("suggest"))
+            self._expected.append("suggestion")
+            moves = (yield from self._answer(child)).get("moves")
+            if isinstance(moves, list) and moves:
+                return moves
+            if time.monotonic() > deadline:
+                raise Forfeit(f"suggested no move within {self._timeout:g} s")
+            yield from self._leave_to_think(ASK_AGAIN_SECONDS)
 
     def _answer(self, child: Child) -> Work[dict[str, Any]]:
         """Waits for the oldest answer that is owed."""
@@ -114,12 +128,12 @@ class OutsideBot:
         if kind == "info":
             name = message.get("name")
             self.name = (isinstance(name, str) and printable(name.strip()[:200])[:LONGEST_NAME]) or self.name
-            child.send(tbp.encode("rules"))
+            child.send(tbp.encode("rules", randomizer=tbp.randomizer_name(self._rules)))
         return message
 
     def _catch_up(self, child: Child, position: Position) -> None:
         """Tells the program of new pieces, or of a new position if garbage or a person has changed it."""
-        now = position._replace(can_hold=True, incoming=0, pose=None)
+        now = position._replace(can_hold=True, incoming=0, pose=None, bag=None, reachable=None)
         believed = self._believed
         if believed and believed._replace(queue=now.queue) == now and now.queue.startswith(believed.queue):
             for piece in now.queue[len(believed.queue) :]:
@@ -127,12 +141,10 @@ class OutsideBot:
         else:
             if believed:
                 child.send(tbp.encode("stop"))
-            child.send(tbp.start_message(self._rules, now))
+            child.send(tbp.start_message(self._rules, position))
         self._believed = now
 
-    def _accept(self, child: Child, position: Position, moves: object) -> Placement:
-        if not isinstance(moves, list) or not moves:
-            raise Forfeit("suggested no move")
+    def _accept(self, child: Child, position: Position, moves: list[object]) -> Placement:
         for written in moves[:MOST_MOVES_TRIED]:
             try:
                 move = tbp.fields_of(written, tbp.Move)
@@ -149,8 +161,8 @@ class OutsideBot:
         """The placement with these cells. The game is the judge of spins, so a wrong label is corrected."""
         if not is_at_hand(self._rules, position, wanted.piece):
             return None
-        for found in placements(self._rules, position.board, wanted.piece):
-            if found.cells == wanted.cells:
+        for found in position.reachable or placements(self._rules, position.board, wanted.piece):
+            if found[:2] == wanted[:2]:
                 is_possible = wanted.spin < found.spin and route(self._rules, position.board, wanted)
                 return wanted if is_possible else found
         return None

@@ -17,6 +17,8 @@ NODES_PER_TICK = 125
 PACE_PER_GAP = 12
 # Falling faster than this, a piece may pass a ledge between two presses, so all are sent in one tick.
 HURRY_ROWS_PER_TICK = 0.15
+# At a quicker pace than this, presses that would come too late are all sent in one tick.
+FASTEST_UNHURRIED_PACE = 25
 # Rows of air that a piece must have to spare before its player dawdles.
 SPARE_ROWS = 3
 
@@ -37,6 +39,7 @@ class Pilot:
         self.seat = seat
         self.forfeit = ""
         self._always_hurry = hurry
+        self.nodes_per_tick = NODES_PER_TICK
         self._turn: tuple[int, int] | None = None
         self._job: Job[Placement | None] | None = None
         self._steps: list[Step] = []
@@ -59,7 +62,7 @@ class Pilot:
             self._ask(None)
         self._age += world.elapsed >= 0
         try:
-            has_chosen = self._job is not None and self._job.advance(NODES_PER_TICK)
+            has_chosen = self._job is not None and self._job.advance(self.nodes_per_tick)
         except Forfeit as forfeit:
             self.forfeit = str(forfeit)
             return []
@@ -93,7 +96,8 @@ class Pilot:
         pace, speed = self.player.pace, rows_per_tick(self.world)
         gap = max(pace // PACE_PER_GAP, 1)
         ticks_left = pace - self._age
-        if self._always_hurry or self._is_second_try or speed > HURRY_ROWS_PER_TICK:
+        is_late = 0 < pace < FASTEST_UNHURRIED_PACE and ticks_left < len(self._steps) - 1
+        if self._always_hurry or self._is_second_try or is_late or speed > HURRY_ROWS_PER_TICK:
             count = len(self._steps) - (ticks_left > 0)
         elif self._steps[0].action == "hard":
             count = ticks_left <= 0

@@ -17,6 +17,8 @@ class Position(NamedTuple):
     back_to_back: bool = False
     incoming: int = 0  # garbage rows on their way
     pose: Pose | None = None  # where the falling piece is, once it has left its spawn
+    bag: str | None = None  # what is left of the bag after the queue, in no telling order; None if not known
+    reachable: tuple[Placement, ...] | None = None  # all that there is time for, where time is short
 
 
 class Outcome(NamedTuple):

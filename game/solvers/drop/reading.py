@@ -5,10 +5,11 @@ from functools import lru_cache
 from game.components.drop.modern import Hold, Streaks
 from game.components.drop.state import ActivePiece, Progress, Queue
 from game.components.drop.well import Well
-from game.components.versus import Incoming
+from game.components.versus import Deck, Incoming
 from game.engine.world import World
 from game.rules.drop.handling import INSTANT
 from game.rules.drop.movement import ALL_THE_WAY, entry_pose, spawn_pose
+from game.rules.drop.randomizers import BAG_COPIES
 from game.rules.drop.speeds import ROW, fall_per_tick
 from game.rules.drop.values import DropRules
 from game.solvers.drop.position import Position
@@ -65,7 +66,17 @@ def position_of(world: World, rules: Ruleset, previews: int | None = None) -> Po
         combo=streaks.clears,
         back_to_back=bool(streaks.difficult),
         incoming=incoming.rows,
+        bag=_rest_of_bag(world, len(upcoming)),
     )
+
+
+def _rest_of_bag(world: World, seen: int) -> str | None:
+    """Bags are dealt whole, so the last piece that waits unseen ends one."""
+    size = BAG_COPIES.get(world.rules.randomizer, 0) * len(world.rules.pieces.kinds)
+    queue, deck = world.one(Queue), world.first(Deck)
+    unseen = queue.upcoming[seen:] + (deck.queue.upcoming if deck else [])
+    is_scripted = unseen and not (queue.recent or deck)
+    return None if is_scripted or not size else "".join(sorted(unseen[: len(unseen) % size]))
 
 
 def board_of(world: World, rules: Ruleset) -> int:
@@ -119,4 +130,5 @@ def _compile(
         instant=instant,
         spawn=spawn,
         lacking=lacking,
+        randomizer=values.randomizer,
     )

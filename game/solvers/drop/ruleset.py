@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.rules.drop.pieces import TETROMINOES, PieceSet, box_size
+from game.rules.drop.randomizers import Randomizer, bag, uniform
 from game.rules.drop.rotation import CLASSIC, SRS, RotationSystem
 from game.solvers.drop.bitboard import Cell, Grid
 from game.toolkit import FallingBlockPiece
@@ -100,7 +101,9 @@ class Ruleset:
         instant: bool = False,
         spawn: Callable[[str], tuple[int, int]] | None = None,
         lacking: Collection[str] = (),
+        randomizer: Randomizer = bag,
     ) -> None:
+        self.randomizer = randomizer
         self.rows = rows
         self.hidden_rows = hidden_rows
         self.actions = frozenset(actions)
@@ -240,7 +243,13 @@ def perft_rules() -> Ruleset:
 def classic() -> Ruleset:
     """The classic mode: one turn key, sideways kicks, no hold and no spins."""
     return Ruleset(
-        rotation=CLASSIC, hidden_rows=0, actions=("cw", "soft"), spins=False, high_spawn=False, lock_out=False
+        rotation=CLASSIC,
+        hidden_rows=0,
+        actions=("cw", "soft"),
+        spins=False,
+        high_spawn=False,
+        lock_out=False,
+        randomizer=uniform,
     )
 
 

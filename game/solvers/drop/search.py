@@ -56,7 +56,7 @@ class Searcher:
         if len(self._judged) > MOST_REMEMBERED:
             self._judged.clear()
         depth = max(min(depth, len(position.queue)), 1)
-        board, queue, hold, can_hold, combo, back_to_back, incoming, pose = position
+        board, queue, hold, can_hold, combo, back_to_back, incoming, pose, _, _ = position
         incoming = min(incoming, self.rules.grid.height)
         root: _Node = (0.0, board, queue, hold, combo, back_to_back, incoming, 0.0, None)
         beam = self._children(root, 1.0, can_hold, pose, first)

@@ -13,6 +13,10 @@ from game.solvers.drop.reading import rules_of
 
 # An outside bot may think for this share of the time that its pace gives each piece.
 PONDER_SHARE = 0.5
+# Twins that must keep one speed start this many ticks apart.
+LATE_START = 3
+# A faster player thinks harder in each tick, so that our top level is done in half of its time.
+NODES_PER_PIECE = 3000
 
 
 class Seated:
@@ -21,8 +25,12 @@ class Seated:
     def __init__(self, world: World, player: Player) -> None:
         # Twins with the same pieces would mirror each other, and draw for ever.
         bots = [seat.bot for seat in world.blueprint.seats[: world.seat + 1]]
-        player.pace += bots[:-1].count(bots[-1]) if bots[-1] else 0
+        twins = bots[:-1].count(bots[-1]) if bots[-1] else 0
+        speed = world.scenario.pps
+        player.pace = round(TICKS_PER_SECOND / speed) if speed else player.pace + twins
+        self._late_ticks = LATE_START * twins if speed else 0
         self._pilot = Pilot(world, rules_of(world), player, world.seat)
+        self._pilot.nodes_per_tick = max(self._pilot.nodes_per_tick, NODES_PER_PIECE // player.pace)
 
     @property
     def name(self) -> str:
@@ -42,6 +50,9 @@ class Seated:
         return self
 
     def __next__(self) -> list[Command]:
+        if self._late_ticks and self._pilot.world.elapsed >= 0:
+            self._late_ticks -= 1
+            return []
         return self._pilot()
 
 
@@ -55,7 +66,7 @@ def built_in_bot(level_name: str, world: World) -> Seated:
 
 def outside_bot(command: str, world: World) -> Seated:
     """A Tetris Bot Protocol program, at the pace of our top level. Raises `BadInput` if there is no such program."""
-    ponder = PONDER_SHARE * levels()[-1].pace / TICKS_PER_SECOND
+    ponder = PONDER_SHARE / (world.scenario.pps or TICKS_PER_SECOND / levels()[-1].pace)
     return Seated(world, OutsideBot(rules_of(world), command, ponder=ponder))
 
 

@@ -10,6 +10,7 @@ import msgspec
 
 from game.engine.errors import BadInput
 from game.engine.schema import convert
+from game.rules.drop.randomizers import BAG_COPIES, uniform
 from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import SPIN_NAMES, Placement, Ruleset
 
@@ -121,6 +122,25 @@ def to_position(rules: Ruleset, start: Start) -> Position:
     return Position(board, queue, start.hold or "", combo=start.combo, back_to_back=start.back_to_back)
 
 
+def randomizer_name(rules: Ruleset) -> str:
+    """What the `rules` message calls the randomizer."""
+    if copies := BAG_COPIES.get(rules.randomizer):
+        return "seven_bag" if copies == 1 and len(rules.pieces) == len(_NORTH) else "general_bag"
+    return "uniform" if rules.randomizer is uniform and len(rules.pieces) == len(_NORTH) else "unknown"
+
+
+def _randomizer_state(rules: Ruleset, bag: str | None) -> dict[str, object]:
+    """The randomizer as it stands after the last queued piece. A bag that has run out is a full one."""
+    name = randomizer_name(rules)
+    if not name.endswith("bag") or bag is None:
+        return {"type": "uniform" if name == "uniform" else "unknown"}
+    full = "".join(rules.pieces) * BAG_COPIES[rules.randomizer]
+    if name == "seven_bag":
+        return {"type": name, "bag_state": list(bag or full)}
+    current, filled = ({kind: letters.count(kind) for kind in _NORTH} for letters in (bag or full, full))
+    return {"type": name, "current_bag": current, "filled_bag": filled}
+
+
 def start_message(rules: Ruleset, position: Position) -> bytes:
     """The `start` message for a position."""
     filled = set(rules.grid.cells(position.board))
@@ -131,6 +151,7 @@ def start_message(rules: Ruleset, position: Position) -> bytes:
         combo=position.combo,
         back_to_back=position.back_to_back,
         board=[["G" if (x, y) in filled else None for x in range(WIDTH)] for y in range(ROWS)],
+        randomizer=_randomizer_state(rules, position.bag),
     )
 
 

@@ -51,7 +51,7 @@ def test_the_systems_show_each_player_what_the_arena_did(seed, paces, monkeypatc
         for world, player, (done, late) in zip(match.worlds, players, turns, strict=True):
             events[world.seat] += world.emitted
             if not late and done < len(player.turns):
-                assert position_of(world, RULES) == player.turns[done][0]
+                assert position_of(world, RULES) == player.turns[done][0]._replace(bag=None)
     match.step()
     assert [world.over and not world.won for world in match.worlds] == [tally.lost for tally in tallies]
     for tally, seen in zip(tallies, events, strict=True):

@@ -5,16 +5,21 @@ import shlex
 import sys
 import time
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from game.engine.errors import BadInput
-from game.solvers.drop.bot import Forfeit
+from game.solvers.drop import tbp
+from game.solvers.drop.arena import play_game
+from game.solvers.drop.bot import Bot, Forfeit, levels
 from game.solvers.drop.outside import OutsideBot
 from game.solvers.drop.position import Position, play
+from game.solvers.drop.reading import position_of, rules_of
 from game.solvers.drop.ruleset import NONE, Ruleset, guideline
 from game.solvers.slices import Job, finish
+from game.testing import rig
 
 RULES = guideline()
 PROGRAM = """
@@ -67,10 +72,9 @@ def survivors(folder):
         ('[say("chatter") for _ in range(10**6)]', "flooded"),
         ('print("x" * 10**7, flush=True)', "longer than the limit"),
         ('print("\\x1b[2Jhello", flush=True)', r"not JSON: '\\x1b\[2Jhello'"),
-        ('say("suggestion", moves=[])', "suggested no move"),
         ('say("suggestion", moves=[move("O", 4, 5), move("I", 4, 0), move("O", 9, 0), 7])', "no legal move"),
     ],
-    ids=["dies", "floods", "endless line", "not json", "gives up", "illegal"],
+    ids=["dies", "floods", "endless line", "not json", "illegal"],
 )
 def test_a_bad_bot_forfeits_and_leaves_no_process(mock, tmp_path, suggest, message):
     with mock(suggest) as bot:
@@ -88,6 +92,50 @@ def test_a_bot_that_hangs_forfeits_without_ever_blocking_its_caller(mock, tmp_pa
                 time.sleep(0.005)
         assert slices > 10
         assert survivors(tmp_path) == []
+
+
+def test_an_empty_suggestion_is_asked_for_again_until_the_time_out(mock, tmp_path):
+    with mock('say("suggestion", moves=[move("O", 0, 0)] * (asked == 4))', timeout=1) as bot:
+        assert finish(bot.think(Position(queue="OT"))).piece == "O"
+        with pytest.raises(Forfeit, match="suggested no move within 1 s"):
+            finish(bot.think(Position(queue="OT")))
+    assert survivors(tmp_path) == []
+
+
+@pytest.mark.parametrize(
+    ("randomizer", "name"),
+    [("bag", "seven_bag"), ("double bag", "general_bag"), ("uniform", "uniform"), ("history", "unknown")],
+)
+def test_it_is_told_the_randomizer(mock, tmp_path, randomizer, name):
+    world = rig(mode="custom", rules={"randomizer": randomizer}).world
+    rules = rules_of(world)
+    with mock('say("suggestion", moves=[move(p, 4, 0) for p in "IOTSZJL"])', rules=rules) as bot:
+        finish(bot.think(position_of(world, rules)))
+    told, start = map(json.loads, (tmp_path / "a bot.py.log").read_text().splitlines()[:2])
+    assert (told["randomizer"], start["randomizer"]["type"]) == (name, name)
+    if name == "general_bag":
+        left = {kind: 2 - start["queue"].count(kind) for kind in "IOTSZJL"}
+        assert start["randomizer"]["current_bag"] == left
+        assert start["randomizer"]["filled_bag"] == dict.fromkeys("IOTSZJL", 2)
+
+
+def test_the_bag_state_is_just_the_pieces_that_come_next():
+    class Watched(Bot):
+        def think(self, position):
+            seen.append(position)
+            return super().think(position)
+
+    seen, game = [], rig(mode="custom", rules={"height": 60})
+    play_game(RULES, [Watched(RULES, levels()[1])], 1, 30)
+    for _ in range(30):
+        seen.append(position_of(game.world, RULES))
+        game.play("hold hard" if len(seen) == 35 else "hard")
+    for positions in (seen[:30], seen[30:]):
+        for before, after in pairwise(positions):
+            state = json.loads(tbp.start_message(RULES, before))["randomizer"]["bag_state"]
+            if bool(before.hold) == bool(after.hold):
+                assert sorted(after.bag + after.queue[-1]) == sorted(state)
+    assert position_of(rig(mode="custom", queue="O" * 20).world, RULES).bag is None
 
 
 def test_a_bot_may_refuse_the_rules(mock):

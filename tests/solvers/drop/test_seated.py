@@ -9,6 +9,7 @@ from game.engine.bots import Bot
 from game.engine.match import Match
 from game.solvers.drop.bot import levels
 from game.solvers.drop.seated import built_in_bot, outside_bot
+from game.testing import rig
 from game.titles import built_in
 
 REGISTRY = built_in()
@@ -58,3 +59,9 @@ def test_an_outside_bot_that_stops_says_why_and_loses():
         time.sleep(0.005)
     guest.close()
     assert match.worlds[0].won and guest.forfeit.startswith("stopped without sending 'info'")
+
+
+@pytest.mark.parametrize(("level", "pps"), [("hard", 6), ("beginner", 4), ("hard", 0.5)])
+def test_a_bots_speed_is_apart_from_its_skill(level, pps):
+    game = rig(mode="sprint", seed=2, seats=[{"bot": level, "pps": pps}])
+    assert game.step(240).pieces == 4 * pps
