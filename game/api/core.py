@@ -5,7 +5,7 @@ from game.engine.clock import TICK, TICKS_PER_SECOND
 from game.engine.commands import Command, tap
 from game.engine.definition import Mode, Record, Result, Solution
 from game.engine.errors import BadInput
-from game.engine.events import Cue, GameEnded, Milestone, Move, Turn
+from game.engine.events import Cue, GameEnded, Milestone, Move, SetUp, TakenBack, Turn
 from game.engine.match import Match
 from game.engine.registration import GameEditor, ModApi
 from game.engine.rng import Rng
@@ -40,7 +40,9 @@ __all__ = [
     "Rng",
     "Scenario",
     "Score",
+    "SetUp",
     "Solution",
+    "TakenBack",
     "Tick",
     "Tile",
     "Timeline",

@@ -12,6 +12,7 @@ from game.engine.errors import BadInput
 from game.engine.schema import convert, fold
 from game.engine.timeline import Timeline
 from game.rules import fumen
+from game.rules.fumen.codec import check_length
 from game.solvers.drop.fumen_pages import pages_of
 
 
@@ -66,9 +67,13 @@ def _encoded(path: str, mods: list[str]) -> list[str]:
     data, source = reader.read_json(path, replay.MAX_REPLAY_BYTES), reader.name_of(path)
     # Several lists of pages, as `decode` prints them, are several fumens.
     several = isinstance(data, list) and len(data) > 0 and all(isinstance(each, list) for each in data)
+    fumens = {f"fumen {number}": each for number, each in enumerate(data, 1)} if several else {"": data}
+    for place, each in fumens.items():
+        with reporting(source, place):
+            check_length(len(each) if isinstance(each, list) else 1)
     encoded = []
-    for number, each in enumerate(data if several else [data], 1):
-        with reporting(source, f"fumen {number}" if several else ""):
+    for place, each in fumens.items():
+        with reporting(source, place):
             encoded.append(fumen.encode(_pages(each, mods)))
     return encoded
 

@@ -117,6 +117,7 @@ class Game:
     owner: str = BUILT_IN
     solver: Callable[[Any], Solution] | None = None
     importer: Importer | None = None
+    text_importer: Importer | None = None
     schedule: Schedule = field(default_factory=Schedule)
     modes: dict[str, Mode] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
@@ -150,6 +151,21 @@ class Game:
             if part.kind == kind and (mode is None or applies(part.modes, mode.labels))
         ]
 
+    def groups(self) -> dict[str, list[Mode]]:
+        """The modes under their headings, as a menu lists them. The last heading to name a mode has it."""
+        placed = {name: part for part in self.parts_of("group") for name in part.target}
+        found: dict[str, list[Mode]] = {part.title: [] for part in self.parts_of("group")}
+        rest = []
+        for name, mode in self.modes.items():
+            # A mod's mode that has taken a built-in one's name does not take its place too.
+            if name in placed and (placed[name].owner or mode.owner == self.owner):
+                found[placed[name].title].append(mode)
+            else:
+                rest.append(mode)
+        for mode in rest:
+            found.setdefault("More" if mode.owner == self.owner else "From mods", []).append(mode)
+        return {title: modes for title, modes in found.items() if modes}
+
     def option_names(self, rule: str) -> list[str]:
         """The named values that a rule can take."""
         return [name for each, name in self.options if each == rule]
@@ -161,5 +177,7 @@ class Game:
     def copy(self) -> "Game":
         """A copy that later registrations do not touch."""
         shallow = {name: value.copy() for name, value in vars(self).items() if type(value) in (list, dict)}
-        schedule = Schedule(list(self.schedule.slots), list(self.schedule.overrides))
+        schedule = Schedule(
+            list(self.schedule.slots), list(self.schedule.overrides), dict(self.schedule.homes)
+        )
         return replace(self, **shallow, schedule=schedule)

@@ -69,9 +69,18 @@ class GameEditor(WindowEditor):
         """Stops a slot from running."""
         self._override(name, None, self._modes(modes))
 
-    def enable(self, name: str, *, modes: Names | None = None) -> None:
-        """Runs a slot's first system in modes that lack the slot or have it disabled."""
-        self._game.schedule.enable(name, self._hand_in(modes))
+    def enable(self, name: str, *, modes: Names | None = None, like: str | None = None) -> None:
+        """Runs a slot's first system in further modes, or else the system that it runs in the mode `like`."""
+        model = None if like is None else self._mode(like).labels
+        self._game.schedule.enable(name, self._hand_in(modes), model)
+
+    def widened(self, *names: str, home: str) -> None:
+        """Says that some slots used to run in the mode `home` alone, so that older mods keep their meaning.
+
+        A mod that replaces or disables one reaches another mode only by a name or a tag that `home` lacks.
+        """
+        self._check_is_author("widen its slots")
+        self._game.schedule.homes |= dict.fromkeys(names, (home, self._mode(home).labels))
 
     def mode(
         self,
@@ -104,8 +113,8 @@ class GameEditor(WindowEditor):
         """
         game = self._game
         claims.check_name("mode", name)
-        if base is not None and base not in game.modes:
-            raise BadInput(unknown("mode", base, game.modes))
+        if base is not None:
+            self._mode(base)
         if not isinstance(record, Record | None):
             raise BadInput(f"record takes a Record, such as Record({quote(record)}), or None")
         if not (isinstance(seats, int) and seats >= 1):
@@ -153,8 +162,7 @@ class GameEditor(WindowEditor):
 
     def corrected(self, version: int, **before: Any) -> None:
         """Raises the game's `rules_version`. Replays of an earlier one play with the rule values `before`."""
-        if self._owner != self._game.owner:
-            raise BadInput(f"only {self._game.name}'s own author can give its rules a new version")
+        self._check_is_author("give its rules a new version")
         self._check_values(before, [self._game.rules])
         self._game.corrections[version] = {**self._game.corrections.get(version, {}), **before}
         self._game.rules_version = max(self._game.rules_version, version)
@@ -185,6 +193,8 @@ class GameEditor(WindowEditor):
         that has both says with `args_optional` that its systems expect that.
         """
         self._claim_word("action", name)
+        if strays := [getattr(kind, "__name__", kind) for kind in args if kind not in (int, str)]:
+            self._slip(f"the args of the action '{name}' are each int or str, not {quote(strays[0])}")
         action = self._action(name, label, keys, buttons, modes)
         if args and (action.keys or action.buttons) and not args_optional and self._owner != BUILT_IN:
             self._slip(
@@ -220,7 +230,18 @@ class GameEditor(WindowEditor):
         self._contest("set the importer")
         self._game.importer = checked_function("convert", convert)
 
+    def text_importer(self, convert: Importer) -> None:
+        """The same for files that are not JSON. `convert` gets the text, before any attempt to parse it."""
+        self._contest("set the text importer")
+        self._game.text_importer = checked_function("convert", convert)
+
+    def _check_is_author(self, to: str) -> None:
+        if self._owner != self._game.owner:
+            raise BadInput(f"only {self._game.name}'s own author can {to}")
+
     def _override(self, name: str, system: type[esper.Processor] | None, modes: Modes) -> None:
+        if self._owner != self._game.owner:
+            modes = self._game.schedule.confined(name, modes)
         self._game.schedule.override(name, system, self._owner, modes)
         self._contest(f"replace or disable the system '{name}'", modes)
 
@@ -232,7 +253,9 @@ class GameEditor(WindowEditor):
 
     def _offer(self, names: Sequence[str], is_on: bool, modes: Names | None) -> None:
         reached = self._hand_in(modes)
-        for name in names:
+        for name in (
+            each for given in names for each in (given if isinstance(given, list | tuple) else [given])
+        ):
             if not isinstance(name, str) or name not in self._game.actions:
                 raise BadInput(unknown("action", name, self._game.actions))
             self._game.offers.append(Offer(self._game.actions[name], is_on, reached))

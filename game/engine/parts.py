@@ -12,7 +12,7 @@ Lazy = str | Callable[..., Any]
 
 Kind = Literal[
     "view", "layer", "tool", "hud", "home", "lobby", "menu", "settings", "demo", "card", "preview",
-    "prepare", "progress", "label", "shortcut", "split", "bot", "personal",
+    "prepare", "progress", "label", "shortcut", "split", "bot", "personal", "course", "group", "picture",
 ]  # fmt: skip
 
 

@@ -42,6 +42,7 @@ def review(registry: Registry, owner: str) -> None:
             if mode.owner == owner:
                 _check_choices(registry, game, mode)
                 _check_record(registry, game, mode)
+                _check_lent_actions(registry, game, mode)
 
 
 def _check_triggers(game: Game, owner: str) -> None:
@@ -76,6 +77,17 @@ def _check_choices(registry: Registry, game: Game, mode: Mode) -> None:
                 registry.slip(
                     mode.owner, f"the mode '{mode.name}' offers {value!r}, which is refused: {error}"
                 )
+
+
+def _check_lent_actions(registry: Registry, game: Game, mode: Mode) -> None:
+    """An action that is named after a slot does nothing without it."""
+    absent = {slot.name for slot in game.schedule.slots} - {
+        slot.name for slot in game.schedule.for_mode(mode.labels)
+    }
+    for name, action in game.actions_of(mode).items():
+        if name in absent and action.owner != mode.owner:
+            cause = f"the mode '{mode.name}' has the action '{name}', but not the system that answers it"
+            registry.slip(mode.owner, f"{cause}; add enable('{name}', modes='{mode.name}')")
 
 
 def _check_record(registry: Registry, game: Game, mode: Mode) -> None:

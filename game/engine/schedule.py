@@ -37,6 +37,8 @@ class Schedule:
 
     slots: list[Slot] = field(default_factory=list)
     overrides: list[Slot] = field(default_factory=list)
+    homes: dict[str, tuple[str, frozenset[str]]] = field(default_factory=dict)
+    """For a slot that once ran in one mode alone: that mode's name, and all its names and tags."""
 
     def add(self, slot: Slot, after: str | None, before: str | None) -> None:
         """Places a new slot beside another, or else at the end of its phase."""
@@ -59,12 +61,22 @@ class Schedule:
             replace(self.slots[self._position(name)], system=system, owner=owner, modes=modes)
         )
 
-    def enable(self, name: str, modes: Modes) -> None:
-        """Runs a slot's first system in further modes, and in those where it has been disabled."""
+    def enable(self, name: str, modes: Modes, like: frozenset[str] | None = None) -> None:
+        """Runs a slot's first system in further modes, or else the one that it runs under the labels `like`."""
         position = self._position(name)
         slot = self.slots[position]
+        model = (
+            slot if like is None else next((each for each in self.for_mode(like) if each.name == name), slot)
+        )
         self.slots[position] = replace(slot, modes=slot.modes and modes and slot.modes | modes)
-        self.overrides.append(replace(slot, modes=modes))
+        self.overrides.append(replace(model, modes=modes))
+
+    def confined(self, name: str, modes: Modes) -> Modes:
+        """The modes that a mod's override of a slot reaches. Whatever would include its home means just that."""
+        if name not in self.homes:
+            return modes
+        home, labels = self.homes[name]
+        return (modes or labels) - labels | {home} if applies(modes, labels) else modes
 
     def rename(self, old: str, new: str) -> None:
         """Gives a slot another name."""

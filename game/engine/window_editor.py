@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -10,7 +11,7 @@ import msgspec
 from game.engine import claims
 from game.engine.bindings import checked_names
 from game.engine.commands import Action
-from game.engine.definition import Game
+from game.engine.definition import Game, Mode
 from game.engine.errors import BadInput, quote, unknown
 from game.engine.parts import Kind, Lazy, Part
 from game.engine.registry import Change, Registry
@@ -47,6 +48,8 @@ class WindowEditor:
 
     def hud(self, title: str, value: Lazy, *, modes: Names | None = None) -> None:
         """Adds a row beside the board that shows `value(world)`, or is left out while that is `None`."""
+        if not (callable(value) or isinstance(value, str)):
+            raise BadInput(f"hud takes a function of the world, not {quote(value)}")
         self._lend("hud", _checked_lazy(value), title=title, modes=modes)
 
     def page(self, page: Lazy, *, title: str = "", place: Place = "menu", modes: Names | None = None) -> None:
@@ -69,6 +72,18 @@ class WindowEditor:
         if not request.get("seats") or not all(seat.get("bot") for seat in request["seats"]):
             raise BadInput("""a demo needs a bot in every seat, as in "seats": [{"bot": "mine"}]""")
         self._lend("demo", (request, seconds))
+
+    def course(self, path: str | Path) -> None:
+        """Adds a file of lessons, which is read when they are listed. The game needs `add_lessons`."""
+        self._lend("course", Path(path))
+
+    def group(self, title: str, *modes: str) -> None:
+        """Lists modes under a heading in the menu, which is new or else gains them."""
+        self._lend("group", [self._mode(name).name for name in modes], title=title)
+
+    def picture(self, scenario: Mapping[str, Any], *, modes: Names | None = None) -> None:
+        """Gives scenario keys, such as a `board` and a `script`, for the moment at which the menu shows modes."""
+        self._lend("picture", dict(scenario), modes=modes)
 
     def card(self, draw: Lazy | None = None, *, accent: str = "", preview: Lazy | None = None) -> None:
         """Dresses the game's card on the home screen, which otherwise shows its view.
@@ -209,6 +224,11 @@ class WindowEditor:
                 )
         return action
 
+    def _mode(self, name: str) -> Mode:
+        if name not in self._game.modes:
+            raise BadInput(unknown("mode", name, self._game.modes))
+        return self._game.modes[name]
+
     def _modes(self, modes: Names | None) -> Modes:
         if modes is None:
             return None
@@ -236,6 +256,8 @@ def checked_view(registry: Registry, view: Lazy) -> Lazy:
 
 
 def _checked_lazy(target: Lazy) -> str | Callable[..., Any]:
+    if hasattr(target, "draw") and not callable(target):
+        raise BadInput(f"give the class {type(target).__name__} itself, without parentheses")
     if not (_LAZY_NAME.fullmatch(target) if isinstance(target, str) else callable(target)):
         raise BadInput(f"{quote(target)} is not a class, a function, or a name such as 'package.module:Name'")
     return target

@@ -20,6 +20,7 @@ def built_in(bot_command: str = "") -> Registry:
     registry = Registry(views=VIEWS)
     for title in (drop, modern, versus, coffee, swap, coffee_window, swap_window):
         title.register(ModApi(registry))
+    ModApi(registry).game("drop").widened("attack", "exchange", "garbage", home="versus")
     drop_window.register(ModApi(registry), bot_command)
     registry.furnish = basics.furnish
     return registry

@@ -55,6 +55,7 @@ def register(api: ModApi) -> None:
         view="drop",
         tune="drop.tune",
     )
+    drop.corrected(2, dcd_before_repeats=False)
     drop.mode("classic", blurb="One preview, no hold, ever faster")
 
     drop.add("input", Input, phase="input")
@@ -96,7 +97,9 @@ def setup(tick: Tick[DropRules]) -> None:
     rules, scenario = tick.rules, tick.scenario
     well = Well(BlockBoard(rules.width, rules.height, rules.hidden_rows))
     esper.create_entity(well, Hold(), Streaks(), Incoming(), EntryDelay(), Keys())
-    esper.create_entity(Score(), Progress(scenario.lines), Queue(list(checked_queue(scenario, rules))))
+    esper.create_entity(
+        Score(scenario.score), Progress(scenario.lines), Queue(list(checked_queue(scenario, rules)))
+    )
     rows = checked_board(scenario, rules)
     for row, text in enumerate(rows, rules.height - len(rows)):
         well.fill_row(row, text)

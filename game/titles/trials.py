@@ -6,6 +6,8 @@ from game.engine.registry import Blueprint, Registry
 from game.rules.drop.values import DropRules
 
 STACK_HEIGHT = 6
+# How to bring pieces straight down, by the action that it takes.
+DROPS = {"hard": "hard hard", "floor": "floor", "soft": "+soft wait:60 -soft"}
 
 
 def trial_games(registry: Registry, game: str, mode: str) -> Iterator[Blueprint]:
@@ -18,10 +20,9 @@ def trial_games(registry: Registry, game: str, mode: str) -> Iterator[Blueprint]
         yield registry.blueprint({**plain, "seed": 2})
         return
     rows = min(STACK_HEIGHT, rules.height // 2)
+    script = next((script for action, script in DROPS.items() if action in blueprint.actions), "")
     for seed, gap, queue in ((2, 2, "OOO"), (3, 4, "IIII"), (4, 4, "")):
         left = (rules.width - gap) // 2
         board = ["X" * left + "." * gap + "X" * (rules.width - left - gap)] * rows
         queue = queue if set(queue) <= set(rules.pieces.kinds) else ""
-        yield registry.blueprint(
-            {**plain, "seed": seed, "board": board, "queue": queue, "script": "hard hard"}
-        )
+        yield registry.blueprint({**plain, "seed": seed, "board": board, "queue": queue, "script": script})

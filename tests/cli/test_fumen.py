@@ -68,3 +68,23 @@ def test_bad_input_is_named_and_nothing_is_printed(blockdrop, verb, stdin, messa
     outcome = blockdrop("fumen", verb, stdin=stdin)
     assert (outcome.status, outcome.out) == (2, "")
     assert message in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text", ["# mine\nv115@vhAAgH", "v115@vhAAgH  # mine\n\n; end", "// a\nv115@vh?\n # b\nAAgH"]
+)
+def test_comments_are_passed_over(blockdrop, text):
+    assert blockdrop("fumen", "decode", stdin=text).results == [[{"board": [], "comment": ""}]]
+
+
+def test_too_many_pages_are_refused_before_any_is_looked_at(blockdrop):
+    assert (
+        "limit of 50,000 pages" in blockdrop("fumen", "encode", stdin=[[{"board": ["?"]}], [{}] * 50_001]).err
+    )
+    damaged_at_once = "v115@vDAgH" + ("vh/" + "AgH" * 64) * 782
+    assert "limit of 50,000 pages" in blockdrop("fumen", "decode", stdin=damaged_at_once).err
+
+
+def test_an_underscore_is_an_empty_cell(blockdrop):
+    scenario = {"game": "drop", "mode": "practice", "board": ["XXXX__XXXX"], "script": "paint:0:19:_"}
+    assert blockdrop("sim", "-", stdin=scenario).results[0]["board"] == [".XXX..XXXX"]

@@ -67,7 +67,7 @@ def drop(api):
         (lambda api: api.add_game("m", view="mine"), "give the class itself"),
         (lambda api: drop(api).view("modren"), "did you mean 'modern'"),
         (lambda api: drop(api).layer("just words"), "is not a class, a function, or a name"),
-        (lambda api: drop(api).hud("LINES", 5), "is not a class, a function, or a name"),
+        (lambda api: drop(api).hud("LINES", 5), "hud takes a function of the world"),
         (lambda api: drop(api).page(dict, title="P", place="hom"), "did you mean 'home'"),
         (lambda api: drop(api).page(dict), "needs a title"),
         (lambda api: drop(api).tool(dict, modes="modren"), "did you mean 'modern'"),

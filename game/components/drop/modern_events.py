@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.components.drop.events import Descend, Move
-from game.engine.events import Milestone, Turn
+from game.engine.events import Milestone, SetUp
 from game.toolkit import FallingBlockPiece
 
 
@@ -70,5 +70,5 @@ class Dug(Milestone):
 
 
 @dataclass(frozen=True, slots=True)
-class Edited(Turn):
+class Edited(SetUp):
     """The player finished one change to the stack or the queue."""

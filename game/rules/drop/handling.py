@@ -18,11 +18,12 @@ class Handling(msgspec.Struct, frozen=True, omit_defaults=True):
         das: From a press of left or right to its first repeat.
         arr: Between repeats; 0 slides to the obstacle at once.
         sdf: How many times faster a piece falls while soft drop is held; 0 is instant.
-        dcd: How long a repeat pauses after a turn or a new piece.
+        dcd: How long after a turn or a new piece a held direction does not repeat.
         irs: Whether a turn applies to a piece as it enters: one pressed while waiting for it, or any held down.
         ihs: The same for hold.
         guard: How long hard drop is ignored after a piece locks by itself.
         recharge: Whether a direction that is still held waits for `das` again when the other is let go.
+        debounce: How long hard drop is ignored after a hard drop, for a key that bounces.
     """
 
     das: Annotated[float, Meta(ge=0, le=1000)] = 166.7
@@ -33,3 +34,4 @@ class Handling(msgspec.Struct, frozen=True, omit_defaults=True):
     ihs: EarlyInput = "tap"
     guard: Annotated[float, Meta(ge=0, le=500)] = 0.0
     recharge: bool = False
+    debounce: Annotated[float, Meta(ge=0, le=500)] = 0.0

@@ -12,7 +12,7 @@ from game.rules.drop.handling import INSTANT, Handling
 
 MS_PER_FRAME = 1000 / TICKS_PER_SECOND
 PLAYER_GUARD = 116.7
-TIMES = ("das", "arr", "dcd", "guard")
+TIMES = ("das", "arr", "dcd", "guard", "debounce")
 _TIME = re.compile(r"(\d+\.?\d*|\.\d+)\s*(ms|f|frames?)?", re.IGNORECASE)
 _INSTANT_WORDS = ("instant", "inf", "infinite", "infinity", "∞")
 

@@ -19,6 +19,7 @@ class DropScenario(Scenario, kw_only=True, frozen=True):
     """A stack, the first pieces and the lines already cleared. `height` is for the perfect-clear solver.
 
     `hold` and `handling` are for the modern modes. A `height` with no mode chooses one of them.
+    `score` is the points to start with. `pps` is the pieces a second of a bot of ours, in place of its level's.
     """
 
     board: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
@@ -27,6 +28,8 @@ class DropScenario(Scenario, kw_only=True, frozen=True):
     height: Annotated[int, Meta(ge=1, le=20)] | None = None
     hold: str = ""
     handling: Handling = Handling()
+    score: Annotated[int, Meta(ge=0, le=10**15)] = 0
+    pps: Annotated[float, Meta(ge=0.2, le=6)] | None = None
 
     def __post_init__(self) -> None:
         if self.height is not None and not self.mode.strip():
@@ -36,7 +39,9 @@ class DropScenario(Scenario, kw_only=True, frozen=True):
 def checked_board(scenario: DropScenario, rules: DropRules) -> list[str]:
     """The scenario's rows, top first, in the letters of this mode's pieces."""
     rows = [
-        _letters(row, (*rules.pieces.kinds, GARBAGE, EMPTY), f"board[{index}]", rules.width)
+        _letters(
+            row.replace("_", EMPTY), (*rules.pieces.kinds, GARBAGE, EMPTY), f"board[{index}]", rules.width
+        )
         for index, row in enumerate(scenario.board)
         if row.strip()
     ]
@@ -52,7 +57,7 @@ def checked_queue(scenario: DropScenario, rules: DropRules) -> str:
 
 def checked_hold(scenario: DropScenario, rules: DropRules) -> str | None:
     """The piece that starts in hold, if any does."""
-    held = _letters(scenario.hold, rules.pieces.kinds, "hold")
+    held = _letters(scenario.hold.strip("._ "), rules.pieces.kinds, "hold")
     if len(held) > 1:
         raise BadInput(f"takes one piece, not {len(held)}", place="hold")
     return held or None

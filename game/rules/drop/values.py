@@ -64,6 +64,7 @@ class DropRules:
     goal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0
     goal_garbage: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     first_to: Annotated[int, Meta(ge=1, le=99)] = 1
+    dcd_before_repeats: bool = True
 
     def __post_init__(self) -> None:
         if callable(self.rotation):

@@ -5,7 +5,8 @@ page before, one number for its piece and flags, and perhaps a comment.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import cast
 from urllib.parse import unquote
@@ -28,6 +29,7 @@ from game.rules.fumen.page import (
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 HEIGHTS = {"115": HEIGHT, "110": 21}
 MOST_PAGES = 50_000
+SHORTEST_PAGE = 3
 LONGEST_COMMENT = 4095
 LINE_LENGTH = 47
 CUT_SHORT = "the fumen is cut short"
@@ -82,10 +84,10 @@ def decode(text: str) -> list[Page]:
     if stray := _STRAY.search(data):
         at = next(each.start() for each in _ODD.finditer(body) if _STRAY.search(unquote(each.group())))
         raise StrayCharacter(stray.group(), prefix.end() + at)
+    if len(data) > SHORTEST_PAGE * MOST_PAGES:
+        check_length(_Reader(data, HEIGHTS[prefix[1]]).count())
     reader, pages = _Reader(data, HEIGHTS[prefix[1]]), list[Page]()
     while not pages or reader.has_more():
-        if len(pages) == MOST_PAGES:
-            raise BadInput(f"has more than the limit of {MOST_PAGES:,} pages")
         try:
             pages.append(reader.page())
         except BadInput as error:
@@ -93,12 +95,17 @@ def decode(text: str) -> list[Page]:
     return pages
 
 
-def encode(pages: Iterable[Page]) -> str:
+def check_length(pages: int) -> None:
+    """Refuses a fumen of too many pages."""
+    if pages > MOST_PAGES:
+        raise BadInput(f"has more than the limit of {MOST_PAGES:,} pages")
+
+
+def encode(pages: Sequence[Page]) -> str:
     """The v115 string of one or more pages."""
+    check_length(len(pages))
     writer = _Writer()
     for number, page in enumerate(pages, 1):
-        if number > MOST_PAGES:
-            raise BadInput(f"has more than the limit of {MOST_PAGES:,} pages")
         try:
             writer.page(checked(page))
         except BadInput as error:
@@ -124,6 +131,22 @@ class _Reader:
 
     def has_more(self) -> bool:
         return self._at < len(self._data)
+
+    def count(self) -> int:
+        """Skims as far as one page past the limit, or to any damage, and says how many pages it passed."""
+        pages, size = 0, len(self._cells)
+        with suppress(BadInput):
+            while self.has_more() and pages <= MOST_PAGES:
+                left, self._repeats = 0 if self._repeats else size, max(self._repeats - 1, 0)
+                while left > 0:
+                    change, extra = divmod(self._number(2), size)
+                    left -= extra + 1
+                    self._repeats = self._number(1) if (change, extra + 1) == (NO_CHANGE, size) else 0
+                if self._number(3) // (32 * size) & COMMENT:
+                    length = self._number(2)
+                    self._at += 5 * -(-length // 4)
+                pages += 1
+        return pages
 
     def page(self) -> Page:
         self._read_board()

@@ -1,16 +1,24 @@
 """Reads text that has a fumen on each line, some of them perhaps wrapped."""
 
+import re
 from collections.abc import Iterator
 
 from game.engine.errors import BadInput
 from game.rules.fumen.codec import CUT_SHORT, LINE_LENGTH, StrayCharacter, decode, has_prefix
 from game.rules.fumen.page import Page
 
+# `/` is a digit of a fumen, so a wrapped line may start with two. Only a space after them tells a comment.
+_COMMENT = re.compile(r"\s*(#|;|//(\s|$))")
+_TRAILING_COMMENT = re.compile(r"(?<=\S)\s+(#|//\s).*")
+
 
 def decode_lines(text: str) -> Iterator[list[Page]]:
     """The pages of each fumen. A line carries on the one above only if that one is unfinished."""
     first, lines = 0, list[str]()
     for number, line in enumerate(text.splitlines(), 1):
+        if _COMMENT.match(line):
+            continue
+        line = _TRAILING_COMMENT.sub("", line)
         if lines and (not line.strip() or has_prefix(line) or not _goes_on(lines)):
             yield _decoded(first, lines)
             lines = []

@@ -24,9 +24,10 @@ def variant_words(game: Game | None, table: Table) -> str:
     except (ValueError, TypeError):
         rules = {}
     pairs = (choice_words(game, *each) if game else each for each in rules.items())
-    return ", ".join(
-        [*(f"{name} {value}" for name, value in pairs), *[f"with {table.mods}"] * bool(table.mods)]
-    )
+    mode = game.modes.get(table.mode) if game else None
+    authors = (game.owner, mode.owner) if game and mode else ()
+    mods = ", ".join(name for name in table.mods.split(", ") if name not in authors)
+    return ", ".join([*(f"{name} {value}" for name, value in pairs), *[f"with {mods}"] * bool(mods)])
 
 
 def titles(registry: Registry, table: Table) -> tuple[str, str]:

@@ -44,7 +44,7 @@ def _paint(tick: Tick[DropRules], col: int, row: int, letter: str) -> None:
         cell in each.cells for _, each in esper.get_component(ActivePiece)
     ):
         return
-    if letter == EMPTY:
+    if letter in (EMPTY, "_"):
         well.remove(cell)
     elif kinds := kinds_named(letter, (*tick.rules.pieces.kinds, GARBAGE)):
         well.place(cell, kinds[0])

@@ -28,10 +28,10 @@ class HandlingInput(esper.Processor):
             keys.guard -= TICK
         for event in tick.events(object):
             if isinstance(event, Landed) and event.cause == "timer":
-                keys.guard = thirds(tick.scenario.handling.guard)
+                keys.guard = max(keys.guard, thirds(tick.scenario.handling.guard))
             elif isinstance(event, PieceSpawned):
                 keys.early_turns, keys.early_hold = 0, False
-                _cut(keys, tick.scenario.handling)
+                _cut(keys, tick)
         if tick.commands or keys.down or keys.waiting:
             for request in _Reading(tick, keys).requests():
                 tick.emit(request)
@@ -65,7 +65,7 @@ class _Reading:
             elif self.in_play and keys.guard <= 0:
                 self._repeat()
                 self.found.append(Descend(ALL_THE_WAY, "hard"))
-                keys.waiting = commands[position + 1 :]
+                keys.waiting, keys.guard = commands[position + 1 :], thirds(self.handling.debounce)
                 break
         else:
             self._repeat()
@@ -95,7 +95,7 @@ class _Reading:
         elif turns := self._turns(action):
             self._slide()
             self.found += [Steered(), Rotate(turns)]
-            _cut(self.keys, self.handling)
+            _cut(self.keys, self.tick)
         elif action in ("soft", "floor"):
             self._slide()
             to_the_floor = action == "floor" or self.handling.sdf == INSTANT
@@ -107,7 +107,7 @@ class _Reading:
         if self.may_hold and self.in_play:
             self.may_hold = False
             self.found = [Swap(turns, tuple(each for each in self.found if isinstance(each, Move)))]
-            _cut(self.keys, self.handling)
+            _cut(self.keys, self.tick)
 
     def _ask_early(self, action: str) -> None:
         if self.tick.number >= 0:
@@ -152,8 +152,9 @@ class _Reading:
                 repeat.due_in = TICK
 
 
-def _cut(keys: Keys, handling: Handling) -> None:
-    """Pauses the repeats that have begun."""
+def _cut(keys: Keys, tick: Tick[DropRules]) -> None:
+    """Holds back the next repeat of each held direction."""
+    pause = thirds(tick.scenario.handling.dcd)
     for repeat in keys.repeats.values():
-        if repeat.charged and handling.dcd:
-            repeat.due_in = max(repeat.due_in, thirds(handling.dcd))
+        if pause and (repeat.charged or tick.rules.dcd_before_repeats):
+            repeat.due_in = max(repeat.due_in, pause)

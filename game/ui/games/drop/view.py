@@ -105,7 +105,7 @@ class DropView(View):
                 box = Box(inside.x, inside.y + PREVIEW + number * LATER_PREVIEW, inside.w, LATER_PREVIEW - 6)
                 self.well.draw_piece(canvas, box, kind, 15)
         progress = world.one(Progress)
-        right.stat("SCORE", world.one(Score).points)
+        right.stat("SCORE", f"{world.one(Score).points:,}")
         right.stat("LEVEL", progress.level)
         right.stat("LINES", progress.lines)
         left = Sidebar(self.pen, column._replace(x=self.board.x - GUTTER - SIDEBAR_WIDTH))

@@ -1,8 +1,9 @@
 import pytest
 
-from game.api import Descend, Landed, Rotate, Shift
+from game.api import Descend, Landed, Rotate, Shift, Timeline
 from game.components.drop.events import Move
 from game.components.drop.modern_events import Swap
+from game.testing import rig
 
 
 def shifts_by_tick(game, script, ticks):
@@ -118,3 +119,33 @@ def test_hard_drop_is_ignored_for_seven_ticks_after_a_piece_locks_by_itself(mode
 def test_the_guard_is_off_unless_asked_for_and_never_follows_a_hard_drop(modern):
     assert len(modern(queue="TOI", script="floor wait:30 hard").locks) == 2
     assert len(modern(handling={"guard": 500}, script="hard hard").locks) == 2
+
+
+def test_dcd_holds_back_a_repeat_that_has_not_begun_except_under_the_first_rules():
+    keys = {
+        "queue": "OO",
+        "handling": {"das": 150, "arr": 0, "dcd": 200},
+        "script": "+right wait:6 hard wait:4",
+    }
+    game = rig(mode="custom", rules={"gravity": "none"}, **keys)
+    assert min(game.piece)[0] == 4 and min(game.step(9).piece)[0] == 8
+    released = Timeline.played(game.registry.blueprint(game.world.scenario, 1))
+    assert min(released.match.result()["piece"])[0] == 8
+
+
+def test_dcd_holds_it_back_after_a_turn_too():
+    game = rig(mode="custom", queue="O", handling={"das": 150, "arr": 0, "dcd": 200})
+    assert min(game.play("+right wait:6 cw wait:11").piece)[0] == 5 and min(game.step().piece)[0] == 8
+
+
+@pytest.mark.parametrize(
+    ("debounce", "script", "pieces"),
+    [
+        (0, "hard hard", 2),
+        (50, "hard,hard wait:5", 1),
+        (50, "hard wait:1 hard", 1),
+        (50, "hard wait:2 hard", 2),
+    ],
+)
+def test_a_bounce_drops_one_piece(debounce, script, pieces):
+    assert rig(mode="custom", handling={"debounce": debounce}, script=script).pieces == pieces

@@ -46,7 +46,12 @@ ROWS = (
         "arr", "ARR  REPEAT RATE", "The time between repeats. At 0 the piece slides to the wall at once.", 500
     ),
     Row("sdf", "SDF  SOFT DROP", "How many times faster than gravity soft drop is. Type 0 for instant."),
-    Row("dcd", "DCD  DAS CUT DELAY", "How long a repeat pauses after a turn or a new piece.", 500),
+    Row(
+        "dcd",
+        "DCD  DAS CUT DELAY",
+        "How long after a turn or a new piece a held direction does not repeat.",
+        500,
+    ),
     Row(
         "recharge",
         "NEW DAS ON REVERSAL",
@@ -66,6 +71,12 @@ ROWS = (
         "guard",
         "HARD DROP GUARD",
         "How long hard drop is ignored after a piece locks by itself, to spare the next one.",
+        500,
+    ),
+    Row(
+        "debounce",
+        "DOUBLE DROP GUARD",
+        "How long hard drop is ignored after a hard drop. Try 50 ms if one press ever drops two pieces.",
         500,
     ),
 )

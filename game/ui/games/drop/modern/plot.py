@@ -5,14 +5,18 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from game.view import NARROW, Box, Canvas, clock_text, shapes, theme
+from game.api import TICKS_PER_SECOND
+from game.view import NARROW, Box, Canvas, clock_text, fonts, shapes, theme
 
 SUPERSAMPLE = 2
 FILL_OPACITY = 40
 AXIS_WIDTH, AXIS_HEIGHT = 40, 24
 MOST_GRID_LINES = 4
 GRID_STEPS = (0.25, 0.5, 1, 2, 5, 10, 20)
-TIME_MARKS = 4
+MOST_TIME_STEPS = 6
+TIME_STEPS = [
+    round(seconds * TICKS_PER_SECOND) for seconds in (0.1, 0.25, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300)
+]
 
 Points = tuple[tuple[float, float], ...]
 
@@ -35,19 +39,11 @@ def draw_pace(
         y = area.bottom - area.h * line / lines
         canvas.rect((area.x, y, area.w, 1), theme.BORDER if line else theme.DIM)
         canvas.text(f"{line * step:g}", area.x - 8, y, theme.DIM, font=NARROW, align="right")
-    for mark in range(TIME_MARKS + 1):
-        time, x = (
-            clock_text(length * mark // TIME_MARKS, hundredths=False),
-            area.x + area.w * mark / TIME_MARKS,
-        )
-        canvas.text(
-            time,
-            x,
-            area.bottom + 18,
-            theme.DIM,
-            font=NARROW,
-            align="right" if mark == TIME_MARKS else "center",
-        )
+    for tick, time in time_marks(length):
+        x = area.x + area.w * tick / length
+        canvas.rect((min(x, area.right - 1), area.bottom, 1, 5), theme.DIM)
+        x = min(x, area.right - fonts.measure(time, font=NARROW) / 2)
+        canvas.text(time, x, area.bottom + 18, theme.DIM, font=NARROW, align="center")
     for curve, span, color, filled in (
         (best, best_ticks, theme.GOLD, False),
         (pace, ticks, theme.ACCENT, True),
@@ -60,6 +56,16 @@ def draw_pace(
             canvas.picture(paint_curve, area, points, filled, tint=color, alpha=1 if filled else 0.6)
     for tick, color in feats:
         canvas.rect((area.x + (area.w - 3) * tick / length, area.bottom - 8, 3, 8), color)
+
+
+def time_marks(length: int) -> list[tuple[int, str]]:
+    """Round times along an axis of that many ticks, each with its label."""
+    longest = TIME_STEPS[-1]
+    step = next((each for each in TIME_STEPS if length <= each * MOST_TIME_STEPS), 0)
+    step = step or longest * math.ceil(length / longest / MOST_TIME_STEPS)
+    return [
+        (tick, clock_text(tick, hundredths=step < TICKS_PER_SECOND)) for tick in range(0, length + 1, step)
+    ]
 
 
 def paint_curve(width: int, height: int, points: Points, filled: bool) -> Image.Image:

@@ -124,13 +124,13 @@ class ResultCard(Card):
         stats, progress, record = stats_of(world), world.one(Progress), world.mode.record
         is_race = record is not None and record.key == "ticks"
         return [
-            ("SCORE", str(world.one(Score).points)) if is_race else ("TIME", clock_text(world.elapsed)),
-            ("PIECES", str(progress.pieces)),
+            ("SCORE", f"{world.one(Score).points:,}") if is_race else ("TIME", clock_text(world.elapsed)),
+            ("PIECES", f"{progress.pieces:,}"),
             ("PIECES / SEC", f"{details.pps:.2f}"),
             ("KEYS / PIECE", f"{details.kpp:.2f}"),
             ("FINESSE", f"{100 * stats.clean_pieces // max(progress.pieces, 1)}%"),
-            ("FAULTS", str(stats.faults)),
-            ("LINES", str(progress.lines)),
+            ("FAULTS", f"{stats.faults:,}"),
+            ("LINES", f"{progress.lines:,}"),
             ("QUADS", str(stats.quads)),
             ("SPINS", str(stats.spins)),
             ("BEST COMBO", str(stats.best_combo)),

@@ -10,7 +10,6 @@ from game.api import TICKS_PER_SECOND, Score
 from game.components.drop.modern import Dig
 from game.components.drop.modern_events import FinesseFault
 from game.components.drop.state import Progress
-from game.rules.drop import speeds
 from game.ui.games.drop.board import HOLD_HEIGHT
 from game.ui.games.drop.modern import hud
 from game.ui.games.drop.modern.export import Copying
@@ -228,8 +227,9 @@ class ModernView(DropView):
         world, progress, dig = self.world, self.world.one(Progress), self.world.first(Dig)
         goal = self._goal_lines()
         figures = [Figure("SCORE", f"{world.one(Score).points:,}"), Figure("PIECES", str(progress.pieces))]
-        if world.rules.gravity(1) != world.rules.gravity(speeds.TOP_LEVEL):
-            figures.append(Figure("LEVEL", str(progress.level)))
+        figures.append(
+            Figure("LEVEL", str(progress.level))
+        )  # Even at a fixed speed, it multiplies the score.
         if dig:
             return [*figures, Figure("GARBAGE LEFT", str(dig.left), theme.ACCENT)]
         return [
