@@ -91,6 +91,7 @@ def environment(folder: Path, display: str) -> dict[str, str]:
         "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d",
         "WINEPATH": rf"{python};{python}\Library\bin",
         "PYGLET_WIN32_DISABLE_XINPUT": "1",  # Wine 8 lacks the WMI calls that pyglet makes for it.
+        "PYGLET_AUDIO": "silent",
         "PIP_NO_INDEX": "1",
         "PIP_FIND_LINKS": on_drive(folder / "wheels"),
     }

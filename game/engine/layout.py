@@ -55,7 +55,7 @@ class Layout:
                 return name
             return cap.plain.upper() if len(cap.plain.upper()) == 1 else cap.plain
         if len(name) > 1 and name.isdecimal():
-            return chr(int(name)).upper() if 0xA0 < int(name) < 0x100 else f"KEY {name[-5:]}"
+            return chr(int(name)).upper() if _is_latin_1(name) else f"KEY {name[-5:]}"
         return SIGNS.get(name) or _LABELS.get(name, name.upper().replace("_", " "))
 
     def letter(self, place: str) -> str:
@@ -96,5 +96,10 @@ def as_written(name: str) -> str:
 def _character(name: str) -> str:
     """What a key of that name types, if anything."""
     if len(name) > 1 and name.isdecimal():
-        return chr(int(name)).lower() if 0xA0 < int(name) < 0x100 else ""
+        return chr(int(name)).lower() if _is_latin_1(name) else ""
     return CHARACTERS.get(name) or (name.lower() if len(name) == 1 else "")
+
+
+def _is_latin_1(number: str) -> bool:
+    """A key with no name has five digits or more, so three are a character's code, such as 246 for ö."""
+    return len(number) == 3 and 0xA0 < int(number) < 0x100

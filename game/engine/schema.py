@@ -172,7 +172,7 @@ def _in_our_words(cause: str, wanted: inspect.Type, description: str) -> str:
         return f"expected `{length[1]}` of {bound}{int(length[3]):,} {things[length[3] != '1']}"
     if isinstance(wanted, inspect.LiteralType) and cause.startswith("Invalid enum value"):
         return f"expected {' or '.join(map(str, wanted.values))}, not {cause.split(maxsplit=3)[3]}"
-    cause = re.sub(r"(?<=\d)\.0$", "", cause.replace("`int`, got `float`", "`int`, got a fraction"))
+    cause = re.sub(r"(?<=\d)\.0$", "", re.sub(r"(`int[^`]*`, got) `float`", r"\1 a fraction", cause))
     if isinstance(wanted, inspect.IntType | inspect.FloatType) and None not in (wanted.ge, wanted.le):
         return f"{cause}; write one from {wanted.ge:.15g} to {wanted.le:.15g}"
     return cause

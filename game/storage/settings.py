@@ -99,8 +99,8 @@ class Settings:
                 settings._report(fault)
         settings._refresh()
         for device in DEVICES:
-            for game in settings._table(device):
-                for action in settings._table(device, game):
+            for game, actions in settings._table(device).items():
+                for action in actions if isinstance(actions, dict) else ():
                     settings._rebound(device, game, action)
         return settings
 

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator, MutableMapping, Sequence
 from typing import Any, NamedTuple
 
-from game.engine.errors import BadInput, counted, quote
+from game.engine.errors import BadInput, quote
 from game.engine.schema import fold
 
 MOST_BAD_LINES = 40
@@ -45,7 +45,7 @@ def parse(text: str) -> Parsed:
         if at in tried:
             lines[at] = tried[at]
             dropped = [at, *_beneath(lines, at)]
-            more = f"and the {counted(len(dropped) - 1, 'line')} under it are" if dropped[1:] else "is"
+            more = "and those under it are" if dropped[1:] else "is"
             cause = f"{quote(lines[at].strip())} {_advice(lines[at], is_repeat)} (the line {more} ignored)"
             left_out.append(BadInput(cause, place=f"line {at + 1}"))
             for each in dropped:
@@ -159,7 +159,7 @@ def _advice(line: str, is_repeat: bool) -> str:
         return "has a backslash; write it twice, or put the text in single quotes"
     if re.fullmatch(r"[\d.+-]+", value):
         return f"is not a number; write one such as {key} = 12 or {key} = 0.5"
-    words = [word.strip(" \"'") for word in value.strip("[]").split(",") if word.strip(" \"'")]
+    words = [word.strip() for word in re.split(r"""[,"']""", value.strip("[]")) if word.strip()]
     quoted = ", ".join(f'"{word}"' for word in words)
     if value.startswith("[") or words[1:]:
         return f"is not a list; write {key} = [{quoted}]"

@@ -1,12 +1,13 @@
 import gzip
 import tracemalloc
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 import pytest
 
 from game.api import BadInput
 from game.engine import reader
+from game.engine.schema import convert
 
 
 class Gate(msgspec.Struct):
@@ -69,6 +70,8 @@ def test_as_people_write_it(load, old, new):
         ('{"title": "a", "title": "b"}', "'title' is given twice"),
         ('{"title": "a", "TITLE": "b"}', "'title' is given twice"),
         ('{"titel": "a"}', "unknown key 'titel'; did you mean 'title'?"),
+        ('{"title": "C:\\Users\\me"}', "line 1, column 14: a backslash in text must be doubled"),
+        ('{"title": "a" "gates": []}', "a comma or a closing bracket is missing"),
         ("{}", "missing the key 'title'"),
         ('{"title": 3}', "title: expected text, got a whole number"),
         ('{"title": "a", "gates": [{"side": "N"}, {"side": "Q"}]}', "gates[1].side: unknown value 'Q'"),
@@ -104,6 +107,50 @@ def test_limits_refuse_a_file_in_little_memory(load, make, message):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 3 * reader.MAX_BYTES
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_the_shortest_files_are_not_misread(encoding):
+    for text in (
+        "",
+        "{}",
+        "#a",
+        "#é",
+        "#€5",
+        '["½ × ¼"]',
+        "# ÀÉÎÕÜ\n",
+        "# \x1b[2J",
+        "// coding: koi8-r\n[“]",
+    ):
+        assert reader.decode(text.encode(encoding)) == text
+
+
+def test_a_note_in_another_code_page_does_not_spoil_the_file():
+    assert reader.parse_json(reader.decode("// “日本語”\n[1]".encode("shift_jis"))) == [1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "limits", "value", "message"),
+    [
+        (
+            str,
+            {"pattern": r"\A[\w -]{1,40}\Z"},
+            "a/b",
+            "text of 1 to 40 characters, only these: letters, digits, _, spaces, -",
+        ),
+        (str, {"pattern": "^#(a|b)$", "description": "#a or #b"}, "c", "#a or #b"),
+        (str, {"max_length": 2}, "abc", "text of at most 2 characters"),
+        (list[int], {"min_length": 1}, [], "a list of at least 1 entry"),
+        (float, {"ge": 0, "le": 0.5}, 7, "a number <= 0.5; write one from 0 to 0.5"),
+        (int, {"ge": 0, "le": 9}, 0.5, "a whole number, got a fraction; write one from 0 to 9"),
+    ],
+)
+def test_a_pattern_or_a_limit_is_put_in_words(kind, limits, value, message):
+    with pytest.raises(BadInput) as error:
+        convert([{"a": value}], list[dict[str, Annotated[kind, msgspec.Meta(**limits)] | None]])
+    assert error.value.cause == f"expected {message}"
 
 
 def test_json_lines_are_a_list():

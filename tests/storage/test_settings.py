@@ -18,6 +18,7 @@ from game.engine.commands import Action
 from game.engine.registry import Registry
 from game.engine.setting import settings_of
 from game.storage.settings import NEW_FILE, Settings
+from tests.support.layouts import LAYOUTS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LEFT = Action("left", "Move left", keys=("LEFT",), buttons=("dpleft",))
@@ -73,6 +74,14 @@ def test_the_version_1_sample_opens(file):
     assert (settings.music_volume, settings.color_blind, settings.disabled_mods) == (30, True, ("bombs",))
     assert (settings.keys("drop", LEFT), settings.buttons("drop", LEFT)) == (("LEFT", "A"), ("leftshoulder",))
     assert settings.take_problems() == []
+
+
+def test_the_sample_with_places_opens(file):
+    shutil.copy(SAMPLES / "settings-1-places.toml", file)
+    settings = Settings.load()
+    settings.use_layout(LAYOUTS["de"])
+    assert settings.keys("drop", LEFT) == ("LEFT", "Z", "Y", "SEMICOLON")
+    assert (settings.window_size, settings.take_problems()) == ((1200, 850), [])
 
 
 def test_changes_are_there_next_time():
