@@ -2,13 +2,15 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.engine import mods, reader
 from game.engine.errors import BadInput, printable
+from game.engine.importing import from_other_notation, scenario_data
 from game.engine.registry import Blueprint, Registry
 from game.engine.replay import ModStamp
 from game.titles import built_in
@@ -85,9 +87,11 @@ def registry_with(named_mods: Sequence[str], stamps: Sequence[ModStamp] = ()) ->
 
 def read_scenarios(path: str, registry: Registry) -> list[tuple[str, Blueprint]]:
     """Every scenario in a file, checked, each with what messages call its place."""
-    data: Any = reader.read_json(path)
     with reporting(reader.name_of(path)):
-        data, warnings = registry.imported(data) or (data, [])
+        # What names no file may be a puzzle itself, in some game's one-line notation.
+        is_file = path == reader.STANDARD_INPUT or os.path.lexists(path)
+        given = None if is_file else from_other_notation(path, registry)
+        data, warnings = given or scenario_data(reader.read_text(path), registry)
     for warning in warnings:
         warn(f"{reader.name_of(path)}: {warning}")
     listed = (

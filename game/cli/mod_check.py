@@ -17,7 +17,7 @@ from game.engine import mods, sound_bank
 from game.engine.conformance import DIGEST_EVERY, run_trial
 from game.engine.errors import BadInput, Slip, did_you_mean, printable
 from game.engine.registry import Blueprint, Registry
-from game.engine.schema import pick
+from game.engine.schema import fold, pick
 from game.titles.trials import trial_games
 
 FOUND_PROBLEMS = 1
@@ -69,8 +69,19 @@ def _play_here(args: argparse.Namespace, name: str) -> dict[str, Any]:
         modes = _modes(registry, name, args.mode)
         games = (each for game, mode in modes for each in trial_games(registry, game, mode))
         trials = [_report(registry, each) for each in games if _has_a_hand(name, each)]
+        from game.cli.mod_looks import try_looks  # Only these processes need the drawing libraries.
+
+        with _noting_slips() as drawn:
+            slips += try_looks(registry, name, modes)
+    slips += drawn
     slips += [cause for owner, cause in registry.slips if owner == name]
     others = [warning for warning in registry.warnings if not warning.endswith(tuple(slips))]
+    others += [
+        f"the action '{action.name}' was not tried: it has args, so give it sample="
+        for game in registry.games.values()
+        for action in game.actions.values()
+        if action.owner == name and not (action.sample or action.works_bare)
+    ]
     return {"trials": trials, "slips": slips, "warnings": others}
 
 
@@ -81,6 +92,13 @@ def _modes(registry: Registry, name: str, chosen: Sequence[str]) -> list[tuple[s
     for text in chosen:
         game, _, mode = text.rpartition(":")
         among = [each for each in every if not game or each[0] == registry.game(game).name]
+        if fold(mode) not in (fold(each[1]) for each in among):  # Only those that could be played are listed.
+            mine = [
+                each
+                for each in among
+                if _has_a_hand(name, registry.blueprint({"game": each[0], "mode": each[1]}))
+            ]
+            among = mine or among
         mode = pick("mode", mode, dict.fromkeys(each[1] for each in among), "--mode")
         named = [{"game": each[0], "mode": mode} for each in among if each[1] == mode]
         changed = [(each["game"], mode) for each in named if _has_a_hand(name, registry.blueprint(each))]

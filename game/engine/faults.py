@@ -1,11 +1,15 @@
 """Tracing an exception back to the mod that caused it."""
 
+import importlib
+import re
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, did_you_mean
+
+PUBLIC_MODULES = ("game.api", "game.view", "game.toolkit", "game.testing")
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,9 @@ class ModFault(BadInput):
         if isinstance(error, SyntaxError):
             file, line, detail = error.filename or file, error.lineno, f"{type(error).__name__}: {error.msg}"
         else:
-            detail = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+            detail = (
+                str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {_advised(error)}"
+            )
         if mod.archive:
             file, detail = (text.replace(str(mod.archive[1]), str(mod.archive[0])) for text in (file, detail))
         super().__init__(
@@ -53,6 +59,19 @@ def blame(error: BaseException, mods: Iterable[LoadedMod], running: str = "") ->
     if not named and (isinstance(error, BadInput) or not suspects):
         return None
     return ModFault((named or suspects)[-1], error)
+
+
+def _advised(error: BaseException) -> str:
+    """Python's message, with where a misplaced or misspelt name is to be found."""
+    if isinstance(error, AttributeError) and error.name:
+        return f"{error}{did_you_mean(error.name, (each for each in dir(error.obj) if each[:1] != '_'))}"
+    missing = re.match(r"cannot import name '(\w+)' from '([\w.]+)'", str(error))
+    if not (isinstance(error, ImportError) and missing and missing[2] in PUBLIC_MODULES):
+        return str(error)
+    homes = {name: module for module in PUBLIC_MODULES for name in importlib.import_module(module).__all__}
+    return missing[0] + (
+        f"; it is in {homes[missing[1]]}" if missing[1] in homes else did_you_mean(missing[1], homes)
+    )
 
 
 def _last_line_in(mod: LoadedMod, error: BaseException) -> tuple[str, int] | None:
