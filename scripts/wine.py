@@ -1,7 +1,8 @@
 """Runs the tests and the real window under Windows Python, in Wine. It is no part of `.ci/run`.
 
-python -m scripts.wine FOLDER [ARGUMENTS]   the tests, or pytest with those arguments
-python -m scripts.wine FOLDER --play ...    `python run.py ...`, on the present display
+python -m scripts.wine FOLDER              the real window, then all the tests
+python -m scripts.wine FOLDER --window     the real window alone
+python -m scripts.wine FOLDER ARGUMENTS    pytest with those arguments
 
 It needs Linux on x86-64, Wine (Debian's `wine` and `wine64`), Xvfb, xdotool and micromamba. FOLDER keeps Python,
 the wheels, Wine's prefix and a copy of this tree, about 2 GB, so only the first run takes minutes to set up.
@@ -12,38 +13,102 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
-from tests.support.display import virtual_display
+from PIL import Image
+
+from tests.support import spy
+from tests.support.display import PATIENCE_SECONDS, Program, set_layout, virtual_display
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = "3.11"  # 3.12 needs a newer Wine than Debian 12 has.
-TOOLS = ("wine", "Xvfb", "xdotool", "git")
+TOOLS = ("wine", "Xvfb", "xdotool", "setxkbmap", "git")
 # pip reads markers for the machine that it runs on, so it misses colorama. The others build the project.
 ALSO_NEEDED = ("colorama", "hatchling", "editables")
 # The accent is there on purpose: Python 3.11 on Windows misreads such a folder in a .pth file.
 COPY = "Block Drop é"
+DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 
 
 def main(folder: Path, arguments: list[str]) -> int:
     if missing := [tool for tool in TOOLS if not shutil.which(tool)]:
-        sys.exit(f"Not found: {', '.join(missing)}. On Debian: sudo apt install wine wine64 xvfb xdotool git")
+        sys.exit(f"Not found: {', '.join(missing)}. On Debian: sudo apt install wine wine64 xvfb xdotool")
     get_python(folder / "python")
     get_wheels(folder / "wheels")
     copy_tree(folder / COPY)
-    is_play = arguments[:1] == ["--play"]
-    with nullcontext(os.environ.get("DISPLAY", "")) if is_play else virtual_display("1920x1080") as display:
+    with virtual_display("1920x1080") as display:
         env = environment(folder, display)
+        run_py = partial(wine, env, folder / COPY, str(folder / "python" / "python.exe"), "run.py")
         try:
             if not (folder / "prefix" / "ready").exists():
                 wine(env, folder, "wineboot", "-i")
                 wine(env, folder, "winecfg", "-v", "win10")
+                wine(
+                    env,
+                    folder,
+                    "reg",
+                    "add",
+                    DESKTOP_KEY,
+                    "/v",
+                    "LogPixels",
+                    "/t",
+                    "REG_DWORD",
+                    "/d",
+                    "144",
+                    "/f",
+                )
                 (folder / "prefix" / "ready").touch()
-            task = arguments[1:] if is_play else ["test", *(arguments or ["-q"])]
-            return wine(env, folder / COPY, str(folder / "python" / "python.exe"), "run.py", *task)
+            if arguments in ([], ["--window"]):
+                if status := run_py("--version"):  # It installs whatever is new.
+                    return status
+                for layout in spy.LEGENDS:
+                    try_window(folder, env, layout)
+            return 0 if arguments == ["--window"] else run_py("test", *(arguments or ["-q"]))
         finally:
-            subprocess.run(["wineserver", "--kill"], env=env, check=False)  # This prefix's own, and no other.
+            stop_wine(env)
+
+
+class Unseen(Program):
+    def wait_for(self, looks_right, what=""):
+        """Screenshots of Wine's OpenGL windows are black."""
+
+
+def try_window(folder: Path, env: dict[str, str], layout: str) -> None:
+    """Two players press every key, at a scale of 150%. What OpenGL then holds is kept as a picture."""
+    stop_wine(env)  # It reads the layout once.
+    set_layout(env["DISPLAY"], layout)
+    shutil.rmtree(home := folder / "home", ignore_errors=True)
+    notes = spy.Notes(home)
+    (home / "two.json").write_text('{"game": "drop", "mode": "versus", "seats": [{}, {}]}')
+    arguments = ("run.py", "play", "--scenario", on_drive(home / "two.json"), "--mod", "tests/support/spy.py")
+    program = Unseen(
+        env["DISPLAY"],
+        *arguments,
+        command=["wine", folder / "python" / "python.exe"],
+        env={**env, "BLOCKDROP_HOME": on_drive(home)},
+        cwd=folder / COPY,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+    )
+    program.until(notes.fresh, "the first frame")
+    spy.try_both_halves(program, notes, layout)
+    program.keys("F8", "F7")
+    assert (program.process.wait(PATIENCE_SECONDS), notes.fresh()) == (0, ["closed"])
+    with Image.open((home / spy.PICTURE).replace(folder / f"{layout}.png")) as picture:
+        assert picture.height <= 1000 and len(picture.getcolors(1 << 20)) > 20, picture.size
+        print(
+            f"{layout}: both players' keys work in a window of {picture.size}; see {picture.filename}",
+            flush=True,
+        )
+    stop_wine(env)
+    set_layout(env["DISPLAY"], "us")
+
+
+def stop_wine(env: dict[str, str]) -> None:
+    """Ends what runs in this prefix, and nothing else."""
+    for order in ("--kill", "--wait"):
+        subprocess.run(["wineserver", order], env=env, check=False)
 
 
 def get_python(folder: Path) -> None:
@@ -81,7 +146,9 @@ def copy_tree(copy: Path) -> None:
 
 
 def environment(folder: Path, display: str) -> dict[str, str]:
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PIP_"))}
+    for name in [name for name in os.environ if name.startswith(("PYTHON", "PIP_"))]:
+        del os.environ[name]  # They are meant for this machine's own Python.
+    env = dict(os.environ)
     python = on_drive(folder / "python")
     env |= {
         "DISPLAY": display,

@@ -59,12 +59,12 @@ def count(image, color, box=None, tolerance=2):
 class Program:
     """A running `blockdrop`. Coordinates are window pixels from the top left."""
 
-    def __init__(self, display, *arguments, env=None, command=(sys.executable, "-m", "game"), cwd=None):
+    def __init__(self, display, *arguments, env=None, command=(sys.executable, "-m", "game"), **popen):
         self.display = display
         self.env = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent", **(env or {})}
         self.xdotool("mousemove", 1279, 899)
         self.process = subprocess.Popen(
-            [*command, *map(str, arguments)], env=self.env, stderr=subprocess.PIPE, text=True, cwd=cwd
+            [*command, *map(str, arguments)], env=self.env, stderr=subprocess.PIPE, text=True, **popen
         )
         self.id = self.until(self._find_window, "the window to open")
         self.xdotool("windowmove", self.id, 0, 0)

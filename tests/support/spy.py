@@ -7,7 +7,11 @@ import esper
 
 from game.view import Layer, Page
 
-NOTES = "notes.txt"
+NOTES, PICTURE = "notes.txt", "picture.png"
+LEGENDS = {"us": "F/", "de": "F-", "fr": "F!", "ru": "А."}
+"""By layout, the keys of the first player's left turn and of the second's half turn."""
+HALVES = {"": "A D S W F G H Q", "1": "Left Right Down Up COMMA PERIOD SLASH M"}
+ACTIONS = ("left", "right", "soft", "hard", "ccw", "cw", "flip", "hold")
 
 
 class Notes:
@@ -27,6 +31,18 @@ class Notes:
         program.until(lambda: len(self.fresh()) >= len(wanted), words)
         assert self.fresh()[: len(wanted)] == wanted, (self.fresh(), wanted)
         self._read += len(wanted)
+
+
+def taps(*actions):
+    return " ".join(f"+{action} -{action}" for action in actions)
+
+
+def try_both_halves(program, notes, layout):
+    """Presses each key of two players by its place, once the legends are the layout's."""
+    notes.expect(program, f"shows:{LEGENDS[layout]}")
+    for seat, places in HALVES.items():
+        program.places(*places.split())
+        notes.expect(program, taps(*(action + seat for action in ACTIONS)))
 
 
 def note(word):
@@ -60,6 +76,14 @@ class Watch(Layer):
     def on_input(self, event):
         if event.is_key("F6"):
             self.shell.push(Typing(self.shell))
+        elif event.is_key("F7"):
+            self.shell.host.quit()
+        elif event.is_key("F8"):  # Under Wine a screenshot from outside is black.
+            import arcade
+
+            window = arcade.get_window()
+            window.renderer.draw(window.app.compose())
+            arcade.get_image().convert("RGB").save(Path(os.environ["BLOCKDROP_HOME"], PICTURE))
 
     def on_shortcut(self, name):
         if is_arcades := name in ("pause", "restart", "undo", "redo"):

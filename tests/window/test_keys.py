@@ -9,14 +9,12 @@ import pytest
 from game.ui.platform.x11 import CORE_KEYBOARD
 from tests.support import spy
 from tests.support.display import Program, set_layout, virtual_display
+from tests.support.spy import taps
 
 pytestmark = [
     pytest.mark.window,
     pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap"),
 ]
-
-HALVES = {"": "A D S W F G H Q", "1": "Left Right Down Up COMMA PERIOD SLASH M"}
-ACTIONS = ("left", "right", "soft", "hard", "ccw", "cw", "flip", "hold")
 
 
 @pytest.fixture
@@ -51,18 +49,11 @@ def switch_to_second_layout(display):
     xlib.XCloseDisplay(connection)
 
 
-def taps(*actions):
-    return " ".join(f"+{action} -{action}" for action in actions)
-
-
 def test_two_players_have_every_action_as_the_layout_is_switched_under_them(play):
     program, notes = play("us", {"mode": "versus", "seats": [{}, {}]})
-    for layout, legend in (("us", "F/"), ("de", "F-"), ("fr", "F!"), ("ru", "А.")):
+    for layout in spy.LEGENDS:
         set_layout(program.display, layout)
-        notes.expect(program, f"shows:{legend}")
-        for seat, places in HALVES.items():
-            program.places(*places.split())
-            notes.expect(program, taps(*(action + seat for action in ACTIONS)))
+        spy.try_both_halves(program, notes, layout)
 
 
 def test_one_player_from_a_russian_start(play):
