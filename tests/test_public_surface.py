@@ -47,7 +47,7 @@ ONLY_IN_VIEW = {
     "Effects": "flash trail burst words add clear update draw",
     "Fit": "scale left top of pixels point",
     "Font": "path",
-    "Input": "name pressed pad ctrl shift repeat nav is_key is_button",
+    "Input": "name pressed pad ctrl shift repeat nav hotkey is_key is_button",
     "Item": "id label action key color",
     "Layer": f"{WATCHING} view suits",
     "Look": "focused pressed",
@@ -61,7 +61,8 @@ ONLY_IN_VIEW = {
     "Run": "value ticks details",
     "Session": """world timeline people controls marks notes best outcome running paused over is_online seat
         send advance pause resume restart undo redo""",
-    "Settings": """set table music_volume effects_volume ghost reduced_motion reduced_flashing color_blind patterns""",
+    "Settings": """set table key_label music_volume effects_volume ghost reduced_motion reduced_flashing color_blind
+        patterns""",
     "Shell": """settings pads uses_pad wants_touch bot_command sound toast dismiss copy paste repaint paint_ahead
         push pop back_to start play resume watch take_over try_out modes bots options_of
         records progress save_progress""",
@@ -70,8 +71,8 @@ ONLY_IN_VIEW = {
         dialog_width dialog_margin dialog_heading row_height row_gap face text label title lines paragraph
         plate button box card meter stars hints spell_hints hints_width menu_button""",
     "Tool": "label key playback marks progress showing activate",
-    "View": f"""{WATCHING} size board draws_hud has_clock charges fit hears holds_result
-        draw_countdown draw_pause menu_footer""",
+    "View": f"""{WATCHING} size board draws_hud has_clock is_timed tune charges fit hears holds_result
+        draw_countdown draw_pause draw_cover menu_footer""",
     "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",
     "easing": "Point clamp ease_out swell between",
     "fonts": "PIXEL ROUNDED measure shorten wrap face",

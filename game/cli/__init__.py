@@ -18,6 +18,7 @@ COMMANDS = {
     "sim": "run scenarios without a window",
     "solve": "solve the puzzles in scenarios",
     "replay": "verify, watch or export a replay",
+    "saves": "print the runs, unfinished games and progress that are stored",
     "mod": "create, list and check mods",
     "systems": "print the schedule of a game",
     "fumen": "decode and encode shared boards",

@@ -19,7 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("mode", metavar="MODE", nargs="?", help="by default the game's first")
     parser.add_argument("--seed", metavar="N", type=int, help="deal the same game every time")
     parser.add_argument("--scenario", metavar="FILE", help="start from this position, after its script")
-    parser.add_argument("--number", metavar="N", type=int, help="which scenario of a list to play, from 1")
+    parser.add_argument(
+        "--number", metavar="N", type=int, help="which scenario of a list to start with, from 1"
+    )
     add_mod_option(parser)
     parser.add_argument("--no-mods", action="store_true", help="skip the mods folder and installed mods")
     parser.add_argument("--watch", action="store_true", help="reload mods whenever their files are saved")
@@ -41,12 +43,13 @@ def run(args: argparse.Namespace) -> int:
     chosen = {key: value for key in ("game", "mode", "seed") if (value := getattr(args, key)) is not None}
     if args.scenario:
         with reporting(name_of(args.scenario)), app.mods.blaming():
-            app.play({**_from_file(args, app.registry), **chosen}, custom=True)
+            first, *rest = ({**each, **chosen} for each in _from_file(args, app.registry))
+            app.play(first, custom=True, then=rest)
     elif chosen:
         _refuse_mode_as_game(args.game, app.registry)
         with app.mods.blaming():
             app.start({"game": next(iter(app.registry.games)), **chosen})
-    return launch.run(app)
+    return launch.run(app) or app.status
 
 
 def _refuse_mode_as_game(name: str | None, registry: Registry) -> None:
@@ -55,7 +58,8 @@ def _refuse_mode_as_game(name: str | None, registry: Registry) -> None:
             raise BadInput(f"'{name}' is a mode, not a game; try: blockdrop play {game.name} {name}")
 
 
-def _from_file(args: argparse.Namespace, registry: Registry) -> dict[str, Any]:
+def _from_file(args: argparse.Namespace, registry: Registry) -> list[dict[str, Any]]:
+    """The chosen scenario, and those that follow it. A game that is named passes over any of another."""
     scenarios = [blueprint.scenario for _, blueprint in read_scenarios(args.scenario, registry)]
     number = 1 if args.number is None else args.number
     if not 1 <= number <= len(scenarios):
@@ -65,4 +69,5 @@ def _from_file(args: argparse.Namespace, registry: Registry) -> dict[str, Any]:
     scenario = scenarios[number - 1]
     if args.game and pick("game", args.game, registry.games) != scenario.game:
         raise BadInput(f"is a scenario of {scenario.game}, not of {args.game}")
-    return {"seed": scenario.seed, **to_data(scenario)}
+    following = (each for each in scenarios[number - 1 :] if each.game == scenario.game or not args.game)
+    return [{"seed": each.seed, **to_data(each)} for each in following]

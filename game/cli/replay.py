@@ -81,7 +81,7 @@ def _watch(args: argparse.Namespace) -> int:
     with reporting(name_of(args.file)):
         stem = Path(args.file).stem.strip("-") or "replay"
         app.push(ViewerScreen(app, recorded, app.mods.registry_for(recorded), stem))
-    return launch.run(app)
+    return launch.run(app) or app.status
 
 
 def _export(args: argparse.Namespace) -> int:

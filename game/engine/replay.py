@@ -1,6 +1,7 @@
 """The replay file: a scenario, the commands, and checksums to prove that they still give the same game."""
 
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -55,8 +56,18 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
 
 def record(timeline: Timeline) -> Replay:
     """The replay of a timeline up to its present tick."""
-    blueprint = timeline.blueprint
     checksums = [*timeline.checksums[: timeline.now // CHECKSUM_EVERY], timeline.match.checksum()]
+    return msgspec.structs.replace(
+        heading(timeline),
+        ticks=timeline.now,
+        commands=timeline.as_script(timeline.now),
+        checksums=" ".join(f"{checksum:08x}" for checksum in checksums),
+    )
+
+
+def heading(timeline: Timeline) -> Replay:
+    """Its replay with none of its ticks."""
+    blueprint = timeline.blueprint
     return Replay(
         format="block-drop-replay",
         version=REPLAY_VERSION,
@@ -65,11 +76,16 @@ def record(timeline: Timeline) -> Replay:
         scenario=to_data(msgspec.structs.replace(blueprint.scenario, script="", expect={})),
         mods=[ModStamp(mod.name, mod.digest) for mod in blueprint.mods],
         rewound=REWOUND in timeline.marks,
-        marks=sorted(timeline.marks - {REWOUND}),
-        ticks=timeline.now,
-        commands=timeline.as_script(timeline.now),
-        checksums=" ".join(f"{checksum:08x}" for checksum in checksums),
+        marks=[mark for mark in mark_words(timeline) if mark != REWOUND],
+        ticks=0,
+        commands="",
+        checksums="",
     )
+
+
+def mark_words(timeline: Timeline) -> list[str]:
+    """Its marks as a file can hold them, whatever a mod has added."""
+    return sorted({re.sub(r"[^\w-]", "-", str(mark))[:40] or "marked" for mark in timeline.marks})
 
 
 def parse(text: str, source: str = "") -> Replay:
@@ -91,6 +107,15 @@ def read(path: str | Path) -> Replay:
 
 def cue_up(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> Timeline:
     """A timeline at tick 0 that holds the replay's commands. `verify` then plays it through."""
+    timeline = opening(replay, registry, for_viewing=for_viewing)
+    feed(timeline, replay.commands)
+    if timeline.length != replay.ticks:
+        raise BadInput(f"last {timeline.length} ticks, but the header says {replay.ticks}", place="commands")
+    return timeline
+
+
+def opening(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> Timeline:
+    """A timeline with a replay's scenario, rules and marks, and no commands yet."""
     loaded = {mod.name for mod in registry.mods}
     if missing := [quote(mod.name) for mod in replay.mods if mod.name not in loaded]:
         raise BadInput(f"needs the mod {', '.join(missing)}, which is not loaded; name its file with --mod")
@@ -101,15 +126,17 @@ def cue_up(replay: Replay, registry: Registry, *, for_viewing: bool = False) -> 
         else Timeline(blueprint)
     )
     timeline.marks = {*replay.marks, *[REWOUND] * replay.rewound}
-    for step in script.parse(replay.commands, blueprint, "commands"):
+    return timeline
+
+
+def feed(timeline: Timeline, commands: str) -> None:
+    """Adds recorded commands to a timeline's future."""
+    for step in script.parse(commands, timeline.blueprint, "commands"):
         if isinstance(step, script.Press):
             timeline.batches[timeline.length] = step.commands
         elif not isinstance(step, script.Wait):
             raise BadInput("may hold only actions and waits", place="commands")
         timeline.length += step.ticks if isinstance(step, script.Wait) else 1
-    if timeline.length != replay.ticks:
-        raise BadInput(f"last {timeline.length} ticks, but the header says {replay.ticks}", place="commands")
-    return timeline
 
 
 def verify(replay: Replay, timeline: Timeline) -> Iterator[int]:

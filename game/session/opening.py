@@ -6,11 +6,16 @@ from typing import Any
 
 import msgspec
 
+from game.engine.clock import TICKS_PER_SECOND
 from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
+from game.engine.timeline import Timeline
+from game.storage.runs import SCENARIO, SEEDED
 from game.storage.settings import Settings
 
 SEEDS = 1_000_000_000
+RESTART_COUNTDOWN = TICKS_PER_SECOND
+"""Just long enough to read the board."""
 
 
 def completed(
@@ -36,6 +41,29 @@ def completed(
             for seat, entry in enumerate(seats)
         ]
     return registry.blueprint(scenario)
+
+
+def opened(request: Mapping[str, Any], registry: Registry, settings: Settings, marks: set[str]) -> Timeline:
+    """A request's timeline at the end of its script. If it is marked `scenario`, it has no countdown."""
+    timeline = Timeline.played(completed(request, registry, settings, custom=SCENARIO in marks))
+    timeline.marks |= marks
+    return timeline
+
+
+def restarted(
+    old: Timeline,
+    asked: Mapping[str, Any],
+    changes: Mapping[str, Any],
+    registry: Registry,
+    settings: Settings,
+) -> tuple[dict[str, Any], Timeline]:
+    """The request and the timeline that follow a restart. A set position stays one, and so does a chosen seed."""
+    request = {**asked, **changes}
+    if countdown := old.blueprint.scenario.countdown:
+        request["countdown"] = min(countdown, RESTART_COUNTDOWN)
+    is_seeded = "seed" in changes or (SEEDED in old.marks and "seed" in request)
+    marks = {SCENARIO} if SCENARIO in old.marks else {SEEDED} if is_seeded else set()
+    return request, opened(request, registry, settings, marks)
 
 
 def request_of(blueprint: Blueprint) -> dict[str, Any]:

@@ -1,50 +1,46 @@
 """One game being played."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from game.engine.bots import Bot
-from game.engine.clock import MAX_TICKS, TICKS_PER_SECOND
+from game.engine.clock import TICKS_PER_SECOND
 from game.engine.commands import Command, tap
-from game.engine.errors import BadInput
-from game.engine.faults import ModFault
-from game.engine.match import Match
 from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
 from game.engine.script import MOST_PER_TICK
 from game.engine.timeline import REWOUND, Timeline
-from game.engine.world import World
 from game.session import opening
+from game.session.catching import Catching
+from game.session.clocked import Clocked
 from game.session.controls import Controls
 from game.session.inputs import Input
+from game.session.keeper import Keeper
 from game.session.mods import fault_in
-from game.session.pacer import Pacer
+from game.session.seating import bot_for
 from game.session.takebacks import Takebacks
-from game.storage.runs import SCENARIO, Outcome, Run
+from game.storage.journal import Journal
+from game.storage.runs import BOT, CONTINUED, RELOADED, SCENARIO, SEEDED, STAND_IN, Outcome, Run
 from game.storage.saves import Saves
 from game.storage.settings import Settings
 
-SHORTEST_KEPT_RUN = 10 * TICKS_PER_SECOND
-RESTART_COUNTDOWN = TICKS_PER_SECOND
-"""Just long enough to read the board."""
-# With `rewound` and `scenario`, these are the reasons why a run is not ranked.
-BOT, STAND_IN, RELOADED, STEPPED = "bot", "stand-in", "reloaded", "stepped"
+SHORTEST_UNTOUCHED_GAME = 4 * TICKS_PER_SECOND
+LONGEST_GIVEN_UP = 10 * 60 * TICKS_PER_SECOND
+"""A restart leaves a longer game to be continued, in case the key was a slip."""
+MOST_RESTARTS_UNDONE = 20
 
 
-class Session:
-    """Feeds a timeline with its seats' commands, and stores it when it ends or is left.
+class Session(Clocked):
+    """Feeds a timeline with its seats' commands, and stores it as it goes.
 
     A restart, or a reload of the mods, puts another `timeline` in its place. With no `saves`, nothing is stored.
     """
 
-    is_online = False
-    """Whether other machines play it too. It then has no pause, no Continue and no marks of this machine's."""
     status = ""
     """A few words to show over the game for as long as they hold."""
     outcome: Outcome | None
     """How the game compares with those before it, once it has ended and been stored."""
-    fault: ModFault | None
     _pending: list[Command]
     _is_stored: bool
     _is_torn: bool
@@ -57,23 +53,26 @@ class Session:
         settings: Settings,
         saves: Saves | None = None,
         pads: Collection[int] = (),
+        journal: Journal | None = None,
     ) -> None:
-        self.request = opening.request_of(timeline.blueprint)
+        super().__init__()
+        self.request = (journal and journal.head.request) or opening.request_of(timeline.blueprint)
         """What a restart starts from."""
-        self.notes: dict[str, Any] = {}
+        self.notes: dict[str, Any] = dict(journal.last.notes) if journal else {}
         """Whatever views want to keep across a restart."""
         self.details: Callable[[], Mapping[str, Any]] = dict
-        self.notices: list[str] = []
         self.bots: dict[int, Bot] = {}
         self.jumps = 0
         """How many times an undo or a redo has moved time."""
         self._news: Outcome | None = None
         self._registry, self._settings, self._saves, self._pads = registry, settings, saves, pads
-        self._before_restart: Takebacks | None = None
-        self._pacer = Pacer()
-        self._adopt(Takebacks(timeline))
-        if timeline.now or REWOUND in timeline.marks:
-            self.pause()
+        self._before_restarts: deque[Keeper] = deque(maxlen=MOST_RESTARTS_UNDONE)
+        self._adopt(Takebacks(timeline), journal)
+        if journal and self.over:
+            self._finish()  # It was killed between its last tick and its place in the records.
+        elif timeline.now or REWOUND in timeline.marks:
+            timeline.marks |= {CONTINUED} if journal else set()
+            self.paused = self.is_waiting = not self.over
             self.notices += opening.foreign_habits(timeline.blueprint, settings)
 
     @classmethod
@@ -88,44 +87,15 @@ class Session:
         custom: bool = False,
     ) -> "Session":
         """Starts a partial scenario. A `custom` one begins from a set position, and is marked `scenario`."""
-        session = cls(_opened(request, registry, settings, custom), registry, settings, saves, pads)
+        marks = {SCENARIO} if custom else {SEEDED} if "seed" in request else set()
+        session = cls(opening.opened(request, registry, settings, marks), registry, settings, saves, pads)
         session.request = {key: value for key, value in request.items() if key != "expect"}
         return session
-
-    @property
-    def match(self) -> Match:
-        """The world of each seat."""
-        return self.timeline.match
-
-    @property
-    def world(self) -> World:
-        """The first seat's world."""
-        return self.timeline.world
 
     @property
     def seat(self) -> int:
         """The seat that is shown: that of whoever plays here, or else the first."""
         return self.people[0] if self.people else 0
-
-    @property
-    def marks(self) -> set[str]:
-        """The reasons, a word each, why this run is not ranked. Add to it to give another."""
-        return self.timeline.marks
-
-    @property
-    def over(self) -> bool:
-        """Whether the game has ended."""
-        return self.match.over or self.timeline.now >= MAX_TICKS
-
-    @property
-    def running(self) -> bool:
-        """Whether its clock is going."""
-        return not (self.paused or self.over)
-
-    @property
-    def has_own_undo(self) -> bool:
-        """Whether taking a move back is itself a move, the game's action `undo`, and so leaves the run ranked."""
-        return self._has_own("undo")
 
     def send(self, *commands: Command) -> None:
         """Queues commands for the next tick. A game's own `undo` takes back a restart, if no move has followed it."""
@@ -143,13 +113,17 @@ class Session:
 
     def advance(self, seconds: float) -> Iterator[None]:
         """Plays the ticks that are due, yielding after each."""
-        for _ in range(0 if self.paused else self._pacer.ticks(seconds, urgent=bool(self._pending))):
+        if self._keeper.is_due(seconds):
+            self._save()
+        for _ in range(self._ticks_due(seconds, urgent=bool(self._pending))):
             if self.running and self.step():
                 yield
 
     def step(self) -> bool:
         """Plays one tick. Returns false if a mod failed in it, which `fault` then names."""
         commands = self.take_commands()
+        if self.timeline.now < self._takebacks.unchanged:
+            self._takebacks.unchanged = self.timeline.now
         try:
             for bot in self.bots.values():
                 commands += bot.commands()[: MOST_PER_TICK // 2 // len(self.bots)]
@@ -168,44 +142,56 @@ class Session:
         fault = fault_in(self.timeline.blueprint, error)
         if fault is None:
             raise error
-        self.paused, self.fault = True, self.fault or fault
+        fault.__cause__ = fault.__cause__ or (None if fault is error else error)
+        self.paused, self.count_in, self.fault = True, 0, self.fault or fault
 
     def pause(self) -> None:
-        """Stops the clock."""
-        self.paused = not self.over
-
-    def resume(self) -> None:
-        """Starts the clock again. Actions that the worlds think are down are let go, as their keys came up unseen."""
-        if self.fault is None:
-            self.paused = False
-            self._pending = [command for command in self._pending if command.args]
-            for seat in self.people:
-                self.send(
-                    *(Command(action, False, (), seat) for action in sorted(self.match.worlds[seat].held))
-                )
+        super().pause()
+        self._save()
 
     def restart(self, **changes: Any) -> None:
-        """Starts the same request afresh, with any scenario keys changed. On `BadInput` nothing has happened."""
-        request, old = {**self.request, **changes}, self._takebacks
-        if countdown := self.timeline.blueprint.scenario.countdown:
-            request["countdown"] = min(countdown, RESTART_COUNTDOWN)
-        timeline = _opened(request, self._registry, self._settings, SCENARIO in self.marks)
-        if self._saves and self._is_worth_keeping() and self.timeline.now >= SHORTEST_KEPT_RUN:
-            self._saves.finish(self.timeline)
-        if changes or self.fault or (self.over and not self.world.mode.practice):
-            self._before_restart = None
-        elif self.timeline.last_move() is not None:
-            self._before_restart = old
+        """Starts the same request afresh, with any scenario keys changed. On `BadInput` nothing has happened.
+
+        With no changes, practice goes back to its last `SetUp`.
+        """
+        old, is_practice = self._keeper, self.world.mode.practice
+        request, timeline = opening.restarted(
+            self.timeline, self.request, changes, self._registry, self._settings
+        )
+        if is_practice and not (changes or self.fault):
+            timeline = old.takebacks.back_at_the_set_up(timeline.now) or timeline
+        is_left = self._is_torn or (
+            self._is_worth_keeping()
+            and not changes
+            and self.has_clock
+            and self.timeline.now >= LONGEST_GIVEN_UP
+        )
+        if is_left:
+            self._save()
+            old.put_down()
+            self.notices += ["The game before the restart waits on the home screen"] * bool(old.journal)
+        elif self._is_worth_keeping():
+            old.archive()
+        if changes or self.fault or (self.over and not is_practice):
+            self._before_restarts.clear()
+        elif (is_practice or self._has_own("undo")) and old.takebacks.has_moved:
+            self._before_restarts.append(old)
         self.request = request
-        self._adopt(Takebacks(timeline))
+        self._adopt(Takebacks(timeline, timeline.now))
+        self._go()
+        if changes and old.journal and not is_left:
+            self._keeper.save(request, self.notes)
+            self._keeper.succeed(old)
+        elif not is_left:
+            old.discard()
 
     def undo(self) -> bool:
         """Takes back the last move, or else a restart, where the mode allows. Returns whether time has jumped."""
-        if not (self.has_own_undo or self.world.mode.practice) or self.fault:
+        if not (self._has_own("undo") or self.world.mode.practice) or self.fault:
             return False
         if self._undo_restart():
             return True
-        if self.has_own_undo:
+        if self._has_own("undo"):
             self.send(*tap("undo") * self.running)
             return False
         return self._takebacks.undo() and self._carry_on()
@@ -220,18 +206,24 @@ class Session:
     def reload(self, registry: Registry) -> None:
         """Plays the same input again under other code, and waits at the same tick. On `BadInput` the old code stays."""
         old, self._registry = self.timeline.blueprint, registry
-        blueprint = registry.blueprint(to_data(old.scenario))
+        blueprint = registry.blueprint(to_data(old.scenario), old.rules_version)
         if blueprint.loaded == old.loaded and not self.fault:
             return
         was_paused, was_stored, outcome = self.paused, self._is_stored, self.outcome
         is_same_game = blueprint.mods == old.mods and not self._is_torn
-        self._before_restart = None
-        self._adopt(Takebacks(self.timeline.replayed_under(blueprint)))
+        before, was_waiting = self._keeper, self.is_waiting
+        self._save()
+        takebacks = Takebacks(self.timeline.replayed_under(blueprint))
+        self._before_restarts.clear()
+        self._adopt(takebacks, before.journal if is_same_game else None)
         if is_same_game:
             self.paused, self._is_stored, self.outcome = was_paused and not self.over, was_stored, outcome
+            self.is_waiting = was_waiting
         else:
             self.marks.add(RELOADED)
             self.pause()
+            self.is_waiting = self.paused
+            self._keeper.succeed(before)
 
     def take_news(self) -> Outcome | None:
         """The outcome of a game that has ended, only the first time that it is asked for."""
@@ -240,12 +232,14 @@ class Session:
 
     def close(self) -> None:
         """Keeps an unfinished game to be continued, and sends the bots away."""
-        if self._saves and self._is_worth_keeping():
-            self._saves.suspend(self.timeline)
+        self._save()
+        self._keeper.put_down()
         self._dismiss_bots()
 
-    def _adopt(self, takebacks: Takebacks) -> None:
+    def _adopt(self, takebacks: Takebacks, journal: Journal | None = None) -> None:
         self._takebacks, self.timeline = takebacks, takebacks.timeline
+        self._keeper = Keeper(self._saves, takebacks, journal)
+        self.is_waiting, self.count_in = False, 0
         blueprint = self.timeline.blueprint
         self.people = self._people_of(blueprint)
         """The seats that people here play."""
@@ -261,37 +255,35 @@ class Session:
         return opening.people_of(blueprint)
 
     def _has_own(self, name: str) -> bool:
+        """Whether taking a move back, or playing it again, is itself a move, and so leaves the run ranked."""
         action = self.timeline.blueprint.actions.get(name)
         return action is not None and action.works_bare and not self.world.mode.practice
 
+    def _go(self) -> None:
+        """Actions that the worlds think are down are let go, as their keys came up unseen."""
+        super()._go()
+        self._pending = [command for command in self._pending if command.args]
+        for seat in self.people:
+            self.send(*(Command(action, False, (), seat) for action in sorted(self.match.worlds[seat].held)))
+
     def _undo_restart(self) -> bool:
-        if self._before_restart is None or self.timeline.last_move() is not None:
+        if not self._before_restarts or self._takebacks.has_moved:
             return False
-        self._adopt(self._before_restart)
-        self._before_restart = None
-        self.resume()
+        self._keeper.discard()
+        before = self._before_restarts.pop()
+        self._adopt(before.takebacks, before.journal)
+        self._go()
+        self._save()
         return True
 
     def _seat_bots(self) -> None:
         self._dismiss_bots()
-        seats = zip(self.match.worlds, self.timeline.blueprint.seats, strict=True)
-        self.bots = {world.seat: self._bot(world, seat.bot) for world, seat in seats if seat.bot}
-        if 0 in self.bots:
-            self.marks.add(BOT)
-
-    def _bot(self, world: World, name: str) -> Bot:
-        """The bot of that name, or if it cannot play, the last of the game's own that can."""
-        try:
-            return Bot(world, name)
-        except BadInput as error:
-            for part in reversed(world.blueprint.game.parts_of("bot", world.mode)):
-                with suppress(BadInput):
-                    if part.owner == world.blueprint.game.owner:
-                        bot, cause = Bot(world, part.name), str(error).partition(" Known:")[0].rstrip(".")
-                        self.notices.append(f"{cause}. Our {part.title} bot stands in")
-                        self.marks.add(STAND_IN)
-                        return bot
-            raise
+        self.bots = {}
+        for world, seat in zip(self.match.worlds, self.timeline.blueprint.seats, strict=True):
+            if seat.bot:
+                self.bots[world.seat], notice = bot_for(world, seat.bot)
+                self.notices += [notice] * bool(notice)
+                self.marks.update([STAND_IN] * bool(notice), [BOT] * (world.seat == 0))
 
     def _dismiss_bots(self) -> None:
         for bot in self.bots.values():
@@ -311,8 +303,8 @@ class Session:
         self.paused, self._is_stored = False, True
         self._dismiss_bots()
         if self._saves:
-            self.outcome = self._news = self._saves.finish(
-                self.timeline, details=self._details(), seat=self.seat
+            self.outcome = self._news = self._keeper.finish(
+                self._details(), self.seat, None if self.is_online else self.request
             )
 
     def _details(self) -> Mapping[str, Any]:
@@ -323,10 +315,13 @@ class Session:
             return {}
 
     def _is_worth_keeping(self) -> bool:
-        return bool(self.timeline.batches) and not (self._is_stored or self._is_torn or self.is_online)
+        is_under_way = (
+            self.has_clock and not self.world.mode.practice and self.world.elapsed >= SHORTEST_UNTOUCHED_GAME
+        )
+        is_touched = bool(self.timeline.batches or self._keeper.journal)
+        return (is_touched or is_under_way) and not (self._is_stored or self._is_torn or self.is_online)
 
-
-def _opened(request: Mapping[str, Any], registry: Registry, settings: Settings, custom: bool) -> Timeline:
-    timeline = Timeline.played(opening.completed(request, registry, settings, custom=custom))
-    timeline.marks |= {SCENARIO} if custom else set()
-    return timeline
+    def _save(self) -> None:
+        if self._saves and self._is_worth_keeping():
+            with Catching(self.fail):  # A save takes the game's fingerprint, which may be a mod's code.
+                self._keeper.save(self.request, self.notes)

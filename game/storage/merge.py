@@ -1,6 +1,8 @@
-"""Joining the changes that two running copies made to the same progress."""
+"""Joining two versions of the same progress."""
 
 from typing import Any
+
+import msgspec
 
 
 def merged(base: Any, ours: Any, theirs: Any) -> Any:
@@ -20,3 +22,24 @@ def merged(base: Any, ours: Any, theirs: Any) -> Any:
             return [merged(*items) for items in zip(base, ours, theirs, strict=True)]
         return ours + [item for item in theirs if item not in base and item not in ours]
     return ours
+
+
+def united(ours: Any, theirs: Any) -> Any:
+    """All that either holds, where nothing is known of their past. Progress counts up, so the larger number stands."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return theirs | {key: united(value, theirs.get(key, value)) for key, value in ours.items()}
+    if isinstance(ours, list) and isinstance(theirs, list):
+        if len(ours) == len(theirs):
+            return [united(*pair) for pair in zip(ours, theirs, strict=True)]
+        return ours + [item for item in theirs if item not in ours]
+    if isinstance(ours, int | float) and isinstance(theirs, int | float):
+        return max(ours, theirs)
+    return ours
+
+
+def as_object(text: Any) -> dict[str, Any]:
+    """The JSON object in a column, or an empty one if it holds anything else."""
+    try:
+        return msgspec.json.decode(text, type=dict[str, Any])
+    except (msgspec.MsgspecError, TypeError, UnicodeError):
+        return {}

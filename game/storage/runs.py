@@ -2,19 +2,38 @@
 
 import json
 import math
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.clock import clock_text
 from game.engine.definition import Record
+from game.engine.faults import LoadedMod
 from game.engine.registry import Blueprint
-from game.engine.replay import Replay
+from game.engine.replay import ModStamp, mark_words
 from game.engine.scenario import Scenario
 from game.engine.schema import fold
-from game.engine.timeline import Timeline
+from game.engine.timeline import REWOUND, Timeline
 
 MODDED, SCENARIO, UNFINISHED = "modded", "scenario", "unfinished"
+SEEDED, CONTINUED, PAUSED = "seeded", "continued", "paused"
+BOT, STAND_IN, RELOADED, STEPPED = "bot", "stand-in", "reloaded", "stepped"
+REASONS = {
+    UNFINISHED: "not finished",
+    SCENARIO: "set position",
+    SEEDED: "chosen seed",
+    CONTINUED: "left and continued",
+    PAUSED: "board seen while paused",
+    REWOUND: "moves taken back",
+    STEPPED: "stepped tick by tick",
+    RELOADED: "mods changed",
+    BOT: "played by a bot",
+    STAND_IN: "another bot stood in",
+    "hint": "hint taken",
+    "online": "played online",
+}
 LARGEST_VALUE = 1 << 62
 LONGEST_START = 80
 
@@ -43,6 +62,8 @@ class Run:
     details: dict[str, Any]
     replay: Path | None
     kept: bool = False
+    request: dict[str, Any] | None = None
+    """What to ask for to play the same again."""
 
 
 @dataclass(frozen=True)
@@ -61,21 +82,6 @@ class Outcome:
         return tuple(mark for mark in self.marks if mark != MODDED)
 
 
-@dataclass(frozen=True)
-class Suspended:
-    """A game that was left unfinished, to be played up to its last tick and continued."""
-
-    game: str
-    mode: str
-    replay: Replay
-
-    @property
-    def countdown(self) -> int:
-        """The ticks that passed before its clock started."""
-        ticks = self.replay.scenario.get("countdown")
-        return ticks if isinstance(ticks, int) else 0
-
-
 def table_of(blueprint: Blueprint) -> Table:
     """The table of a scenario. Choosing a rule's default value is the same as not choosing."""
     game, mode = blueprint.game, blueprint.mode
@@ -88,27 +94,40 @@ def table_of(blueprint: Blueprint) -> Table:
             default = game.options[rule, default].value
         if getattr(blueprint.rules, rule, None) != default:
             chosen[rule] = value
-    mods = ", ".join(sorted(mod.name for mod in blueprint.mods))
-    return Table(game.name, mode.name, json.dumps(chosen, sort_keys=True, default=str), mods)
-
-
-def own_keys(recorded: Replay) -> dict[str, Any]:
-    """The part of a replay's scenario that its game defines."""
-    return {key: value for key, value in recorded.scenario.items() if key not in Scenario.__struct_fields__}
-
-
-def start_of(recorded: Replay) -> str:
-    """Where a run began, in words such as `Level 7`: its scenario's name, or the first number of its game's own."""
-    numbered = (
-        f"{key.capitalize()} {value}" for key, value in own_keys(recorded).items() if type(value) is int
+    return Table(
+        game.name, mode.name, json.dumps(chosen, sort_keys=True, default=str), mod_names(blueprint.mods)
     )
-    return str(recorded.scenario.get("name") or next(numbered, ""))[:LONGEST_START]
+
+
+def mod_names(mods: Iterable[LoadedMod | ModStamp]) -> str:
+    """Mods as a table names them. A file's name may hold bytes that are no text, which SQLite refuses."""
+    return ", ".join(sorted(mod.name for mod in mods)).encode(errors="backslashreplace").decode()
+
+
+def own_keys(scenario: Mapping[str, Any]) -> dict[str, Any]:
+    """The part of a stored scenario that its game defines."""
+    return {key: value for key, value in scenario.items() if key not in Scenario.__struct_fields__}
+
+
+def start_of(scenario: Mapping[str, Any]) -> str:
+    """Where a run began, in words such as `Level 7`: its name, or the first number or date of its game's own."""
+    words = (
+        f"{key.capitalize()} {value}" if type(value) is int else value
+        for key, value in own_keys(scenario).items()
+        if type(value) is int or re.fullmatch(r"\d{4}-\d\d-\d\d", str(value))
+    )
+    return str(scenario.get("name") or next(words, ""))[:LONGEST_START]
 
 
 def marks_of(timeline: Timeline) -> tuple[str, ...]:
     """What sets a run apart from a plain one."""
     modded, unfinished = bool(timeline.blueprint.mods), not timeline.match.over
-    return (*sorted(timeline.marks), *[MODDED] * modded, *[UNFINISHED] * unfinished)
+    return (*mark_words(timeline), *[MODDED] * modded, *[UNFINISHED] * unfinished)
+
+
+def reason_text(marks: Iterable[str]) -> str:
+    """Why a run with these marks is not ranked, in plain words. It is empty if the run is."""
+    return ", ".join(REASONS.get(mark, mark.replace("-", " ")) for mark in marks if mark != MODDED)
 
 
 def record_text(record: Record, value: float) -> str:

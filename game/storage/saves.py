@@ -1,4 +1,4 @@
-"""Records, progress, recent replays and the game to continue."""
+"""Records, progress, recent replays and the games to continue."""
 
 import json
 import os
@@ -17,23 +17,25 @@ from game.engine.errors import BadInput
 from game.engine.folders import user_folder
 from game.engine.registry import Blueprint
 from game.engine.timeline import Timeline
-from game.storage.database import Database
+from game.storage.database import Database, read_only
 from game.storage.files import reason, write_atomically
-from game.storage.merge import merged
+from game.storage.journal import Journal
+from game.storage.leftovers import sweep
+from game.storage.merge import as_object, merged
 from game.storage.problems import Problems
 from game.storage.runs import (
     MODDED,
-    SCENARIO,
     UNFINISHED,
     Outcome,
     Run,
-    Suspended,
     Table,
     marks_of,
+    mod_names,
     start_of,
     table_of,
     value_of,
 )
+from game.storage.unfinished import Shelf
 
 S = TypeVar("S")
 
@@ -41,8 +43,10 @@ FILE_NAME = "saves.sqlite3"
 REPLAY_FOLDER = "replays"
 RECENT_REPLAYS = 50
 BEST_REPLAYS = 3
-_RUN = "SELECT id, played, game, mode, rules, mods, marks, value, rank, ticks, won, details, replay, kept FROM runs"
-_IN_TABLE = "game = ? AND mode = ? AND rules = ? AND mods = ? AND rank IS NOT NULL"
+POLL_SECONDS = 1.0
+_OF_TABLE = "game = ? AND mode = ? AND rules = ? AND mods = ?"
+_IN_TABLE = f"{_OF_TABLE} AND rank IS NOT NULL"
+_HAS_FIGURE = f"value IS NOT NULL AND marks NOT LIKE '%{UNFINISHED}'"
 _SURPLUS_REPLAYS = f"""
     SELECT id, replay FROM (
         SELECT id, replay, kept, rank,
@@ -56,24 +60,46 @@ class Saves:
     """What is remembered between launches. Nothing here raises for disk trouble; see `take_problems`.
 
     Unfinished runs are in no table of records, nor are those whose timeline has any mark. Modded runs have
-    tables of their own. With no `folder`, nothing is stored.
+    tables of their own. With no `folder`, nothing is stored. Unless it `writes`, the folder is only read, and
+    `BadInput` says if it cannot be.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.path = folder and folder / FILE_NAME
+    def __init__(self, folder: Path | None = None, *, writes: bool = True) -> None:
+        file = folder and folder / FILE_NAME
+        self.path = file if writes else None
         self.replay_folder = (folder or Path()) / REPLAY_FOLDER
         self._problems = Problems()
-        self._database = Database(self.path, self._problems)
+        found = read_only(file)[0] if file and not writes and os.path.lexists(file) else None
+        self._database = Database(self.path, self._problems, found)
+        self.unfinished = Shelf(folder, self._database, self._problems, writes=bool(self.path))
         self._progress_seen: dict[str, Any] = {}
+        self._since_poll = 0.0
 
     @classmethod
     def open(cls, folder: Path | None = None) -> "Saves":
-        """The saves in the user's folder."""
-        return cls(folder or user_folder())
+        """The saves in the user's folder, with whatever a kill left there cleared away."""
+        folder = folder or user_folder()
+        sweep(folder)
+        return cls(folder)
 
-    def close(self) -> None:
-        """Lets go of the file."""
+    def poll(self, seconds: float) -> None:
+        """Lets time pass. Now and then it tries again what the disk refused, and puts back what was taken away."""
+        self._since_poll += seconds
+        if self._since_poll >= POLL_SECONDS:
+            self._since_poll = 0
+            self._database.poll()
+            self.unfinished.poll()
+
+    def close(self) -> list[str]:
+        """Makes a last try at saving, and says what is lost."""
+        self.unfinished.close()
         self._database.close()
+        lost = [f"a game in progress could not be saved: {self.unfinished.trouble}"] * bool(
+            self.unfinished.trouble
+        )
+        return lost + [f"records and progress could not be saved: {self._database.trouble}"] * (
+            not self._database.is_saved
+        )
 
     def take_problems(self) -> list[str]:
         """What has gone wrong since the last call, in short messages."""
@@ -87,7 +113,7 @@ class Saves:
                 found = msgspec.json.decode(text, type=shape)
             except (msgspec.MsgspecError, TypeError):
                 aside = f"{name}.damaged-{time.time_ns()}"
-                self._execute("UPDATE progress SET name = ? WHERE name = ?", aside, name)
+                self._database.execute("UPDATE progress SET name = ? WHERE name = ?", aside, name)
                 self._problems.add(
                     f"{FILE_NAME}: the progress '{name}' cannot be read. It is kept as '{aside}'"
                 )
@@ -101,26 +127,40 @@ class Saves:
 
         def store(connection: sqlite3.Connection) -> None:
             row = connection.execute("SELECT data FROM progress WHERE name = ?", (name,)).fetchone()
-            joined = ours if row is None or base is None else merged(base, ours, _object(row[0]) or base)
+            joined = ours if row is None or base is None else merged(base, ours, as_object(row[0]) or base)
             connection.execute("REPLACE INTO progress VALUES (?, ?)", (name, json.dumps(joined)))
 
         self._database.write(store)
 
     def finish(
-        self, timeline: Timeline, *, details: Mapping[str, Any] | None = None, seat: int = 0
+        self,
+        timeline: Timeline,
+        *,
+        details: Mapping[str, Any] | None = None,
+        seat: int = 0,
+        journal: Journal | None = None,
+        request: Mapping[str, Any] | None = None,
     ) -> Outcome:
-        """Stores a run and its replay. One that is not over is stored too, marked as unfinished."""
+        """Stores a run and its replay. One that is not over is stored too, marked as unfinished.
+
+        Its `journal` goes only once the run is on the disk.
+        """
         blueprint, world, recorded = timeline.blueprint, timeline.match.worlds[seat], replay.record(timeline)
         table, marks, value = table_of(blueprint), marks_of(timeline), value_of(timeline)
         previous = self.best(table)
         record, rank = blueprint.mode.record, None
         if record and value is not None and set(marks) <= {MODDED}:
             rank = value if record.lowest_wins else -value
-        run = self._store(
-            recorded, table, marks, (value, rank, max(0, world.elapsed), world.won), details or {}
+        if journal:
+            self.unfinished.put_down(journal)
+        run_id, result = (
+            journal.key if journal else os.urandom(8).hex(),
+            (value, rank, max(0, world.elapsed), world.won),
         )
-        if (left := self.suspended(table.game)) and _is_same_game(left.replay, recorded):
-            self.drop_suspended(table.game)
+        file = self._write_replay(recorded, table, run_id)
+        run = self._store(run_id, file, recorded, table, marks, result, details or {}, request=request)
+        if journal and self._database.is_saved:
+            self.unfinished.discard(journal)
         best = self.best(table)
         is_new_best = best is not None and best.id == run.id and (bool(value) or world.won)
         return Outcome(value, previous.value if previous else None, is_new_best, marks, run)
@@ -137,11 +177,22 @@ class Saves:
         """The latest runs that count in a table, oldest first."""
         return self._runs(f"WHERE {_IN_TABLE} ORDER BY played DESC LIMIT ?", *_as_table(table), limit)[::-1]
 
-    def tables(self) -> list[Table]:
-        """Every table that has a run in it."""
-        query = (
-            "SELECT DISTINCT game, mode, rules, mods FROM runs WHERE rank IS NOT NULL ORDER BY mods, rules"
+    def unranked(self, table: Table, limit: int, *, lowest_wins: bool) -> list[Run]:
+        """The best of the finished runs that their marks keep out of a table."""
+        order = f"value {'ASC' if lowest_wins else 'DESC'}, played"
+        return self._runs(
+            f"WHERE {_OF_TABLE} AND rank IS NULL AND {_HAS_FIGURE} ORDER BY {order} LIMIT ?", *table, limit
         )
+
+    def latest(self, game: str) -> Run | None:
+        """A game's last run that can be asked for again."""
+        condition = "WHERE game = ? AND request IS NOT NULL ORDER BY played DESC LIMIT 1"
+        return next(iter(self._runs(condition, game)), None)
+
+    def tables(self, *, unranked_too: bool = False) -> list[Table]:
+        """Every table that has a run in it, or else one that would be but for its marks."""
+        condition = _HAS_FIGURE if unranked_too else "rank IS NOT NULL"
+        query = f"SELECT DISTINCT game, mode, rules, mods FROM runs WHERE {condition} ORDER BY mods, rules"
         return [Table(*map(str, row)) for row in self._database.read(query)]
 
     def replays(self) -> list[Run]:
@@ -162,53 +213,48 @@ class Saves:
 
     def keep_replay(self, run: Run, kept: bool = True) -> None:
         """Exempts a replay from pruning, or stops doing so."""
-        self._execute("UPDATE runs SET kept = ? WHERE id = ?", kept, run.id)
+        self._database.execute("UPDATE runs SET kept = ? WHERE id = ?", kept, run.id)
 
     def delete_replay(self, run: Run) -> None:
         """Deletes a replay. The run stays in the records."""
         if run.replay:
             self._forget_replay(run.id, run.replay.name)
 
-    def suspend(self, timeline: Timeline) -> None:
-        """Keeps a game to continue, until it is finished. It takes the place of its game's last such run."""
-        game, recorded = timeline.blueprint.game.name, replay.record(timeline)
-        if (old := self.suspended(game)) and not _is_same_game(old.replay, recorded):
-            # The run that loses its place can still be taken over from its replay.
-            rules = json.dumps(old.replay.scenario.get("rules", {}), sort_keys=True)
-            table = Table(game, old.mode, rules, ", ".join(sorted(mod.name for mod in old.replay.mods)))
-            self._store(old.replay, table, (UNFINISHED,), (None, None, old.replay.ticks, False), {})
-        row = (game, timeline.blueprint.mode.name, time.time(), SCENARIO in timeline.marks, recorded.dumps())
-        self._execute("REPLACE INTO suspended VALUES (?, ?, ?, ?, ?)", *row)
+    def tidy(self) -> int:
+        """Turns the unfinished games that are past the limit into starred replays. Returns how many."""
+        moved = 0
+        for journal in self.unfinished.surplus():
+            with suppress(BadInput):
+                left, head = journal.as_replay(), journal.head
+                rules = json.dumps(head.scenario.get("rules", {}), sort_keys=True)
+                table = Table(journal.game, journal.mode, rules, mod_names(head.mods))
+                marks, result = (*journal.last.marks, UNFINISHED), (None, None, journal.elapsed, False)
+                if not (self._database.is_saved and (file := self._write_replay(left, table, journal.key))):
+                    break
+                self._store(journal.key, file, left, table, marks, result, {}, kept=True)
+                moved += 1
+        return moved
 
-    def suspended(self, game: str | None = None) -> Suspended | None:
-        """A game's unfinished run, or the latest of any game."""
-        query = "SELECT game, mode, custom, replay FROM suspended WHERE game = coalesce(?, game) ORDER BY saved DESC"
-        for name, mode, custom, text in self._database.read(query, game):
-            try:
-                left = replay.parse(str(text))
-                marks = sorted({*left.marks, *[SCENARIO] * bool(custom)})  # A version 1 replay holds none.
-                return Suspended(name, mode, msgspec.structs.replace(left, marks=marks))
-            except BadInput as error:
-                self._problems.add(error.within(FILE_NAME, f"the unfinished game of {name}"))
-        return None
+    def all_runs(self) -> list[Run]:
+        """Every run, oldest first."""
+        return self._runs("ORDER BY played")
 
-    def drop_suspended(self, game: str | None = None) -> None:
-        """Forgets what `suspended` gives."""
-        if found := self.suspended(game):
-            self._execute("DELETE FROM suspended WHERE game = ?", found.game)
-
-    def _execute(self, statement: str, *values: object) -> None:
-        self._database.write(lambda connection: connection.execute(statement, values))
+    def all_progress(self) -> dict[str, Any]:
+        """All progress, by name."""
+        return {
+            str(name): as_object(data)
+            for name, data in self._database.read("SELECT * FROM progress ORDER BY name")
+        }
 
     def _runs(self, condition: str, *values: object) -> list[Run]:
         found = []
-        for row in self._database.read(f"{_RUN} {condition}", *values):
+        for row in self._database.read(f"SELECT * FROM runs {condition}", *values):
             with suppress(TypeError, ValueError):  # SQLite lets an edited row hold anything.
                 found.append(self._run(row))
         return found
 
     def _run(self, row: tuple[Any, ...]) -> Run:
-        run_id, played, *table, marks, value, rank, ticks, won, details, file, kept = row
+        run_id, played, *table, marks, value, rank, ticks, won, details, file, kept, request = row
         return Run(
             id=run_id,
             played=float(played),
@@ -218,51 +264,61 @@ class Saves:
             counts=rank is not None,
             ticks=int(ticks),
             won=bool(won),
-            details=_object(details),
+            details=as_object(details),
             replay=self.replay_folder / Path(file).name if file else None,
             kept=bool(kept),
+            request=as_object(request) or None,
         )
+
+    def _write_replay(self, recorded: replay.Replay, table: Table, run_id: str) -> str | None:
+        name = re.sub(r"[^\w-]", "_", f"{table.game}-{table.mode}")[:100]
+        file = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{run_id[:4]}.json"
+        try:
+            if self.path:
+                write_atomically(self.replay_folder / file, recorded.dumps())
+        except OSError as error:
+            self._problems.add(f"The replay cannot be saved: {reason(error)}")
+            return None
+        return file
 
     def _store(
         self,
+        run_id: str,
+        file: str | None,
         recorded: replay.Replay,
         table: Table,
         marks: tuple[str, ...],
         result: tuple[float | None, float | None, int, bool],
         details: Mapping[str, Any],
+        *,
+        kept: bool = False,
+        request: Mapping[str, Any] | None = None,
     ) -> Run:
-        """Writes the replay before the row that names it. `result` is the value, rank, ticks and win."""
-        run_id = os.urandom(8).hex()
-        details = {"start": start, **details} if (start := start_of(recorded)) else details
-        name = re.sub(r"[^\w-]", "_", f"{table.game}-{table.mode}")[:100]
-        file: str | None = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}-{run_id[:4]}.json"
-        try:
-            if self.path:
-                write_atomically(self.replay_folder / str(file), recorded.dumps())
-        except OSError as error:
-            self._problems.add(f"The replay cannot be saved: {reason(error)}")
-            file = None
+        """Adds the row of a run whose replay has been written. `result` is the value, rank, ticks and win."""
+        details = {"start": start, **details} if (start := start_of(recorded.scenario)) else details
+        described = json.dumps(dict(details), default=str)
         row = (
             run_id,
             time.time(),
             *table,
             " ".join(marks),
             *result,
-            json.dumps(dict(details), default=str),
+            described,
             file,
-            0,
+            kept,
+            request and json.dumps(request, default=str),
         )
-        self._execute(f"INSERT OR IGNORE INTO runs VALUES ({', '.join('?' * len(row))})", *row)
+        self._database.execute(f"INSERT OR IGNORE INTO runs VALUES ({', '.join('?' * len(row))})", *row)
         self._prune()
         return self._run(row)
 
     def _prune(self) -> None:
-        # A copy in memory may lack the runs that would show a replay to be worth keeping.
+        # The copy in memory may lack the runs that would show a replay to be worth keeping.
         for run_id, file in self._database.read(_SURPLUS_REPLAYS) if self._database.is_saved else ():
             self._forget_replay(run_id, str(file))
 
     def _forget_replay(self, run_id: str, file: str) -> None:
-        self._execute("UPDATE runs SET replay = NULL, kept = 0 WHERE id = ?", run_id)
+        self._database.execute("UPDATE runs SET replay = NULL, kept = 0 WHERE id = ?", run_id)
         if self._database.is_saved:
             with suppress(OSError):
                 (self.replay_folder / Path(file).name).unlink()
@@ -272,16 +328,5 @@ def _as_table(table: Blueprint | Table) -> Table:
     return table if isinstance(table, Table) else table_of(table)
 
 
-def _is_same_game(first: replay.Replay, second: replay.Replay) -> bool:
-    return bool(_plain(first)["scenario"] == _plain(second)["scenario"])
-
-
 def _plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
-
-
-def _object(text: Any) -> dict[str, Any]:
-    try:
-        return msgspec.json.decode(text, type=dict[str, Any])
-    except (msgspec.MsgspecError, TypeError):
-        return {}

@@ -115,6 +115,7 @@ def test_a_controller_clears_a_field_for_a_record_and_saved_progress():
 
 def test_an_idle_field_is_drawn_again_only_when_its_clock_moves_on():
     driver, redraws = Driver(mods=("minesweeper",)).play(game="minesweeper", script="dig:4:4").keys("P"), 0
+    driver.counted_in().frames()
     for _ in range(120):
         driver.app.dirty = False
         driver.app.update(1 / 60)

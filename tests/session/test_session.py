@@ -198,21 +198,10 @@ def test_a_finished_game_is_stored_once_with_its_details(start, saves):
     session.details = lambda: {"mood": "glad"}
     lose(session).close()
     assert session.take_news() is session.outcome and session.take_news() is None
-    assert session.outcome.is_new_best and saves.suspended() is None
+    assert session.outcome.is_new_best and saves.unfinished.games() == []
     assert [run.details for run in saves.replays()] == [{"mood": "glad"}]
     session.restart()
     assert (session.best, session.outcome) == (saves.replays()[0], None)
-
-
-def test_leaving_keeps_a_game_that_was_touched_with_its_marks(start, saves, registry, settings):
-    wait(start(), 30).close()
-    assert saves.suspended() is None
-    session = press(start(), "hard")
-    session.marks.add("assisted")
-    session.close()
-    continued = Session(replay.played(saves.suspended().replay, registry), registry, settings, saves)
-    assert (board(continued), continued.paused) == (board(session), True)
-    assert lose(continued).outcome.reasons == ("assisted",) and saves.tables() == []
 
 
 def test_with_no_saves_nothing_is_stored(registry, settings, home):

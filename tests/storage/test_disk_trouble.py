@@ -3,10 +3,13 @@
 import itertools
 import os
 import random
+import shutil
 import signal
 import sqlite3
+import tempfile
 import time
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -59,7 +62,11 @@ def save_for_ever(game, left, pipe):
     for games in itertools.count(saves.progress("count", Count).games + 1):
         run = saves.finish(game).run
         saves.set_progress("count", Count(games))
-        saves.suspend(left)
+        journal = saves.unfinished.begin(left, {})
+        journal.add(left, 0, {})
+        for earlier in saves.unfinished.games()[1:]:
+            saves.unfinished.discard(earlier)
+        saves.unfinished.put_down(journal)
         settings.set("disabled_mods", [str(games)])
         os.write(pipe, f"{games} {run.id}\n".encode())
 
@@ -87,8 +94,9 @@ def test_saves_survive_a_process_killed_at_100_random_moments(game):
             runs = saves.runs(CLASSIC, limit=100_000)
             assert acknowledged <= {run.id for run in runs}
             assert saves.progress("count", Count).games >= games <= int(*settings.disabled_mods or "0")
-            assert not games or (saves.suspended() and replay.read(runs[-1].replay).ticks == game.now)
+            assert not games or (saves.unfinished.games() and replay.read(runs[-1].replay).ticks == game.now)
             assert saves.take_problems() == settings.take_problems() == [] and not settings.ghost
+        assert [*saves.path.parent.rglob(".*"), *saves.path.parent.glob("*-journal")] == []
     assert len(acknowledged) >= KILLS * 4 // 5
 
 
@@ -211,5 +219,89 @@ def test_a_file_from_a_newer_release_is_left_untouched(file, game):
 def test_an_edited_row_is_skipped(file, game):
     altered(file, "UPDATE runs SET value = 'lots'; INSERT INTO suspended VALUES ('drop', '', 0, 0, '{')")
     saves = Saves.open()
-    assert (saves.runs(CLASSIC), saves.suspended()) == ([], None)
+    assert (saves.runs(CLASSIC), saves.unfinished.games()) == ([], [])
     assert saves.finish(game).value == 206
+
+
+class Levels(msgspec.Struct):
+    highest: int = 1
+    moves: dict[str, int] = {}
+
+
+def swapped_in(file, data):
+    file.with_name("incoming").write_bytes(data)
+    file.with_name("incoming").replace(file)
+
+
+MEDDLING = {
+    "removed": lambda file, _: file.unlink(),
+    "folder removed": lambda file, _: shutil.rmtree(file.parent),
+    "emptied": lambda file, _: file.write_bytes(b""),
+    "scribbled on": lambda file, _: file.write_bytes(b"dear diary" * 500),
+    "an older copy moved over it": swapped_in,
+    "an older copy written into it": lambda file, older: file.write_bytes(older),
+}
+
+
+@pytest.mark.parametrize("then", ["plays", "waits", "quits"])
+@pytest.mark.parametrize("meddling", MEDDLING)
+def test_whatever_is_done_to_the_file_meanwhile_nothing_is_lost(file, game, meddling, then):
+    saves = Saves.open()
+    saves.set_progress("levels", Levels(2, {"1": 20}))
+    older = file.read_bytes()
+    saves.set_progress("levels", Levels(3, {"1": 12, "2": 9}))
+    saves.keep_replay(saves.best(CLASSIC))
+    saves.finish(game)
+    MEDDLING[meddling](file, older)
+    for _ in range(2):
+        {"plays": lambda: saves.finish(game), "waits": lambda: saves.poll(1), "quits": saves.close}[then]()
+    found = Saves(file.parent, writes=False)
+    assert [run.kept for run in found.all_runs()] == [True, False, *[False] * 2 * (then == "plays")]
+    assert found.progress("levels", Levels) == Levels(3, {"1": 12, "2": 9}) and saves.close() == []
+
+
+def test_a_file_from_another_machine_is_merged_also_with_two_copies_running(file, game, tmp_path):
+    with closing(Saves.open(tmp_path / "elsewhere")) as theirs:
+        theirs.finish(game)
+        theirs.set_progress("levels", Levels(7, {"6": 30}))
+    first, second = Saves.open(), Saves.open()
+    first.set_progress("levels", Levels(2, {"1": 20}))
+    swapped_in(file, theirs.path.read_bytes())
+    for each in (second, first, second):
+        each.finish(game)
+    assert [len(each.all_runs()) for each in (first, second, Saves.open())] == [5, 5, 5]
+    assert Saves.open().progress("levels", Levels) == Levels(7, {"6": 30, "1": 20})
+
+
+def test_a_first_releases_file_that_takes_its_place_is_migrated_and_merged(file, game):
+    saves = Saves.open()
+    swapped_in(file, (Path(__file__).parents[1] / "samples" / "saves-1.sqlite3").read_bytes())
+    saves.finish(game)
+    assert (len(Saves.open().all_runs()), len(Saves.open().unfinished.games())) == (4, 1)
+
+
+def test_a_run_that_is_still_locked_out_at_the_end_is_reported_and_can_be_continued(file, game, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+    saves = Saves.open()
+    journal = saves.unfinished.begin(game, {})
+    journal.add(game, 0, {})
+    with locked(file):
+        saves.finish(game, journal=journal)
+        assert saves.unfinished.games() == []
+        assert saves.close() == ["records and progress could not be saved: database is locked"]
+    assert [each.last.end for each in Saves.open().unfinished.games()] == [game.now]
+
+
+@needs_fork
+def test_what_a_dead_process_left_is_swept_and_a_live_ones_is_not(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    os.waitpid(dead := in_child(lambda: None), 0)
+    (home / "replays").mkdir(parents=True)
+    for process in (dead, os.getpid()):
+        for path in (home / f".settings.toml.{process}.tmp", home / "replays" / f".a.json.{process}.tmp"):
+            path.write_text("half")
+        (tmp_path / f"block-drop-mod.{process}.x1" / "art").mkdir(parents=True)
+    (home / ".notes.tmp").write_text("somebody's own")
+    Saves.open()
+    left = [*home.rglob("*.tmp"), *tmp_path.glob("block-drop-mod*")]
+    assert len(left) == 4 and not any(f".{dead}." in path.name for path in left)

@@ -13,8 +13,8 @@ from game.api import ModApi
 from game.engine import mods, replay
 from game.engine.definition import Record
 from game.engine.timeline import Timeline
-from game.storage import database
 from game.storage import saves as saves_module
+from game.storage import schema
 from game.storage.merge import merged
 from game.storage.runs import Table
 from game.storage.saves import Saves
@@ -133,40 +133,6 @@ def test_deleting_a_replay_keeps_the_record(saves, play):
     assert not run.replay.exists() and saves.replays() == [] and saves.best(run.table).id == run.id
 
 
-def test_each_game_can_be_continued(saves, play, registry):
-    timeline = play("left hard +right wait:99", "drop")
-    timeline.marks.add("scenario")
-    saves.suspend(timeline)
-    saves.suspend(play("wait:5"))
-    assert Saves.open().suspended().game == "race"
-    saves.drop_suspended()
-    found = Saves.open().suspended()
-    assert (found.game, found.mode, found.replay.marks) == ("drop", "classic", ["scenario"])
-    assert replay.played(found.replay, registry).match.result() == timeline.match.result()
-    saves.drop_suspended("drop")
-    assert saves.suspended() is None
-
-
-def test_a_continued_game_stays_saved_until_it_is_finished(saves, play):
-    saves.suspend(play("left", "drop", seed=1))
-    saves.finish(play("hard " * 30, "drop", seed=2))
-    saves.suspend(play("left left", "drop", seed=1))
-    assert saves.suspended().replay.ticks == 2 and len(saves.replays()) == 1
-    saves.finish(play("hard " * 30, "drop", seed=1))
-    assert saves.suspended() is None
-
-
-def test_a_game_that_loses_its_place_to_another_is_kept_as_a_replay(saves, play):
-    saves.suspend(play("left wait:9", "drop", seed=1))
-    saves.suspend(play("right", "drop", seed=2))
-    (run,) = saves.replays()
-    assert (run.marks, replay.read(run.replay).ticks, saves.suspended().replay.ticks) == (
-        ("unfinished",),
-        10,
-        1,
-    )
-
-
 def test_two_copies_keep_each_others_progress(saves):
     other = Saves.open()
     ours, theirs = saves.progress("cafe", Stars), other.progress("cafe", Stars)
@@ -206,19 +172,23 @@ def test_the_version_1_sample_opens(sample, registry):
     saves = Saves.open()
     assert (saves.best(CLASSIC).value, len(saves.runs(CLASSIC))) == (206, 2)
     assert saves.progress("sample", Stars) == Stars({1: 3}, True)
-    assert replay.played(saves.suspended().replay, registry).now == 62
+    assert replay.played(saves.unfinished.games()[0].as_replay(), registry).now == 62
     assert saves.take_problems() == []
 
 
 def test_an_older_file_is_migrated_in_place(sample, monkeypatch):
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, ["CREATE TABLE medals (name TEXT)"]])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["CREATE TABLE medals (name TEXT)"]])
     assert Saves.open().best(CLASSIC).value == 206
     with closing(sqlite3.connect(sample)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (len(database.MIGRATIONS),)
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(schema.MIGRATIONS),)
         assert connection.execute("SELECT * FROM medals").fetchall() == []
 
 
 def test_a_migration_that_fails_changes_nothing(sample, monkeypatch):
     before = sample.read_bytes()
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, ["DROP TABLE runs", "NOT SQL"]])
+    monkeypatch.setattr(
+        schema,
+        "MIGRATIONS",
+        [*schema.MIGRATIONS, ["DELETE FROM progress", "CREATE UNIQUE INDEX one ON runs (game)"]],
+    )
     assert Saves.open().take_problems() and sample.read_bytes() == before

@@ -6,6 +6,7 @@ from game.ui.kit import fonts
 from game.ui.kit.raster import Raster
 from game.ui.platform.launch import new_app
 from game.ui.shell.host import Host
+from game.ui.shell.loading import LoadingScreen
 from game.ui.shell.play import PlayScreen
 
 
@@ -70,10 +71,17 @@ class Driver:
     def _playing(self):
         return next((page for page in reversed(self.app.pages) if isinstance(page, PlayScreen)), None)
 
-    def play(self, custom=False, **request):
-        """Goes straight into a game, past any lobby."""
+    def play(self, custom=False, chosen=False, **request):
+        """Goes straight into a game, past any lobby. A seed stands for a random one, unless it is `chosen`."""
         self.app.play(request, custom=custom)
+        self.session.marks.discard("" if chosen else "seeded")
         return self.frames()
+
+    def counted_in(self):
+        """Waits for the countdown after a pause, and for an unfinished game to load."""
+        while isinstance(self.top, LoadingScreen) or self.session.count_in:
+            self.frames(seconds=0.25)
+        return self
 
     def watch(self, game, tool=""):
         """Opens a timeline or a file in the viewer, and waits until it has loaded or failed."""

@@ -83,4 +83,4 @@ def test_a_replay_is_scrubbed_saved_and_taken_over(launch, home):
     assert '"ticks": 60' in scenario.read_text()
     program.keys("t", "p", "Left", "space")
     program.keys("Escape", "Up", "Return")
-    assert program.until(lambda: Saves.open().suspended(), "the run to be kept").replay.rewound
+    assert "rewound" in program.until(Saves(home, writes=False).unfinished.games, "the run")[0].last.marks

@@ -61,9 +61,8 @@ class Dialog(Page):
         self.button(item.id, box, item.label, partial(self.choose, item), color or item.color, note)
 
     def on_input(self, event: Input) -> None:
-        key = "CTRL+" * event.ctrl + event.name
         if event.is_key(event.name) and (
-            item := next((each for each in self.items if each.key == key), None)
+            item := next((each for each in self.items if each.key == event.hotkey), None)
         ):
             self.choose(item)
         else:

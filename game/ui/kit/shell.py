@@ -1,6 +1,6 @@
 """What the arcade does for a page or a view."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -85,11 +85,16 @@ class Shell(Protocol):
     def start(self, request: Request) -> None:
         """Opens the mode that a request names: its lobby if it has one, or else the game."""
 
-    def play(self, request: Request, *, custom: bool = False, replace: bool = False) -> None:
-        """Starts a game, in the place of the top page if `replace`. `custom` keeps it out of the records."""
+    def play(
+        self, request: Request, *, custom: bool = False, replace: bool = False, then: Sequence[Request] = ()
+    ) -> None:
+        """Starts a game, in the place of the top page if `replace`. `custom` keeps it out of the records.
+
+        `then` are those that its choice `next` leads to.
+        """
 
     def resume(self, request: Request, *, replace: bool = False) -> bool:
-        """Continues an unfinished game whose scenario has all that the request does. Returns whether there was one."""
+        """Continues the latest unfinished game that has all that the request does. Returns whether there was one."""
 
     def watch(self, game: Timeline | Path, tool: str = "", seat: int = 0) -> None:
         """Opens a game so far, or a file, in the replay viewer, on one seat, and chooses the tool of that label."""

@@ -1,12 +1,14 @@
 """How a game is drawn, and how the pointer and keys become commands."""
 
+import difflib
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game.components.common import Panel
-from game.engine.clock import TICKS_PER_SECOND
+from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.commands import Command, tap
-from game.engine.errors import BadInput, unknown
+from game.engine.errors import BadInput, Slip, unknown
 from game.engine.events import Cue
 from game.engine.match import Match
 from game.engine.script import write
@@ -24,6 +26,15 @@ from game.ui.kit.shell import Player, Shell
 from game.ui.kit.surface import Surface
 
 NARROWEST_MESSAGE = 300
+TIMES = ("ticks", "seconds", "time")
+SLAT = 20
+MISTAKEN_HOOKS = {
+    "on_click": "on_pointer",
+    "on_mouse": "on_pointer",
+    "on_key": "on_input",
+    "on_update": "update",
+    "on_draw": "draw",
+}
 
 
 class Watcher(Surface):
@@ -38,6 +49,17 @@ class Watcher(Surface):
     session: Session | None
     effects: Effects
     _may_make_sound = False
+
+    def __init_subclass__(cls) -> None:
+        """A handler under another toolkit's name, or a misspelt one, would never be called."""
+        hooks = [name for name in vars(Watcher) if name.startswith("on_")]
+        for name in (name for name in vars(cls) if name.startswith("on_") and name not in hooks):
+            meant = [hook for start, hook in MISTAKEN_HOOKS.items() if f"{name}_".startswith(f"{start}_")]
+            for hook in meant or difflib.get_close_matches(name, hooks, 1, 0.85):
+                if hook not in vars(cls):
+                    warnings.warn(
+                        f"nothing calls {cls.__name__}.{name}; did you mean '{hook}'?", Slip, stacklevel=2
+                    )
 
     def _attach_match(self, shell: Shell, match: Match, seat: int, session: Session | None) -> None:
         self._join_shell(shell)
@@ -95,7 +117,7 @@ class Watcher(Surface):
         """A card for a game that has ended, if not the plain one.
 
         It may pick from `choices`: `restart`, `watch`, `board`, `menu`, `settings` and `home`; `back` if the game was
-        started from a page with a name; and `undo` where the mode allows it.
+        started from a page with a name; `undo` where the mode allows it; and `next` if another game follows.
         """
         return None
 
@@ -161,8 +183,16 @@ class View(Watcher):
     """Whether it draws the score, `panels()`, banners and keys. If not, the arcade does."""
     has_clock = True
     """A game that waits for its player never starts paused, and its pause is the menu."""
+    tune: str | None = None
+    """The sound to loop in the place of the game's own tune. Empty is silence."""
     charges: Sequence[str] = ()
     """Actions whose keys count as pressed if they are still down when a countdown begins."""
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a pause hides the game and ends with a countdown: if its mode starts with one, or records a time."""
+        mode = self.world.mode
+        return not mode.practice and bool(mode.countdown or (mode.record and mode.record.key in TIMES))
 
     def fit(self, window: tuple[int, int]) -> Fit:
         """Where a view that draws its own HUD lies in a window of that many pixels."""
@@ -195,6 +225,21 @@ class View(Watcher):
             self.pen.text(
                 hint, board.cx, board.cy + 24, theme.LABEL, width=max(board.w, NARROWEST_MESSAGE) - 16
             )
+
+    def draw_cover(self, canvas: Canvas, board: Box, hint: str) -> None:
+        """All that shows of a timed game during a pause, over its backdrop. `hint` is as for `draw_pause`."""
+        pen, world = self.pen, self.world
+        pen.box(board.inset(-6))
+        for y in range(round(board.y) + 2, round(board.bottom) - SLAT + 5, SLAT):
+            canvas.rect((board.x + 2, y, board.w - 4, SLAT - 4), pen.soft, 0.08)
+            canvas.rect((board.x + 2, y, board.w - 4, 2), pen.soft, 0.1)
+        if hint:
+            sign = Box.around(board.cx, board.cy, NARROWEST_MESSAGE - 32, 164)
+            pen.box(sign)
+            pen.text("PAUSED", sign.cx, sign.y + 44, size=24)
+            played = f"{world.mode.title.upper()}  {clock_text(max(world.elapsed, 0))}"
+            pen.text(played, sign.cx, sign.y + 86, pen.soft, narrow=True, width=sign.w - 24)
+            pen.text(hint, sign.cx, sign.y + 126, pen.gold, width=sign.w - 24)
 
 
 class Layer(Watcher):

@@ -1,26 +1,20 @@
 """The running program without its window: a stack of pages, and the `Shell` that they and the views are given."""
 
 import sys
-import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from PIL import Image
 
-from game.engine import replay, sound_bank
+from game.engine import sound_bank
 from game.engine.errors import BadInput, printable
 from game.engine.faults import ModFault
-from game.engine.registry import Blueprint
-from game.engine.scenario import to_data
-from game.engine.timeline import REWOUND, Timeline
+from game.engine.folders import user_folder
 from game.session.catching import Catching
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.session import Session
-from game.storage.runs import SCENARIO, own_keys
 from game.storage.saves import Saves
 from game.ui.kit import images, theme
 from game.ui.kit.canvas import Canvas, Frame, Picture, painted
@@ -28,15 +22,18 @@ from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Stacked
 from game.ui.shell.ahead import Ahead
-from game.ui.shell.catalogue import Catalogue
 from game.ui.shell.home import HomeScreen
 from game.ui.shell.host import Host
 from game.ui.shell.keyboard import Keyboard
 from game.ui.shell.play import PlayScreen
+from game.ui.shell.play_menus import print_fault
+from game.ui.shell.starting import Starting
 from game.ui.shell.toasts import Toasts
 
+NOT_SAVED = 1
 
-class App(Catalogue):
+
+class App(Starting):
     """Routes input and time to the top page. With the default `Host` it runs with no window at all.
 
     The methods without a docstring are those of `Shell`.
@@ -46,6 +43,8 @@ class App(Catalogue):
         self.mods, self.saves, self.settings, self.options = mods, saves, mods.settings, mods.options
         self.bot_command = self.options.bot
         self.host = Host()
+        self.status = 0
+        """What the program should exit with, once it has been closed."""
         self.toasts = Toasts()
         self.keyboard = Keyboard()
         self.size = (WIDTH, HEIGHT)
@@ -59,7 +58,7 @@ class App(Catalogue):
         self._recipe = cache(lambda name: sound_bank.recipe(self.registry, name))
         self._report_mods()
         self.pages: list[Page] = [
-            HomeScreen(self, mods, saves, self.carry_on, self.show, lambda: self.host.quit())
+            HomeScreen(self, mods, saves, self.continue_game, self.show, lambda: self.host.quit())
         ]
 
     @property
@@ -90,65 +89,6 @@ class App(Catalogue):
         if make and not found:
             self.push(make())
 
-    def start(self, request: Request) -> None:
-        blueprint, depth = self.registry.blueprint(dict(request)), len(self.pages)
-        for part in reversed(blueprint.game.parts_of("lobby", blueprint.mode)):
-            if lobby := part.load()(self, _spelled_out(request, blueprint)):
-                self.push(lobby)
-            if len(self.pages) != depth:
-                return
-        self.play(request)
-
-    def play(self, request: Request, *, custom: bool = False, replace: bool = False) -> None:
-        blueprint = self.registry.blueprint(dict(request))
-        for part in blueprint.game.parts_of("prepare", blueprint.mode):
-            request = part.load()(self, _spelled_out(request, blueprint))
-        session = Session.start(request, self.registry, self.settings, self.saves, self.pads, custom=custom)
-        self.show(session, replace=replace)
-
-    def resume(self, request: Request, *, replace: bool = False) -> bool:
-        wanted = to_data(self.registry.scenario(dict(request)))
-        left = self.saves.suspended(wanted["game"])
-        if (
-            left
-            and SCENARIO not in left.replay.marks
-            and all(left.replay.scenario.get(key) == wanted[key] for key in wanted)
-        ):
-            with suppress(BadInput):  # It needs a mod that is gone. The home screen's Continue explains that.
-                self.carry_on(replay.played(left.replay, self.registry), replace=replace)
-                return True
-        return False
-
-    def carry_on(self, timeline: Timeline, *, replace: bool = False) -> None:
-        """Plays on from a timeline's present tick, starting paused unless that is its first."""
-        self.show(Session(timeline, self.registry, self.settings, self.saves, self.pads), replace=replace)
-
-    def take_over(self, timeline: Timeline) -> None:
-        if timeline.match.over:
-            raise BadInput("The game is over here. Step back, then take over")
-        branch = timeline.replayed_under(timeline.blueprint)
-        branch.marks.add(REWOUND)
-        # A restart drops that mark, so a set position must stay out of the records in its own right.
-        if any(not isinstance(value, dict) for value in own_keys(replay.record(branch)).values()):
-            branch.marks.add(SCENARIO)
-        self.carry_on(branch)
-
-    def watch(self, game: Timeline | Path, tool: str = "", seat: int = 0) -> None:
-        from game.ui.shell.viewer.screen import ViewerScreen  # Imported on first use, for a quicker launch.
-
-        is_file = isinstance(game, Path)
-        recorded = replay.read(game) if isinstance(game, Path) else replay.record(game)
-        name = game.stem if isinstance(game, Path) else game.blueprint.mode.name
-        try:
-            self.push(ViewerScreen(self, recorded, self.mods.registry_for(recorded), name, tool, seat))
-        except BadInput as error:
-            raise error.within(name + ".json" if is_file else "") from None
-
-    def try_out(self, request: Request, *, mods: bool = True) -> Session:
-        return Session.start(
-            request, self.registry if mods else self.mods.base, self.settings, None, self.pads
-        )
-
     def toast(self, text: object, color: str = theme.ACCENT) -> None:
         self.toasts.add(str(text), color)
         self.dirty = True
@@ -166,6 +106,7 @@ class App(Catalogue):
 
     def copy(self, text: str) -> None:
         self.host.copy(text)
+        self._expose_games()
 
     def paste(self) -> str:
         return self.host.paste()
@@ -184,11 +125,14 @@ class App(Catalogue):
         self._ahead.add(scratch)
 
     def close(self) -> None:
-        """Lets every page save what it must, as the program ends."""
+        """Lets every page save what it must, as the program ends, and says what could not be saved."""
         while self.pages:
             self._close_top()
         self.settings.create_file()
-        self.saves.close()
+        for loss in self.saves.close():
+            self.status = NOT_SAVED
+            with suppress(OSError):  # The terminal may be what has gone.
+                print(printable(f"blockdrop: {loss} (in {user_folder()})"), file=sys.stderr)
 
     def paint(self, picture: Picture) -> Image.Image:
         """A picture for the window to keep. It is blank if a mod's painter fails."""
@@ -200,6 +144,7 @@ class App(Catalogue):
         """Takes a key or a controller button. A release whose press was not seen is ignored."""
         if not self.keyboard.note(event):
             return
+        event = self.keyboard.with_others(event)
         self.uses_pad = event.pad is not None if event.pressed else self.uses_pad
         if event.is_key("F11"):
             self.settings.set("fullscreen", not self.settings.fullscreen)
@@ -248,6 +193,7 @@ class App(Catalogue):
                 moving |= page in self.pages and page.update_beneath(seconds)
         with self.reporting:
             moving |= bool(self.top.update(seconds))
+        self.saves.poll(seconds)
         for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
             self.toast(problem, theme.DANGER)
             print(f"blockdrop: warning: {printable(str(problem))}", file=sys.stderr)
@@ -274,10 +220,9 @@ class App(Catalogue):
         page._begin_frame(canvas, page.fit(self.size))
         page.draw(canvas)
 
-    def show(self, session: Session, *, replace: bool = False) -> None:
-        """Puts a session on the play screen."""
+    def show(self, session: Session, *, replace: bool = False, then: Sequence[Request] = ()) -> None:
         beneath = self.pages[max(len(self.pages) - 1 - replace, 0)]
-        self.push(PlayScreen(self, session, self.mods, beneath, self.keyboard.held), replace=replace)
+        self.push(PlayScreen(self, session, self.mods, beneath, self.keyboard.held, then), replace=replace)
         effects = sound_bank.recipes_of(self.registry, session.timeline.blueprint.game.name)
         self.host.prepare(recipe for name, recipe in effects.items() if "tune" not in name)
 
@@ -324,9 +269,15 @@ class App(Catalogue):
         self.toasts.pinned = f"{broken}\nThe old code is still running." if broken else ""
         self.dirty = self._spots_are_stale = True
         if broken:
-            traceback.print_exception(broken.__cause__ or broken.__context__ or broken)
-        elif news:
+            print_fault(broken)
+        elif news and not self._has_fault():
             self.toast(news, theme.GOOD)
+
+    def _has_fault(self) -> bool:
+        """Whether a game on the stack has been stopped by a mod. It is drawn first, since that may be what fails."""
+        self.compose()
+        self.dirty = True
+        return any(page.session.fault for page in self.pages if isinstance(page, PlayScreen))
 
     def _report(self, error: Exception) -> None:
         if not isinstance(fault := self.mods.explained(error), BadInput):
@@ -341,8 +292,3 @@ class App(Catalogue):
             self.toast(warning, theme.GOLD)
         for fault in self.mods.faults:
             self.toast(fault, theme.DANGER)
-
-
-def _spelled_out(request: Request, blueprint: Blueprint) -> dict[str, Any]:
-    """A request with its game and mode named as they were registered."""
-    return {**request, "game": blueprint.game.name, "mode": blueprint.mode.name}

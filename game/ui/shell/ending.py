@@ -36,8 +36,18 @@ class Ending:
         """Whether the card fills the window."""
         return self.card is not None and not (self.card.overlay or self._is_lifted)
 
-    def begin(self) -> None:
-        """Tells the views, and readies the card."""
+    @property
+    def onward(self) -> Item | None:
+        """The way to the next scenario of a list, if there is one and the card does not offer it."""
+        onward = self._choices.get("next")
+        return (
+            onward
+            if onward and self.card and all(each.action != onward.action for each in self.card.items)
+            else None
+        )
+
+    def begin(self, *, by_pointer: bool) -> None:
+        """Tells the views, and readies the card. `by_pointer` is whether the last press in play was the pointer's."""
         scene, outcome = self._scene, self._session.take_news()
         scene.let_go()
         for watcher in scene.watchers:
@@ -47,6 +57,8 @@ class Ending:
         self._coming = card = next(filter(None, cards), None) or PlainCard(
             scene.shell, self._session, self._choices
         )
+        if isinstance(card, PlainCard):
+            card.says_click = by_pointer
         if scene.view.holds_result(0):
             scene.shell.paint_ahead(card)
         else:
@@ -67,9 +79,12 @@ class Ending:
         is_listening = (
             self._seconds >= self._deaf_until or event.ctrl or not (is_game_key or event.pad is not None)
         )
+        if is_listening and self.onward and event.hotkey == self.onward.key:
+            self.onward.action()
+            return True
         toggles = event.is_key("TAB") or event.is_button("y")
         if self.card and not self._is_lifted and not toggles:
-            is_hotkey = any(item.key == "CTRL+" * event.ctrl + event.name for item in self.card.items)
+            is_hotkey = any(item.key == event.hotkey for item in self.card.items)
             # Space drops and swaps, and is often still being tapped.
             if is_listening and event.nav == "back":
                 self._choices["menu"].action()

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from game import __version__
-from game.engine import replay
-from game.engine.clock import clock_text
 from game.engine.definition import Game
-from game.engine.errors import BadInput
-from game.engine.timeline import Timeline
+from game.engine.errors import counted
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.session import Session
-from game.storage.runs import Suspended, Table
+from game.storage.journal import Journal
+from game.storage.runs import Table
 from game.storage.saves import Saves
+from game.storage.unfinished import MOST_OF_A_KIND
 from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
@@ -25,16 +24,23 @@ from game.ui.shell import logo
 from game.ui.shell.binding_groups import check_bindings
 from game.ui.shell.cards import PICTURE_SIZE, accent_of, draw_card
 from game.ui.shell.demo import Demo
-from game.ui.shell.words import titles, value_words
+from game.ui.shell.tickets import Ticket, draw_ticket, forgetting, tickets_of
+from game.ui.shell.unfinished import UnfinishedScreen
+from game.ui.shell.words import value_words
 
 CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
+BUTTON_HEIGHT, TICKET_HEIGHT, GAP = 44, 36, 8
+WIDE_BUTTON = 182
 CARD_PITCH = 300
 PAGES = {"records": "cup", "replays": "film", "mods": "plug", "settings": "gear", "quit": "door"}
 PAGE_ROW = Box(38, 580, 884, 48)
+WIDEST_ROW_OF_PAGES = 5
 DEMO_AFTER_SECONDS = 20.0
 FADE_SECONDS = 0.35
 SETTLED = 10.0
+TICKET_SPOTS = ("continue", "continue second")
+MOVED = "A mode or level keeps {} unfinished games, so {} moved to Replays, with a star"
 
 
 class HomeScreen(Page):
@@ -47,7 +53,7 @@ class HomeScreen(Page):
         shell: Shell,
         mods: ModManager,
         saves: Saves,
-        carry_on: Callable[[Timeline], None],
+        carry_on: Callable[[Journal], None],
         show: Callable[[Session], None],
         quit: Callable[[], None],
     ) -> None:
@@ -59,10 +65,11 @@ class HomeScreen(Page):
         self._first_card = 0
         self._age = self._idle = self._focus_age = 0.0
         self._focused_game = ""
-        self._facts: dict[str, tuple[str, Suspended | None]] = {}
+        self._bests: dict[str, str] = {}
+        self._tickets: dict[str, list[Ticket]] | None = None
 
     def on_show(self) -> None:
-        self._facts.clear()
+        self._bests, self._tickets = {}, None
         self._wake()
 
     def on_hide(self) -> None:
@@ -78,7 +85,7 @@ class HomeScreen(Page):
         self._age, self._idle = SETTLED, DEMO_AFTER_SECONDS
 
     def on_mods_changed(self) -> None:
-        self._first_card, self._facts = 0, {}
+        self._first_card, self._bests, self._tickets = 0, {}, None
         if isinstance(self.focus, tuple):
             self.focus = None
         self._wake()
@@ -110,7 +117,10 @@ class HomeScreen(Page):
         if was_demo and event.nav != "accept":
             return
         step = -1 if event.nav == "left" else 1
-        if event.nav in ("left", "right") and self.focus in self._declared_spots:
+        ticket = self._ticket_in_focus()
+        if ticket and ticket.journal and (event.is_key("DELETE") or event.is_button("x")):
+            self.shell.push(forgetting(self.shell, self.saves, ticket))
+        elif event.nav in ("left", "right") and self.focus in self._declared_spots:
             self.shell.sound("menu.move")
             self._move_along_row(step)
         else:
@@ -130,32 +140,41 @@ class HomeScreen(Page):
             self._draw_demo(canvas, self.demo)
             return
         age = SETTLED if self.settings.reduced_motion else self._age
-        logo.draw_logo(canvas, WIDTH / 2, 30, 18, age)
-        canvas.text("P U Z Z L E   A R C A D E", WIDTH / 2, 146, theme.LABEL, font=NARROW, align="center")
-        for x in (WIDTH / 2 - 232, WIDTH / 2 + 120):
-            canvas.rect((x, 146, 112, 2), theme.BORDER)
         games = list(self.mods.registry.games.values())
+        if self._tickets is None:
+            self._take_stock()
+        # The name makes room for a second row of games to continue.
+        lift = (TICKET_HEIGHT + GAP) * any(len(self._tickets_of(game)) > 1 for game in games)
+        logo.draw_logo(canvas, WIDTH / 2, *((18, 13) if lift else (30, 18)), age)
+        canvas.text(
+            "P U Z Z L E   A R C A D E", WIDTH / 2, 146 - lift, theme.LABEL, font=NARROW, align="center"
+        )
+        for x in (WIDTH / 2 - 232, WIDTH / 2 + 120):
+            canvas.rect((x, 146 - lift, 112, 2), theme.BORDER)
         shown = games[self._first_card : self._first_card + CARDS_SHOWN]
         left = (CARDS_SHOWN - len(shown)) * CARD_PITCH / 2
         for place, game in enumerate(shown):
             accent = accent_of(game)
-            self._draw_card(canvas, CARD.moved(left + place * CARD_PITCH), game, accent, age)
+            self._draw_card(canvas, CARD.moved(left + place * CARD_PITCH, -lift), game, accent, age)
         for step, arrow, x in ((-1, "◀", 0), (1, "▶", WIDTH - CARD.x)):
             if 0 <= self._first_card + step <= len(games) - CARDS_SHOWN:
                 canvas.text(arrow, x + CARD.x / 2, CARD.cy, theme.TEXT, align="center")
                 self.click_area(Box(x, CARD.y, CARD.x, CARD.h), partial(self._slide, step))
         self._draw_page_row(canvas)
         art.draw_ground(canvas)
-        self.hints(("← → ↑ ↓", "move"), ("ENTER", "choose"), ("ESC", "quit"))
+        ticket = self._ticket_in_focus()
+        forget = [("DEL", "forget")] if ticket and ticket.journal else []
+        self.hints(("← → ↑ ↓", "move"), ("ENTER", "choose"), *forget, ("ESC", "quit"))
+
         canvas.text(f"v{__version__}", PAGE_ROW.right, HEIGHT - 22, theme.DIM, font=NARROW, align="right")
 
     def _draw_card(self, canvas: Canvas, box: Box, game: Game, accent: str, age: float) -> None:
         look = self.spot(("play", game.name), box, partial(self._play, game))
-        best, suspended = self._facts_of(game)
+        best = self._best_of(game)
         is_lit = isinstance(self.focus, tuple) and self.focus[1] == game.name
         if is_lit and self._focused_game != game.name:
             self._focused_game, self._focus_age = game.name, 0
-        self._draw_card_buttons(canvas, Box(box.x, box.bottom + 10, box.w, 44), game, accent, suspended)
+        self._draw_card_buttons(canvas, Box(box.x, box.bottom + 10, box.w, BUTTON_HEIGHT), game, accent)
         if look.focused:
             box = box.moved(0, -2 if look.pressed else -6)
             for spread in (12, 8, 4):
@@ -189,23 +208,18 @@ class HomeScreen(Page):
             art.draw_icon(canvas, "cup", box.x + 12, box.bottom - 22, theme.GOLD)
             canvas.text(best, box.x + 30, box.bottom - 22, theme.GOLD, font=NARROW, width=box.w - 136)
 
-    def _draw_card_buttons(
-        self, canvas: Canvas, row: Box, game: Game, accent: str, suspended: Suspended | None
-    ) -> None:
-        if suspended:
-            box, row = row._replace(w=166), Box(row.x + 174, row.y, row.w - 174, row.h)
-            look = self.spot(("continue", game.name), box, partial(self._continue, suspended))
-            self.pen.plate(box, look, theme.GOLD)
-            played = max(suspended.replay.ticks - suspended.countdown, 0)
-            _, mode = titles(self.mods.registry, Table(suspended.game, suspended.mode))
-            lines = (
-                (f"CONTINUE {clock_text(played, hundredths=False)}", -8, theme.GOLD),
-                (mode.upper(), 9, theme.LABEL),
+    def _draw_card_buttons(self, canvas: Canvas, row: Box, game: Game, accent: str) -> None:
+        """What was played last lies straight under the card. Any other games to continue are in a row under that."""
+        tickets = self._tickets_of(game)
+        left, right = (
+            row._replace(w=WIDE_BUTTON),
+            Box(row.x + WIDE_BUTTON + GAP, row.y, row.w - WIDE_BUTTON - GAP, row.h),
+        )
+        boxes = (left, Box(left.x, left.bottom + GAP, left.w, TICKET_HEIGHT))
+        for name, box, ticket in zip(TICKET_SPOTS, boxes, tickets, strict=False):
+            draw_ticket(
+                self.pen, box, ticket, self.spot((name, game.name), box, partial(self._redeem, ticket))
             )
-            for text, dy, color in lines:
-                canvas.text(text, box.cx, box.cy + dy, color, font=NARROW, align="center", width=box.w - 8)
-        look = self.spot(("modes", game.name), row, partial(self._open, "modes", game))
-        self.pen.plate(row, look, accent)
         text = (
             f"{len(game.modes)} MODES"
             if len(game.modes) > 1
@@ -213,20 +227,34 @@ class HomeScreen(Page):
             if game.parts_of("menu")
             else "ABOUT"
         )
-        canvas.text(
-            text, row.cx, row.cy, theme.TEXT if look.focused else theme.LABEL, font=NARROW, align="center"
-        )
+        self._draw_link(canvas, right if tickets else row, text, "modes", game, accent)
+        if len(tickets) > 1:
+            count = sum(ticket.journal is not None for ticket in tickets)
+            self._draw_link(
+                canvas,
+                right._replace(y=boxes[1].y, h=TICKET_HEIGHT),
+                f"ALL {count} ▶" if count > 1 else "ALL ▶",
+                "unfinished",
+                game,
+                theme.GOLD,
+            )
+
+    def _draw_link(self, canvas: Canvas, box: Box, text: str, page: str, game: Game, color: str) -> None:
+        ink = self.pen.plate(box, self.spot((page, game.name), box, partial(self._open, page, game)), color)
+        canvas.text(text, box.cx, box.cy, ink, font=NARROW, align="center")
 
     def _draw_page_row(self, canvas: Canvas) -> None:
-        x = PAGE_ROW.x
-        for page, icon in PAGES.items():
-            box, name = Box(x, PAGE_ROW.y, min(182, PAGE_ROW.right - x), PAGE_ROW.h), page.upper()
+        """Each button is as wide as its name needs, with an equal share of what is left. It holds nine."""
+        font = fonts.PIXEL if len(PAGES) <= WIDEST_ROW_OF_PAGES else NARROW
+        needs = [fonts.measure(page.upper(), font=font) + 28 for page in PAGES]
+        x, spare = PAGE_ROW.x, (PAGE_ROW.w + GAP - sum(needs)) / len(needs)
+        for (page, icon), need in zip(PAGES.items(), needs, strict=True):
+            box = Box(round(x), PAGE_ROW.y, round(x + need + spare) - round(x) - GAP, PAGE_ROW.h)
             look = self.spot(page, box, self._quit if page == "quit" else partial(self._open, page))
-            self.pen.plate(box, look)
-            left = box.cx - (fonts.measure(name) + 28) // 2
+            ink, left = self.pen.plate(box, look), round(box.cx - need / 2)
             art.draw_icon(canvas, icon, left + 9, box.cy - 1, theme.ACCENT if look.focused else theme.DIM)
-            canvas.text(name, left + 30, box.cy, theme.TEXT if look.focused else theme.LABEL)
-            x = box.right + 8
+            canvas.text(page.upper(), left + 30, box.cy, ink, font=font)
+            x += need + spare
 
     def _draw_demo(self, canvas: Canvas, demo: Demo) -> None:
         self.spot(
@@ -241,15 +269,32 @@ class HomeScreen(Page):
         if (darkness := 1 - (self._idle - DEMO_AFTER_SECONDS) / FADE_SECONDS) > 0:
             canvas.rect(canvas.window, theme.PAGE, darkness)
 
-    def _facts_of(self, game: Game) -> tuple[str, Suspended | None]:
-        """The best run of a game's first mode, and its unfinished game."""
-        if game.name not in self._facts:
+    def _best_of(self, game: Game) -> str:
+        """The best run of a game's first mode."""
+        if game.name not in self._bests:
             # A mod's game has no table that is free of mods.
             plain = Table(game.name, next(iter(game.modes)))
             best = self.saves.best(self.mods.registry.blueprint({"game": game.name}) if game.owner else plain)
-            words = value_words(self.mods.registry, best) if best else ""
-            self._facts[game.name] = words, self.saves.suspended(game.name)
-        return self._facts[game.name]
+            self._bests[game.name] = value_words(self.mods.registry, best) if best else ""
+        return self._bests[game.name]
+
+    def _take_stock(self) -> None:
+        if moved := self.saves.tidy():
+            self.shell.toast(MOVED.format(MOST_OF_A_KIND, counted(moved, "game")), theme.GOLD)
+        self._tickets = tickets_of(self.mods.registry, self.saves)
+        if isinstance(self.focus, tuple):
+            spot, game = self.focus
+            needed = {"continue": 1, "continue second": 2, "unfinished": 2}.get(spot, 0)
+            self.focus = (spot if len(self._tickets.get(game, ())) >= needed else "play", game)
+
+    def _tickets_of(self, game: Game) -> list[Ticket]:
+        return (self._tickets or {}).get(game.name, [])
+
+    def _ticket_in_focus(self) -> Ticket | None:
+        if not (isinstance(self.focus, tuple) and self.focus[0] in TICKET_SPOTS):
+            return None
+        place = TICKET_SPOTS.index(self.focus[0])
+        return next(iter((self._tickets or {}).get(self.focus[1], [])[place:]), None)
 
     def _open(self, page: str, game: Game | None = None) -> None:
         from game.ui.shell import (  # On first use, for a quicker launch.
@@ -263,6 +308,7 @@ class HomeScreen(Page):
         shared = (self.shell, self.mods, self.saves)
         pages: dict[str, Callable[[], Page]] = {
             "modes": lambda: modes.ModesScreen(*shared, game.name if game else ""),
+            "unfinished": lambda: UnfinishedScreen(*shared, self._carry_on, game.name if game else ""),
             "records": partial(records.RecordsScreen, *shared),
             "replays": partial(replays.ReplaysScreen, *shared),
             "mods": partial(mods.ModsScreen, self.shell, self.mods),
@@ -276,20 +322,11 @@ class HomeScreen(Page):
         else:
             self.shell.start({"game": game.name})
 
-    def _continue(self, suspended: Suspended) -> None:
-        try:
-            timeline = replay.played(suspended.replay, self.mods.registry_for(suspended.replay))
-        except BadInput as error:
-            items = [Item("back", "BACK"), Item("forget", "FORGET IT", partial(self._forget, suspended))]
-            self.shell.push(Dialog(self.shell, "CANNOT CONTINUE", items, str(error)))
-            return
-        self.focus = ("play", suspended.game)
-        self._carry_on(timeline)
-
-    def _forget(self, suspended: Suspended) -> None:
-        self.saves.drop_suspended(suspended.game)
-        self.focus = ("play", suspended.game)
-        self._facts.clear()
+    def _redeem(self, ticket: Ticket) -> None:
+        if ticket.journal:
+            self._carry_on(ticket.journal)
+        elif ticket.request:
+            self.shell.play(ticket.request)
 
     def _move_along_row(self, step: int) -> None:
         """Goes to the next spot at the same height. Past the last card in view, the cards slide."""

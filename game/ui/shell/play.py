@@ -1,36 +1,42 @@
 """The one screen on which every game is played. Nothing subclasses it: a game's part is its view."""
 
-from collections.abc import Callable, Collection
+import math
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from operator import methodcaller
 
 from game.engine import sound_bank
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput
-from game.engine.faults import ModFault
 from game.session.catching import Catching
+from game.session.clocked import COUNT_IN_SECONDS
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.moments import save_moment
-from game.session.session import STEPPED, Session
+from game.session.session import Session
+from game.storage.runs import SCENARIO, STEPPED
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Dialog, Item
-from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
+from game.ui.kit.dialog import Item
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
 from game.ui.kit.page import Page
-from game.ui.kit.shell import Shell
+from game.ui.kit.shell import Request, Shell
 from game.ui.kit.view import Watcher
 from game.ui.shell.ending import Ending
 from game.ui.shell.inspector import Inspector
-from game.ui.shell.play_menus import PauseMenu
+from game.ui.shell.pauses import draw_hidden, draw_stopped
+from game.ui.shell.play_menus import PauseMenu, fault_menu, print_fault
 from game.ui.shell.scene import Scene
-from game.ui.shell.toasts import draw_strip
+from game.ui.shell.toasts import draw_reasons, draw_strip
 
 IN_PIXELS = Fit(1, 0, 0)
 
 
 class PlayScreen(Page):
-    """Shows a session through a scene. `beneath` is the page that it was started from, and `held` what is down."""
+    """Shows a session through a scene. `beneath` is the page that it was started from, and `held` what is down.
+
+    `then` are the requests that follow this one.
+    """
 
     def __init__(
         self,
@@ -39,9 +45,11 @@ class PlayScreen(Page):
         mods: ModManager,
         beneath: Page,
         held: Collection[tuple[int | None, str]],
+        then: Sequence[Request] = (),
     ) -> None:
         super().__init__(shell)
         self.session, self._mods, self._beneath, self._held = session, mods, beneath, held
+        self._then = then
         self._guarded = Catching(session.fail)
         self.inspector: Inspector | None = None
         self.ending: Ending | None = None
@@ -51,7 +59,7 @@ class PlayScreen(Page):
 
     @property
     def needs_every_frame(self) -> bool:
-        return self.session.running
+        return self.session.running or bool(self.session.count_in)
 
     def fit(self, window: tuple[int, int]) -> Fit:
         """Its parts have units of their own, so it takes the pointer in pixels."""
@@ -73,7 +81,7 @@ class PlayScreen(Page):
         """Does what one of the arcade's own shortcuts names."""
         session = self.session
         if shortcut == "pause":
-            (self.resume if session.paused else self.pause)()
+            (self.resume if session.paused and not session.count_in else self.pause)()
         elif shortcut == "restart":
             session.restart()
         elif shortcut == "undo" and session.undo():
@@ -85,15 +93,10 @@ class PlayScreen(Page):
 
     def back(self) -> None:
         session, choices = self.session, self._choices()
-        names: tuple[str, ...] = (
-            "watch" if session.over else "resume",
-            "back",
-            "restart",
-            "settings",
-            "home",
+        names = ["watch" if session.over else "resume"]
+        names += (
+            ["settings", "back"] if session.is_online else ["next", "back", "restart", "settings", "home"]
         )
-        if session.is_online:
-            names = ("watch" if session.over else "resume", "settings", "back")
         items = [choices[name]._replace(key="") for name in names if name in choices]
         with self._guarded:
             for watcher in self.scene.watchers:
@@ -106,12 +109,13 @@ class PlayScreen(Page):
             self.shell.toast(session.notices.pop(0), theme.GOLD)
         if session.fault and not self._has_shown_fault:
             self._has_shown_fault = True
-            self.shell.push(self._fault_menu(session.fault))
+            print_fault(session.fault)
+            self.shell.push(fault_menu(self.shell, self._mods, session, session.fault))
             return True
         if session.paused:
-            if not (self.scene.view.has_clock or self.inspector or session.fault):
+            if not (self.scene.view.has_clock or self.inspector or session.fault or session.count_in):
                 self.back()
-            return changed
+            return self._count_in(seconds) or changed
         with self._guarded:
             changed |= self.scene.update(seconds)
             for _ in session.advance(seconds):
@@ -127,7 +131,8 @@ class PlayScreen(Page):
         return self.session.is_online
 
     def on_input(self, event: Input) -> None:
-        session, event = self.session, self.session.controls.as_meant(event, self._held)
+        session, event = self.session, self.session.controls.as_meant(event)
+        self.by_pointer &= not event.pressed
         if self._is_kept(lambda each: each.on_input(event)):
             return
         if event.pressed and not event.repeat and session.on_input(event):
@@ -139,7 +144,9 @@ class PlayScreen(Page):
             self._use_tool(event.name)
         elif (self.ending and self.ending.on_input(event, is_game_key=bool(commands))) or event.repeat:
             return
-        elif session.paused and event.is_button("a"):
+        elif session.paused and (
+            event.is_button("a") or (event.is_key("ENTER", "NUM_ENTER") and not commands)
+        ):
             self.resume()
         elif commands and not session.over:
             # Under the inspector, presses made while paused wait for the next step.
@@ -157,6 +164,7 @@ class PlayScreen(Page):
             inner, outer = self.scene.fits(self._window)
             x, y = outer.point(pointer.x, pointer.y)
             local = pointer._replace(x=x, y=y)
+            self.by_pointer |= pointer.kind == "press"
             resumes = self.session.paused and pointer.kind == "press"
             if self._work_widgets(local):
                 return
@@ -195,26 +203,57 @@ class PlayScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._follow_session()
-        session, view = self.session, self.scene.view
-        is_hidden = self.ending is not None and self.ending.hides_view and self._is_on_top
+        session, ending = self.session, self.ending if self._is_on_top else None
+        is_behind_card = ending is not None and ending.hides_view
         with self._guarded:
             inner, outer = self.scene.fits(self._window)
-            if not is_hidden:
+            key = self._resume_key() * (self._is_on_top and not session.count_in)
+            if session.is_hidden and not self.inspector:
+                draw_hidden(canvas, self.scene, inner, outer, key and f"{key} TO RESUME")
+            elif not is_behind_card:
                 self.scene.draw(canvas, inner, outer)
             board = self.scene.board(inner, outer)
-            if session.paused and view.has_clock and not self.inspector:
-                hint = f"{'A' if self.shell.uses_pad else view.key_for('pause')} TO RESUME"
-                view.draw_pause(canvas, board, hint * self._is_on_top)
+            if session.paused and self.inspector:
+                session.expose()
+            elif session.paused:
+                draw_stopped(canvas, self.scene, session, board, key)
             self._begin_frame(canvas, outer)
-            if self._is_on_top and not is_hidden and (button := self.pen.menu_button()):
+            if self._is_on_top and not is_behind_card and (button := self.pen.menu_button()):
                 self.click_area(button, self.back)
-            if self.ending and self._is_on_top:
-                self.ending.draw(canvas, outer, board)
+            if ending:
+                ending.draw(canvas, outer, board)
+                canvas.use(outer)
+            if ending and (onward := ending.onward):
+                corner = Box(canvas.window.right - 144, canvas.window.bottom - 52, 132, 40)
+                self.chip(corner, self.settings.key_label(onward.key), f"{onward.label} ▶", onward.action)
         canvas.use(Fit.of((WIDTH, HEIGHT), self._window, snap=True))
         if session.status:
             draw_strip(canvas, session.status)
+        elif ending and ending.card and session.outcome and session.world.mode.record:
+            draw_reasons(canvas, session.outcome.reasons)
         if self.inspector:
             self.inspector.draw(canvas)
+
+    def _resume_key(self) -> str:
+        if self.shell.uses_pad or self.by_pointer:
+            return "A" if self.shell.uses_pad else "CLICK"
+        return "ENTER" if self.session.is_waiting else self.scene.view.key_for("pause")
+
+    def _count_in(self, seconds: float) -> bool:
+        """Lets time pass in a pause. Returns whether its countdown has gone on."""
+        session, before = self.session, self.session.count_in
+        list(session.advance(seconds))
+        if before and session.running:
+            self.shell.sound("menu.go")
+            self._charge(self.scene)
+        elif before == COUNT_IN_SECONDS or math.ceil(before) != math.ceil(session.count_in):
+            self.shell.sound("menu.count")
+        return bool(before)
+
+    def _charge(self, scene: Scene) -> None:
+        controls = self.session.controls
+        held = (each for pad, name in self._held for each in controls.commands(Input(name, True, pad)))
+        self.session.send(*(command for command in held if command.action in scene.view.charges))
 
     def _new_scene(self) -> Scene:
         session = self.session
@@ -223,17 +262,18 @@ class PlayScreen(Page):
         except Exception as error:
             session.fail(error)
             scene = Scene(self.shell, session.match, session, is_blank=True)
-        self.skin, self.tune = scene.view.skin, session.timeline.blueprint.game.tune
+        self.skin, self.tune = scene.view.skin, scene.tune
         self.inspector = self.inspector and Inspector(session.world)
         self.ending, self._has_shown_fault, self._jumps = None, False, session.jumps
         session.details, self._counted = scene.details, scene.view.world.elapsed
+        session.has_clock, session.is_timed = (
+            scene.view.has_clock,
+            scene.view.is_timed and not session.is_online,
+        )
         if not scene.view.has_clock:
             session.resume()
         if session.world.elapsed < 0:
-            held = (
-                each for pad, name in self._held for each in session.controls.commands(Input(name, True, pad))
-            )
-            session.send(*(command for command in held if command.action in scene.view.charges))
+            self._charge(scene)
         return scene
 
     def _follow_session(self) -> bool:
@@ -251,7 +291,7 @@ class PlayScreen(Page):
                 self.scene.reset()
             if session.over and self.ending is None and not session.fault:
                 self.ending = Ending(self.scene, session, self._choices())
-                self.ending.begin()
+                self.ending.begin(by_pointer=self.by_pointer)
         return before != (self.scene, self._jumps, self.ending)
 
     def _after_tick(self) -> bool:
@@ -279,6 +319,10 @@ class PlayScreen(Page):
             *[Item("back", f"BACK TO {beneath.name.upper()}", shell.pop)] * bool(beneath.name),
             Item("home", "HOME", shell.back_to),
         ]
+        if self._then:
+            first, *rest = self._then
+            onward = partial(shell.play, first, custom=SCENARIO in session.marks, replace=True, then=rest)
+            items.append(Item("next", "NEXT", onward, "N"))
         items += [Item("back", "LEAVE THE MATCH", shell.pop)] * (session.is_online and not session.over)
         return {item.id: item for item in items}
 
@@ -297,6 +341,7 @@ class PlayScreen(Page):
         session = self.session
         if key == "F2":
             self.shell.toast(f"Saved this moment as {save_moment(session.timeline)}")
+            session.expose()
         elif key == "F3" and self.inspector:
             self.inspector.close()
             self.inspector = None
@@ -308,10 +353,3 @@ class PlayScreen(Page):
             with self._guarded:
                 if session.step():
                     self._after_tick()
-
-    def _fault_menu(self, fault: ModFault) -> Dialog:
-        """Play can go on without the mod, unless the game or the mode is its own."""
-        owners = {self.session.timeline.blueprint.game.owner, *self.session.world.mode.owners}
-        carry_on = Item("carry on", "GO ON WITHOUT IT", partial(self._mods.drop, fault.mod))
-        items = [*[carry_on] * (fault.mod not in owners), self._choices()["home"]]
-        return Dialog(self.shell, "A MOD FAILED", items, str(fault), color=theme.DANGER)

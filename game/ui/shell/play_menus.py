@@ -1,9 +1,13 @@
 """What lies over any game: the pause menu, and the plain card of its result."""
 
+import traceback
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.engine.errors import BadInput
+from game.engine.faults import ModFault
 from game.session.inputs import Input
+from game.session.mods import ModManager
 from game.session.session import Session
 from game.storage.runs import record_text
 from game.ui.kit import theme
@@ -26,13 +30,13 @@ class PauseMenu(Dialog):
         self._scene, self._controls = scene, session.controls
         self._choices = {**choices, **{item.id: item for item in items}}
         self._may_restart = not (session.controls.is_split or session.is_online)
-        self._resumes = session.running or not view.has_clock
+        self._resumes = session.running or bool(session.count_in) or not view.has_clock
 
     def back(self) -> None:
         self.choose(self._choices["resume"] if self._resumes else Item("", ""))
 
     def on_input(self, event: Input) -> None:
-        is_spare = event.pressed and not (event.nav or any(item.key == event.name for item in self.items))
+        is_spare = event.pressed and not (event.nav or any(item.key == event.hotkey for item in self.items))
         shortcuts = self._controls.shortcuts(event) if is_spare else []
         if "pause" in shortcuts or event.is_button("start"):
             self.choose(self._choices["resume"])
@@ -44,6 +48,8 @@ class PauseMenu(Dialog):
 
 class PlainCard(Card):
     """Two lines over the darkened board, and the run's figure beside the best before it."""
+
+    says_click = False
 
     def __init__(self, shell: Shell, session: Session, choices: Mapping[str, Item]) -> None:
         title, color = ("FINISHED", theme.GOOD) if session.world.won else ("GAME OVER", theme.TEXT)
@@ -58,7 +64,7 @@ class PlainCard(Card):
         canvas.rect(area, theme.SHADE)
         self.spot("restart", area, partial(self.choose, self.items[0]))
         canvas.text(self.title, area.cx, area.cy - 60, self.color, 24, align="center")
-        key = "A" if self.shell.uses_pad else "ENTER"
+        key = "A" if self.shell.uses_pad else "CLICK" if self.says_click else "ENTER"
         self.pen.text(f"{key} TO RESTART", area.cx, area.cy - 16, theme.LABEL)
         record, outcome = self._record, self._outcome
         if record is None or outcome is None or outcome.value is None:
@@ -70,9 +76,23 @@ class PlainCard(Card):
         self.pen.text(record_text(record, outcome.value), box.cx, box.y + 54, size=24, width=box.w - 8)
         if outcome.is_new_best:
             self.pen.text("★ NEW BEST ★", box.cx, box.y + 90, theme.GOLD)
-        else:
-            best = (
-                "" if outcome.previous_best is None else f"BEST {record_text(record, outcome.previous_best)}"
-            )
-            note = " ".join(outcome.reasons).upper() or best
-            self.pen.text(note, box.cx, box.y + 90, theme.LABEL, narrow=True, width=box.w - 16)
+        elif outcome.previous_best is not None:
+            best = f"BEST {record_text(record, outcome.previous_best)}"
+            self.pen.text(best, box.cx, box.y + 90, theme.LABEL, narrow=True, width=box.w - 16)
+
+
+def fault_menu(shell: Shell, mods: ModManager, session: Session, fault: ModFault) -> Dialog:
+    """Play can go on without the mod, unless the game or the mode is its own."""
+    owners = {session.timeline.blueprint.game.owner, *session.world.mode.owners}
+    carry_on = Item("carry on", "GO ON WITHOUT IT", partial(mods.drop, fault.mod))
+    items = [*[carry_on] * (fault.mod not in owners), Item("home", "HOME", shell.back_to)]
+    footer = "Save the file to try again" * mods.options.watch
+    return Dialog(shell, "A MOD FAILED", items, str(fault), color=theme.DANGER, footer=footer)
+
+
+def print_fault(fault: BadInput) -> None:
+    """Gives a modder the traceback of their own exception, in the terminal."""
+    cause: BaseException = fault
+    while isinstance(cause, BadInput) and (earlier := cause.__cause__ or cause.__context__):
+        cause = earlier
+    traceback.print_exception(cause)

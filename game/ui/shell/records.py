@@ -7,7 +7,7 @@ from game.engine.definition import Game, Record
 from game.engine.errors import BadInput
 from game.session.inputs import Input
 from game.session.mods import ModManager
-from game.storage.runs import Run, Table, record_text
+from game.storage.runs import Run, Table, reason_text, record_text
 from game.storage.saves import Saves
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
@@ -26,7 +26,8 @@ PLOT = DETAIL._replace(h=256)
 ROW_HEIGHT, RUN_PITCH = 56, 46
 TOP_RUNS = 5
 MOST_RUNS = 5000
-MIXED_MODE = "custom"
+UNRANKED_RUNS = 2
+ADVICE = "Play this mode to the end in one sitting, with no chosen seed and nothing taken back."
 MEDALS = (theme.GOLD, "#c9d1f2", "#e0955a")
 
 
@@ -41,6 +42,7 @@ class RecordsScreen(MenuPage):
         self.selected = 0
         self._tables: list[Table | None] = []
         self._bests: dict[Table, list[Run]] = {}
+        self._unranked: dict[Table, list[Run]] = {}
         self._values: dict[Table, list[float]] = {}
         self._bars: list[tuple[str, int, int]] = []
 
@@ -51,7 +53,7 @@ class RecordsScreen(MenuPage):
 
     def on_show(self) -> None:
         """Lists each mode's plain table and any other with runs. `None` stands for the game's own progress."""
-        game, played = self.game, self.saves.tables()
+        game, played = self.game, self.saves.tables(unranked_too=True)
         self._bars = []
         for part in game.parts_of("progress"):
             try:
@@ -64,11 +66,17 @@ class RecordsScreen(MenuPage):
         tables: list[Table] = []
         for mode in game.modes.values():
             own = [table for table in played if table[:2] == (game.name, mode.name)]
-            # The mode that a game's rules are mixed in has no plain table to wait for.
-            plain = [] if (mode.owner and own) or mode.name == MIXED_MODE else [Table(game.name, mode.name)]
+            # A lobby chooses its mode's rules, so there may never be a plain run to wait for.
+            plain = (
+                [] if (mode.owner and own) or game.parts_of("lobby", mode) else [Table(game.name, mode.name)]
+            )
             tables += dict.fromkeys([*plain, *own]) if mode.record else ()
         self._tables = [*tables, *[None] * bool(self._bars)]
         self._bests = {table: self.saves.top(table, TOP_RUNS) for table in tables}
+        self._unranked = {
+            table: self.saves.unranked(table, UNRANKED_RUNS, lowest_wins=self._record(table).lowest_wins)
+            for table in tables
+        }
         self._values = {}
         self.selected = max(min(self.selected, len(self._tables) - 1), 0)
 
@@ -112,11 +120,13 @@ class RecordsScreen(MenuPage):
         table = self._tables[self.selected]
         if table is None:
             self._draw_bars(canvas)
-        elif self._bests[table]:
-            self._draw_table(canvas, table, self.game.modes[table.mode].record or Record())
+        elif self._bests[table] or self._unranked[table]:
+            self._draw_table(canvas, table, self._record(table))
         else:
-            advice = "Play this mode to the end to set one.\nRewound runs and scenarios do not count."
-            draw_empty(canvas, DETAIL, "cup", "NO RECORD YET", advice)
+            draw_empty(canvas, DETAIL, "cup", "NO RECORD YET", ADVICE)
+
+    def _record(self, table: Table) -> Record:
+        return self.game.modes[table.mode].record or Record()
 
     def _draw_row(self, canvas: Canvas, box: Box, table: Table | None, is_selected: bool) -> None:
         title = self.game.modes[table.mode].title if table else "Progress"
@@ -139,37 +149,41 @@ class RecordsScreen(MenuPage):
     def _draw_table(self, canvas: Canvas, table: Table, record: Record) -> None:
         if table not in self._values:
             self._values[table] = [run.value or 0 for run in self.saves.runs(table, MOST_RUNS)]
+        ranked, unranked = self._bests[table], self._unranked[table]
+        rows = max(len(ranked) + len(unranked), TOP_RUNS) if ranked else len(unranked)
+        plot = DETAIL._replace(h=DETAIL.h - 6 - rows * RUN_PITCH)
         if values := self._values[table]:
-            draw_progress(canvas, PLOT, values, partial(record_text, record), lowest_wins=record.lowest_wins)
-        for place, run in enumerate(self._bests[table]):
-            box = Box(DETAIL.x, PLOT.bottom + 12 + place * RUN_PITCH, DETAIL.w, RUN_PITCH - 6)
+            draw_progress(canvas, plot, values, partial(record_text, record), lowest_wins=record.lowest_wins)
+        else:
+            draw_empty(canvas, plot, "cup", "NO RECORD YET", ADVICE)
+        for place, run in enumerate([*ranked, *unranked]):
+            box = Box(DETAIL.x, plot.bottom + 12 + place * RUN_PITCH, DETAIL.w, RUN_PITCH - 6)
             look = self.spot(f"run {place}", box, partial(self._watch, run))
             self.pen.plate(box, look)
-            color = MEDALS[place] if place < len(MEDALS) else theme.DIM
-            canvas.text(place + 1, box.x + 16, box.cy, color)
-            canvas.text(
-                value_words(self.mods.registry, run),
-                box.x + 56,
-                box.cy,
-                theme.GOLD if place == 0 else theme.TEXT,
-                width=224,
-            )
-            if record.key != "ticks":
-                canvas.text(
-                    clock_text(run.ticks, hundredths=False),
-                    box.x + 360,
-                    box.cy,
-                    theme.LABEL,
-                    font=NARROW,
-                    align="right",
-                )
-            canvas.text(
-                date_words(run.played), box.right - 64, box.cy, theme.LABEL, font=NARROW, align="right"
-            )
+            (self._draw_ranked if run.counts else self._draw_unranked)(canvas, box, run, place)
             if run.replay:
                 art.draw_icon(
                     canvas, "play", box.right - 26, box.cy, theme.ACCENT if look.focused else theme.DIM
                 )
+
+    def _draw_ranked(self, canvas: Canvas, box: Box, run: Run, place: int) -> None:
+        canvas.text(place + 1, box.x + 16, box.cy, MEDALS[place] if place < len(MEDALS) else theme.DIM)
+        color = theme.GOLD if place == 0 else theme.TEXT
+        canvas.text(value_words(self.mods.registry, run), box.x + 56, box.cy, color, width=224)
+        if self._record(run.table).key != "ticks":
+            played = clock_text(run.ticks, hundredths=False)
+            canvas.text(played, box.x + 360, box.cy, theme.LABEL, font=NARROW, align="right")
+        canvas.text(date_words(run.played), box.right - 64, box.cy, theme.LABEL, font=NARROW, align="right")
+
+    def _draw_unranked(self, canvas: Canvas, box: Box, run: Run, place: int) -> None:
+        canvas.text("-", box.x + 16, box.cy, theme.DIM)
+        self.pen.text(
+            value_words(self.mods.registry, run), box.x + 56, box.cy, theme.LABEL, align="left", width=128
+        )
+        reasons = f"Not ranked: {reason_text(run.marks)}"
+        canvas.text(
+            reasons, box.right - 64, box.cy, theme.LABEL, font=NARROW, align="right", width=box.w - 252
+        )
 
     def _draw_bars(self, canvas: Canvas) -> None:
         canvas.panel(DETAIL, theme.BOARD)

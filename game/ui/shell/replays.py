@@ -6,7 +6,7 @@ from pathlib import Path
 from game.engine.clock import clock_text
 from game.session.inputs import Input
 from game.session.mods import ModManager
-from game.storage.runs import Run
+from game.storage.runs import Run, reason_text
 from game.storage.saves import BEST_REPLAYS, RECENT_REPLAYS, Saves
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
@@ -96,7 +96,7 @@ class ReplaysScreen(MenuPage):
             game,
             str(run.details.get("start", "")),
             variant_words(registry.games.get(run.table.game), run.table),
-            *run.marks,
+            reason_text(run.marks),
         ]
         canvas.text(mode.upper(), box.x + 52, box.y + 17, theme.TEXT, width=256)
         canvas.text(

@@ -32,7 +32,8 @@ class RiggedView:
         self._timeline, self._seen = timeline, max(timeline.now - 1, 0)
         self._session = Session(timeline, registry, app.settings)
         self._session.close()  # Any bots are the rig's to play.
-        self._session.people, self._session.paused, timeline.marks = [seat], False, marks
+        self._session.people, timeline.marks = [seat], marks
+        self._session.paused = self._session.is_waiting = False
         self._scene = Scene(app, timeline.match, self._session)
 
     def picture(self) -> Image.Image:

@@ -67,6 +67,11 @@ class Scene:
         for part in parts("layer", mode):
             self.add(self.layer(part, Layer))
 
+    @property
+    def tune(self) -> str:
+        """The sound to loop."""
+        return self.match.blueprint.game.tune if self.view.tune is None else self.view.tune
+
     def layer(self, part: Part, kind: type[W]) -> W:
         """A layer that is ready to start."""
         layer = self._make(part, kind)
@@ -217,9 +222,12 @@ class Scene:
             )
         sidebar = Sidebar(view.pen, area, SIDEBAR_WIDTH)
         record, score = view.world.mode.record, view.world.first(Score)
-        if score and (score.points or (record and record.key == "score")):
+        is_the_aim = record is not None and record.key == "score"
+        if score and is_the_aim:
             sidebar.stat("SCORE", f"{score.points:,}")
         sidebar.panels(view.panels())
+        if score and score.points and not is_the_aim:  # It comes last, so that no row moves when it appears.
+            sidebar.stat("SCORE", f"{score.points:,}")
         if self.session and is_framed:
             sidebar.legend([*view.mod_keys(), (view.key_for("pause"), "PAUSE"), ("ESC", "MENU")])
 

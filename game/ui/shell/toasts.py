@@ -1,7 +1,9 @@
 """Short messages that lie over every screen for a while."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.storage.runs import reason_text
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import WIDTH, Box
@@ -66,3 +68,9 @@ def draw_strip(canvas: Canvas, text: str, color: str = theme.GOLD, drop: float =
     box = Box((WIDTH - width) // 2, canvas.window.y + 4 + drop, width, 30)
     canvas.panel(box, theme.mix(theme.PANEL, color, 0.12), color, radius=6)
     canvas.text(text, box.cx, box.cy, font=fonts.NARROW, align="center", width=width - 32)
+
+
+def draw_reasons(canvas: Canvas, marks: Iterable[str], drop: float = 0) -> None:
+    """Says why a run is not ranked, if it is not."""
+    if reasons := reason_text(marks):
+        draw_strip(canvas, f"Not ranked: {reasons}", theme.LABEL, drop)

@@ -110,9 +110,10 @@ def test_it_is_continued_won_recorded_watched_and_exported(playing, home, blockd
     driver = (
         Driver(mods=("lights.py",)).keys("RIGHT", "RIGHT", "RIGHT").choose(("continue", "lights")).keys("P")
     )
-    assert click(click(driver, 0, 0), 2, 2).shows("FINISHED") and driver.shows("NEW BEST")
+    assert click(click(driver.counted_in(), 0, 0), 2, 2).shows("FINISHED")
+    assert driver.shows("Not ranked: left and continued")
     (run,) = driver.app.saves.replays()
-    assert driver.keys("ESCAPE").choose("home").choose("records").keys("TAB", shift=True).shows("with lights")
+    assert driver.keys("ESCAPE").choose("home").choose("records").keys("TAB", shift=True).shows("Not ranked")
     assert driver.choose("run 0").frames(3).keys("HOME").shows("TAKE OVER")
     assert count(driver.picture(), LIT) > 40_000
     assert blockdrop("replay", "verify", run.replay, "--mod", "lights.py").results[0]["won"]

@@ -49,8 +49,8 @@ def test_a_game_that_was_quit_can_be_continued_at_the_next_launch(driver):
     again = Driver()
     assert again.shows("CONTINUE 0:01")
     assert again.keys("DOWN", "ENTER").result == result and again.session.paused
-    again.keys("P", *["SPACE"] * 30).app.back_to()
-    assert not again.shows("CONTINUE") and again.shows(f"{again.app.saves.replays()[0].value:,}")
+    again.keys("P").counted_in().keys(*["SPACE"] * 30).app.back_to()
+    assert not again.shows("CONTINUE") and again.app.saves.replays()[0].marks == ("continued",)
 
 
 def test_a_game_that_needs_a_missing_mod_says_so_and_is_kept():

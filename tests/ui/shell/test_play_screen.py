@@ -117,7 +117,7 @@ def test_undo_works_in_practice_only(driver, screen):
 
 def test_quitting_keeps_the_game_to_continue(driver, screen):
     driver.keys("SPACE").app.close()
-    assert Driver().app.saves.suspended().replay.commands == "hard"
+    assert [each.as_replay().commands for each in Driver().app.saves.unfinished.games()] == ["hard"]
 
 
 def test_f2_saves_the_moment_as_a_scenario_that_checks_itself(driver, screen, home, blockdrop):
@@ -169,5 +169,5 @@ def test_a_button_that_was_being_pressed_in_play_does_not_dismiss_the_result(dri
 
 
 def test_stepping_in_the_inspector_is_named_on_the_result(driver, screen):
-    assert driver.keys("F3", "F4", "F3", "P", *["SPACE"] * 12).shows("STEPPED")
+    assert driver.keys("F3", "F4", "F3", "P", *["SPACE"] * 12).shows("stepped tick by tick")
     assert driver.app.saves.tables() == []

@@ -17,7 +17,7 @@ def test_records_list_the_best_runs_in_order_and_play_them(driver, finish):
     low, _, high = finish(wait=200), finish(custom=True), finish()
     driver.choose("records")
     assert driver.shows(f"1 {high.value}") and driver.shows(f"2 {low.value}") and driver.shows("RUN 2")
-    assert "run 2" not in driver.spots
+    assert driver.shows(f"- {high.value} Not ranked: set position") and "run 3" not in driver.spots
     assert driver.buttons("dpright", "dpdown", "a").top.playback.replay == replay.read(low.replay)
 
 
@@ -50,7 +50,9 @@ def test_the_plot_stays_in_its_box_with_the_best_at_the_top(values, lowest_wins)
 
 def test_replays_are_watched_starred_and_deleted(driver, finish):
     older, newer = finish(), finish(custom=True, lines=7)
-    assert driver.choose("replays").shows("Lines 7 · scenario") and driver.shows("The last 50 games are kept")
+    assert driver.choose("replays").shows("Lines 7 · set position") and driver.shows(
+        "The last 50 games are kept"
+    )
     assert driver.keys("DOWN", "ENTER").top.playback.replay == replay.read(older.replay)
     driver.keys("ESCAPE", "RIGHT", "ENTER")
     assert [run.kept for run in driver.app.saves.replays()] == [False, True]

@@ -15,9 +15,9 @@ from game.ui.kit.view import Tool
 BAR_HEIGHT = 36
 BUTTON_HEIGHT = 28
 TRACK_LEFT, TRACK_RIGHT = 280, WIDTH - 160
-KEY_HINTS = (("SPACE", "pause"), ("← →", "step"), (", .", "tick"), ("↑ ↓", "speed"), ("H", "hide"))
+KEY_HINTS = (("SPACE", "pause"), ("← →", "step"), ("COMMA PERIOD", "tick"), ("↑ ↓", "speed"), ("H", "hide"))
 PAD_HINTS = (("A", "pause"), ("← →", "step"), ("LB RB", "tick"), ("↑ ↓", "speed"))
-MARK_HINTS = ((("[ ]", "marks"),), (("LT RT", "marks"),))
+MARK_HINTS = ((("BRACKETLEFT BRACKETRIGHT", "marks"),), (("LT RT", "marks"),))
 SPEED_NAMES = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
@@ -35,6 +35,7 @@ class Bars:
     def draw_top(self, take_over: Action, show_menu: Action) -> None:
         """The way back, the keys, and what can be done with this moment."""
         page, canvas, uses_pad = self._page, self._page.pen.canvas, self._page.shell.uses_pad
+        label = page.settings.key_label
         bar = Box(canvas.window.x, canvas.window.y, canvas.window.w + 1, BAR_HEIGHT)
         canvas.rect(bar, theme.PAGE, 0.92)
         back = Box(8, bar.cy - BUTTON_HEIGHT / 2, _width("←", "BACK"), BUTTON_HEIGHT)
@@ -43,7 +44,7 @@ class Bars:
             ("T", "TAKE OVER", take_over),
             *((tool.key, tool.label.upper(), tool.activate) for tool in self._tools[:2]),
         ]
-        buttons = [(key * (not uses_pad), text, action) for key, text, action in buttons]
+        buttons = [(label(key) * (not uses_pad), text, action) for key, text, action in buttons]
         right = WIDTH - 2.0
         for key, text, action in reversed([*buttons, ("START" if uses_pad else "ENTER", "MORE", show_menu)]):
             right -= _width(key, text) + 6
@@ -53,6 +54,7 @@ class Bars:
             *(MARK_HINTS[uses_pad] if self.marks else ()),
             *(PAD_HINTS if uses_pad else KEY_HINTS),
         ):
+            key = key if uses_pad else " ".join(map(label, key.split()))
             if x + (width := fonts.measure(f"{key} {does}", font=NARROW)) < right - 6:
                 canvas.text(key, x, bar.cy, theme.LABEL, font=NARROW)
                 canvas.text(does, x + width, bar.cy, theme.DIM, font=NARROW, align="right")

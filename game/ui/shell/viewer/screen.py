@@ -20,6 +20,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.view import Tool
 from game.ui.shell.scene import Scene
+from game.ui.shell.toasts import draw_reasons
 from game.ui.shell.viewer.bars import BAR_HEIGHT, Bars
 from game.ui.shell.viewer.exporting import ExportScreen
 
@@ -49,7 +50,7 @@ class ViewerScreen(Page):
         self.timeline = self.playback.timeline
         self.scene = Scene(shell, self.timeline.match, is_heard=True, seat=seat)
         self.playback.on_jump = self.scene.reset
-        self.tune = self.timeline.blueprint.game.tune
+        self.tune = self.scene.tune
         self.tools: list[Tool] = []
         self.bars = Bars(self, self.playback, self.tools)
         self._untouched, self._guarded = 0.0, Catching(self._fail)
@@ -135,6 +136,8 @@ class ViewerScreen(Page):
         if (is_wanted and not self._bars_dismissed) or self._is_scrubbing:
             self.bars.draw_top(self._take_over, self.show_menu)
             self._track = self.bars.draw_bottom()
+            if self.timeline.blueprint.mode.record:
+                draw_reasons(canvas, sorted(self.timeline.marks), BAR_HEIGHT)
         else:
             self.bars.draw_track(canvas.window._replace(y=canvas.window.bottom - 4, h=4))
 
