@@ -180,9 +180,9 @@ class Settings:
         names = checked_names(device, list(names))
         self._change({(device, game, action.name): names, **self._noting(action.owner, game, action.name)})
 
-    def reset_bindings(self, device: Device, game: str) -> None:
-        """Goes back to a game's default keys or buttons."""
-        self._change({(device, game): None})
+    def reset_bindings(self, device: Device, *tables: str) -> None:
+        """Goes back to the default keys or buttons of some tables."""
+        self._change({(device, table): None for table in tables})
 
     def check_names(self, registry: Registry, actions: Names) -> None:
         """Reports each table, key and action in the file that nothing has declared. `actions` is by table."""

@@ -1,6 +1,5 @@
 """Everything that can be rebound, and which bindings clash."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import bindings
@@ -41,8 +40,18 @@ def binding_groups(registry: Registry) -> list[BindingGroup]:
             )
         for part in game.parts_of("split"):
             halves = [action for half in part.target for action in half.values()]
-            groups[part.name] = BindingGroup(part.name, f"{game.title} for two", halves, keys_only=True)
+            groups[part.name] = BindingGroup(part.name, part.title, halves, keys_only=True)
     return [*(group for group in groups.values() if group.actions), EVERY_GAME]
+
+
+def by_game(registry: Registry) -> dict[str, list[BindingGroup]]:
+    """Each game's groups under its title, and last the keys that every game has."""
+    groups = binding_groups(registry)
+    found = {}
+    for game in registry.games.values():
+        splits = [part.name for part in game.parts_of("split")]
+        found[game.title] = [group for group in groups if group.game == game.name or group.name in splits]
+    return {title: own for title, own in found.items() if own} | {EVERY_GAME.title: [EVERY_GAME]}
 
 
 def check_bindings(registry: Registry, settings: Settings) -> None:
@@ -55,14 +64,9 @@ def check_bindings(registry: Registry, settings: Settings) -> None:
     settings.check_names(registry, actions)
 
 
-def clashes(
-    registry: Registry,
-    settings: Settings,
-    groups: Sequence[BindingGroup],
-    shown: BindingGroup,
-    device: Device,
-) -> Clashes:
+def clashes(registry: Registry, settings: Settings, shown: BindingGroup, device: Device) -> Clashes:
     """For each action of one group and name bound to it, the labels of what else that name does."""
+    groups = binding_groups(registry)
     actions = {f"{group.name} {action.name}": (group, action) for group in groups for action in group.actions}
     live_together = [
         [key for key, (group, _) in actions.items() if group in (alone, EVERY_GAME)]
@@ -84,7 +88,7 @@ def clashes(
         rivals = [
             actions[other] for other in others if not _is_meant(name, device, actions[key], actions[other])
         ]
-        if rivals and actions[key][0] is shown:
+        if rivals and actions[key][0].name == shown.name:
             found[actions[key][1].name, name] = list(dict.fromkeys(action.label for _, action in rivals))
     for action in shown.actions if device == "keys" else ():
         for name in sorted(WINDOW_KEYS.keys() & settings.keys(shown.name, action)):

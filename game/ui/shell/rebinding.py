@@ -16,7 +16,7 @@ from game.ui.kit.geometry import HEIGHT, WIDTH, Box
 from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
-from game.ui.shell.binding_groups import BindingGroup, Clashes, binding_groups, clashes
+from game.ui.shell.binding_groups import BindingGroup, by_game, clashes
 
 COLUMNS: tuple[tuple[Device, int], ...] = (
     ("keys", 0),
@@ -28,8 +28,11 @@ COLUMNS: tuple[tuple[Device, int], ...] = (
 LIST = Box(UNDER_TABS.x, UNDER_TABS.y + 24, UNDER_TABS.w, 420)
 NOTE = Box(UNDER_TABS.x, UNDER_TABS.bottom - 40, UNDER_TABS.w, 40)
 ROW_HEIGHT = 36
-SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 120, 228, 20
+SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 114, 258, 20
 LISTEN_SECONDS = 6.0
+SHARED_BUTTONS = "With a controller, each player has the game's own buttons"
+Slot = tuple[int, Device, str]
+"""A row, and a key or button in it."""
 
 
 class RebindingScreen(MenuPage):
@@ -40,21 +43,31 @@ class RebindingScreen(MenuPage):
     def __init__(self, shell: Shell, mods: ModManager, game: str = "") -> None:
         super().__init__(shell)
         self.mods = mods
-        self._groups = binding_groups(mods.registry)
-        self._clashes: tuple[object, dict[Device, Clashes]] = (None, {})
-        self.tab = next((tab for tab, group in enumerate(self._groups) if group.name == game), 0)
+        self._tabs = by_game(mods.registry)
+        self._clashes: tuple[object, dict[Slot, list[str]]] = (None, {})
+        self.tab = next(
+            (tab for tab, groups in enumerate(self._tabs.values()) if groups[0].game == game != ""), 0
+        )
 
     @property
-    def group(self) -> BindingGroup:
+    def groups(self) -> list[BindingGroup]:
         """The bindings in view."""
-        return self._groups[self.tab]
+        return list(self._tabs.values())[self.tab]
 
-    def clashes(self) -> dict[Device, Clashes]:
+    @property
+    def listed(self) -> list[tuple[BindingGroup, Action]]:
+        """What each row binds."""
+        return [(group, action) for group in self.groups for action in group.actions]
+
+    def clashes(self) -> dict[Slot, list[str]]:
         """What else each binding in view does."""
-        if self._clashes[0] != (state := (self.group, self.settings.revision)):
+        if self._clashes[0] != (state := (self.groups, self.settings.revision)):
+            registry, rows = self.mods.registry, [(group.name, action.name) for group, action in self.listed]
             found = {
-                device: clashes(self.mods.registry, self.settings, self._groups, self.group, device)
+                (rows.index((group.name, action)), device, name): others
+                for group in self.groups
                 for device in DEVICES
+                for (action, name), others in clashes(registry, self.settings, group, device).items()
             }
             self._clashes = state, found
         return self._clashes[1]
@@ -63,7 +76,7 @@ class RebindingScreen(MenuPage):
         return [("ENTER", "change"), ("DEL", "clear")]
 
     def on_mods_changed(self) -> None:
-        self._groups, self.tab, self.focus = binding_groups(self.mods.registry), 0, None
+        self._tabs, self.tab, self.focus = by_game(self.mods.registry), 0, None
 
     def on_input(self, event: Input) -> None:
         if event.is_key("DELETE", "BACKSPACE") or event.is_button("x"):
@@ -78,49 +91,43 @@ class RebindingScreen(MenuPage):
             self._clear_focused()
 
     def draw_body(self, canvas: Canvas) -> None:
-        devices = DEVICES[:1] if self.group.keys_only else DEVICES
-        self.draw_tabs(canvas, [group.title for group in self._groups])
-        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3))[: len(devices)]:
+        self.draw_tabs(canvas, list(self._tabs))
+        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3)):
             canvas.text(text, _slot_box(LIST, column).x + 4, LIST.y - 16, theme.GOLD, font=NARROW)
-        actions = self.group.actions
-        for row, box in self.rows(canvas, LIST, len(actions) + 1, ROW_HEIGHT):
-            if row == len(actions):
-                self._draw_resets(canvas, row, box, devices)
-                continue
-            action = actions[row]
-            is_current = isinstance(self.focus, Cell) and self.focus.row == row
-            canvas.panel(box._replace(w=SLOTS_LEFT - 6), theme.BOARD, None)
-            canvas.text(
-                action.label,
-                box.x + 14,
-                box.cy,
-                theme.TEXT if is_current else theme.LABEL,
-                font=NARROW,
-                width=SLOTS_LEFT - 28,
-            )
-            for column, (device, slot) in enumerate(each for each in COLUMNS if each[0] in devices):
-                written = self.settings.written(device, self.group.name, action)[slot : slot + 1]
-                name = next((self._name_of(device, each) for each in written), "")
-                self._draw_slot(
-                    canvas,
-                    Cell(row, column),
-                    _slot_box(box, column),
-                    name,
-                    (action.name, name) in self.clashes()[device],
-                )
+        listed = self.listed
+        for row, box in self.rows(canvas, LIST, len(listed) + 1, ROW_HEIGHT):
+            if row == len(listed):
+                self._draw_resets(row, box)
+            else:
+                self._draw_row(canvas, row, box, *listed[row])
         self._draw_note(canvas)
+
+    def _draw_row(self, canvas: Canvas, row: int, box: Box, group: BindingGroup, action: Action) -> None:
+        is_current = isinstance(self.focus, Cell) and self.focus.row == row
+        is_plain = group is self.groups[0] or group.keys_only
+        label = action.label if is_plain else f"{group.title}: {action.label[:1].lower()}{action.label[1:]}"
+        canvas.panel(box._replace(w=SLOTS_LEFT - 6), theme.BOARD, None)
+        color = theme.TEXT if is_current else theme.LABEL
+        canvas.text(label, box.x + 12, box.cy, color, font=NARROW, width=SLOTS_LEFT - 24)
+        for column, (device, slot) in enumerate(COLUMNS):
+            cell, area = Cell(row, column), _slot_box(box, column)
+            if group.keys_only and device == "buttons":
+                # It takes the focus all the same, so that a controller can walk down its column.
+                self.pen.plate(area, self.spot(cell, area, partial(self.shell.toast, SHARED_BUTTONS)))
+                continue
+            written = self.settings.written(device, group.name, action)[slot : slot + 1]
+            name = next((self._name_of(device, each) for each in written), "")
+            self._draw_slot(canvas, cell, area, name, (row, device, name) in self.clashes())
 
     def _name_of(self, device: Device, written: str) -> str:
         return self.settings.layout.places(written)[0] if device == "keys" else written
 
     def _draw_note(self, canvas: Canvas) -> None:
         """Names one conflict: that of the row in focus, if it has one."""
-        actions, notes = self.group.actions, []
-        for found in self.clashes().values():
-            for (action_name, name), others in found.items():
-                row = [action.name for action in actions].index(action_name)
-                text = f"{self.settings.key_label(name)} is bound to both {actions[row].label} and {', '.join(others)}"
-                notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
+        listed, notes = self.listed, []
+        for (row, _, name), others in self.clashes().items():
+            text = f"{self.settings.key_label(name)} is bound to both {listed[row][1].label} and {', '.join(others)}"
+            notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
         canvas.panel(NOTE, theme.BOARD, theme.DANGER if notes else None)
         note = min(notes)[1] if notes else "No conflicts. A right click also clears a binding."
         canvas.text(
@@ -146,35 +153,33 @@ class RebindingScreen(MenuPage):
         )
         self.pen.label(text, box.inset(14, 0), color)
 
-    def _draw_resets(self, canvas: Canvas, row: int, box: Box, devices: tuple[Device, ...]) -> None:
-        for device, columns in zip(devices, (range(3), range(3, 5)), strict=False):
+    def _draw_resets(self, row: int, box: Box) -> None:
+        for device, columns in zip(DEVICES, (range(3), range(3, 5)), strict=True):
             first, last = _slot_box(box, columns[0]), _slot_box(box, columns[-1])
             area = first._replace(w=last.right - first.x)
             if self.focus in [Cell(row, column) for column in columns]:
                 self.focus = Cell(row, columns[0])
-            reset = partial(self.settings.reset_bindings, device, self.group.name)
+            reset = partial(self.settings.reset_bindings, device, *(group.name for group in self.groups))
             ink = self.pen.plate(area, self.spot(Cell(row, columns[0]), area, reset))
             self.pen.text(f"Default {device}", area.cx, area.cy, ink, narrow=True)
 
     def _listen(self, cell: Cell) -> None:
         self.shell.push(
-            Listener(
-                self.shell, self.group.actions[cell.row], COLUMNS[cell.column][0], partial(self._bind, cell)
-            )
+            Listener(self.shell, self.listed[cell.row][1], COLUMNS[cell.column][0], partial(self._bind, cell))
         )
 
     def _clear_focused(self) -> None:
-        if isinstance(self.focus, Cell) and self.focus.row < len(self.group.actions):
+        if isinstance(self.focus, Cell) and self.focus.row < len(self.listed):
             self.shell.sound("menu.back")
             self._bind(self.focus, "")
 
     def _bind(self, cell: Cell, name: str) -> None:
-        action, (device, slot) = self.group.actions[cell.row], COLUMNS[cell.column]
-        names = list(self.settings.written(device, self.group.name, action))
-        if name and name in [self._name_of(device, each) for each in names]:
+        (group, action), (device, slot) = self.listed[cell.row], COLUMNS[cell.column]
+        names = list(self.settings.written(device, group.name, action))
+        if name in [self._name_of(device, each) for each in names] or not (name or names[slot:]):
             return
         names[slot : slot + 1] = [as_written(name)]
-        self.settings.rebind(device, self.group.name, action, names)
+        self.settings.rebind(device, group.name, action, names)
 
 
 class Listener(Page):

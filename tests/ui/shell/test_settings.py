@@ -4,7 +4,7 @@ import pytest
 
 from game.storage.settings import Settings
 from game.ui.kit.menu_page import Cell
-from game.ui.shell.binding_groups import binding_groups
+from game.ui.shell.binding_groups import by_game
 from game.ui.shell.rebinding import LISTEN_SECONDS, RebindingScreen
 
 
@@ -64,14 +64,19 @@ def test_a_conflict_is_shown(rebinding, key, other):
 
 
 def test_the_default_bindings_have_no_conflicts(rebinding):
-    for _ in binding_groups(rebinding.app.registry):
-        assert rebinding.top.clashes() == {"keys": {}, "buttons": {}}
+    for _ in by_game(rebinding.app.registry):
+        assert rebinding.top.clashes() == {}
         rebinding.keys("TAB")
 
 
 def test_practice_keys_clash_with_the_games_and_a_shared_keyboard_does_not(rebinding):
-    assert rebinding.keys("TAB", "ENTER", "SPACE").shows("SPACE is bound to both Coach and Hard drop")
-    assert rebinding.keys("TAB", "ENTER", "SPACE").shows("No conflicts")
+    tables = [(group.name, action.label) for group, action in rebinding.top.listed]
+    coach, shared = tables.index(("practice", "Coach")), [name for name, _ in tables].index("versus")
+    rebinding.keys(*["DOWN"] * shared, "ENTER", "SPACE")
+    assert saved(rebinding, "keys") == ("LEFT",) and rebinding.shows("No conflicts")
+    rebinding.keys(*["UP"] * (shared - coach), "ENTER", "SPACE")
+    assert rebinding.shows("SPACE is bound to both Coach and Hard drop")
+    assert rebinding.keys("END", "ENTER").shows("No conflicts")
 
 
 def test_listening_ends_on_escape_a_click_or_its_own(rebinding):
@@ -86,6 +91,6 @@ def test_listening_ends_on_escape_a_click_or_its_own(rebinding):
 def test_a_long_list_scrolls_with_the_focus_and_the_wheel(rebinding):
     assert not rebinding.shows("Default keys")
     assert rebinding.keys("END").shows("Default keys")
-    for _ in range(20):
+    for _ in rebinding.top.listed:
         rebinding.pointer("scroll", 0, 0, scroll=1)
     assert Cell(0) in rebinding.spots and rebinding.top.focus in rebinding.spots
