@@ -26,7 +26,9 @@ PAUSES = {
 def test_two_different_games_look_the_same_while_paused_and_counting_down(driver, game, mode):
     seen = []
     for seed in (1, 2):
-        frames = [driver.play(game=game, mode=mode, seed=seed, countdown=0).keys("SPACE").app.compose().layers]
+        frames = [
+            driver.play(game=game, mode=mode, seed=seed, countdown=0).keys("SPACE").app.compose().layers
+        ]
         for pause in PAUSES.values():
             pause(driver)
             frames.append(driver.app.compose().layers)
