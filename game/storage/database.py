@@ -126,6 +126,8 @@ class Database:
         """Reports a failure. Returns whether the file was damaged and is now out of the way."""
         self._is_locked_out = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
         self.trouble = reason(error)
+        if self._is_locked_out and self._seen and not self._unsaved:
+            return False  # The copy answers meanwhile.
         if isinstance(error, schema.TooNew):
             self.trouble = "the saves are from a newer Block Drop"
             self._problems.add(

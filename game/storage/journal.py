@@ -48,7 +48,10 @@ class Head(msgspec.Struct, frozen=True):
 
 
 class Stretch(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The ticks from `start` to `end`, and how the game then stood: its `checksum`, marks, score and notes."""
+    """The ticks from `start` to `end`, and how the game then stood: its `checksum`, marks, score and notes.
+
+    Where one save takes several lines, only the last has a `checksum`.
+    """
 
     start: Ticks
     end: Ticks
@@ -116,6 +119,7 @@ class Journal:
     @classmethod
     def read(cls, path: Path) -> "Journal":
         """The one in a file. Only its first line and its last are looked at, until it is played."""
+        stamp = stamp_of(path)
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
@@ -131,7 +135,11 @@ class Journal:
             raise Torn("is damaged", place="line 1") from None
         while len(lines) > 1:
             with suppress(msgspec.MsgspecError, UnicodeError):
-                return cls(path, head, lines)
+                if (journal := cls(path, head, lines)).last.checksum:
+                    # A file with a torn end is written afresh at the next save.
+                    if data.endswith(lines[-1]):
+                        journal._written, journal._stamp = len(lines), stamp
+                    return journal
             lines.pop()
         raise Torn("is damaged", place="line 2")
 

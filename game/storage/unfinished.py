@@ -48,9 +48,8 @@ class Shelf:
                 self._drop_older_row(journal)
             found.setdefault(journal.path.name, journal)
         found |= {journal.path.name: journal for journal in self._open}
-        keys = json.dumps([journal.key for journal in found.values()])
-        query = "SELECT id FROM runs WHERE id IN (SELECT value FROM json_each(?))"
-        stored = {key for (key,) in self._database.read(query, keys)} if found else set()
+        keys = ", ".join(f"'{journal.key}'" for journal in found.values())
+        stored = {key for (key,) in self._database.read(f"SELECT id FROM runs WHERE id IN ({keys})")}
         for journal in found.values():
             if journal.key in stored and self._database.is_saved:
                 self.discard(journal)
@@ -71,14 +70,15 @@ class Shelf:
 
     def save(self, journal: Journal) -> None:
         """Has a journal's new lines written soon."""
-        if journal not in self._open:
-            self._open = [*(each for each in self._open if each.path != journal.path), journal]
+        self._look_after(journal)
         self._later(journal.flush)
 
     def put_down(self, journal: Journal) -> None:
         """Writes it now, and stops looking after its file."""
-        self.save(journal)
+        self._look_after(journal)
         self.wait()
+        if self._writes:
+            journal.flush()
         if journal.is_written and not journal.error:
             self._open.remove(journal)
             self._drop_older_row(journal)
@@ -109,6 +109,10 @@ class Shelf:
         self.wait()
         self._writes = False
         self._writer.shutdown()
+
+    def _look_after(self, journal: Journal) -> None:
+        if journal not in self._open:
+            self._open = [*(each for each in self._open if each.path != journal.path), journal]
 
     def _later(self, job: Callable[[], None]) -> None:
         if self._writes:
