@@ -27,7 +27,7 @@ from game.ui.kit.surface import Surface
 
 NARROWEST_MESSAGE = 300
 TIMES = ("ticks", "seconds", "time")
-SLAT = 20
+SLAT, SIGN_WIDTH = 20, 236
 MISTAKEN_HOOKS = {
     "on_click": "on_pointer",
     "on_mouse": "on_pointer",
@@ -234,7 +234,7 @@ class View(Watcher):
             canvas.rect((board.x + 2, y, board.w - 4, SLAT - 4), pen.soft, 0.08)
             canvas.rect((board.x + 2, y, board.w - 4, 2), pen.soft, 0.1)
         if hint:
-            sign = Box.around(board.cx, board.cy, NARROWEST_MESSAGE - 32, 164)
+            sign = Box.around(board.cx, board.cy, SIGN_WIDTH, 164)
             pen.box(sign)
             pen.text("PAUSED", sign.cx, sign.y + 44, size=24)
             played = f"{world.mode.title.upper()}  {clock_text(max(world.elapsed, 0))}"

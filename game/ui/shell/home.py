@@ -24,14 +24,21 @@ from game.ui.shell import logo
 from game.ui.shell.binding_groups import check_bindings
 from game.ui.shell.cards import PICTURE_SIZE, accent_of, draw_card
 from game.ui.shell.demo import Demo
-from game.ui.shell.tickets import Ticket, draw_ticket, forgetting, tickets_of
+from game.ui.shell.tickets import (
+    FIRST_ROW,
+    GAP,
+    SECOND_ROW,
+    Ticket,
+    draw_ticket,
+    forgetting,
+    lay_out,
+    tickets_of,
+)
 from game.ui.shell.unfinished import UnfinishedScreen
 from game.ui.shell.words import value_words
 
 CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
-BUTTON_HEIGHT, TICKET_HEIGHT, GAP = 44, 36, 8
-WIDE_BUTTON = 182
 CARD_PITCH = 300
 PAGES = {"records": "cup", "replays": "film", "mods": "plug", "settings": "gear", "quit": "door"}
 PAGE_ROW = Box(38, 580, 884, 48)
@@ -144,7 +151,7 @@ class HomeScreen(Page):
         if self._tickets is None:
             self._take_stock()
         # The name makes room for a second row of games to continue.
-        lift = (TICKET_HEIGHT + GAP) * any(len(self._tickets_of(game)) > 1 for game in games)
+        lift = (SECOND_ROW + GAP) * any(len(self._tickets_of(game)) > 1 for game in games)
         logo.draw_logo(canvas, WIDTH / 2, *((18, 13) if lift else (30, 18)), age)
         canvas.text(
             "P U Z Z L E   A R C A D E", WIDTH / 2, 146 - lift, theme.LABEL, font=NARROW, align="center"
@@ -158,14 +165,13 @@ class HomeScreen(Page):
             self._draw_card(canvas, CARD.moved(left + place * CARD_PITCH, -lift), game, accent, age)
         for step, arrow, x in ((-1, "◀", 0), (1, "▶", WIDTH - CARD.x)):
             if 0 <= self._first_card + step <= len(games) - CARDS_SHOWN:
-                canvas.text(arrow, x + CARD.x / 2, CARD.cy, theme.TEXT, align="center")
-                self.click_area(Box(x, CARD.y, CARD.x, CARD.h), partial(self._slide, step))
+                canvas.text(arrow, x + CARD.x / 2, CARD.cy - lift, theme.TEXT, align="center")
+                self.click_area(Box(x, CARD.y - lift, CARD.x, CARD.h), partial(self._slide, step))
         self._draw_page_row(canvas)
         art.draw_ground(canvas)
         ticket = self._ticket_in_focus()
         forget = [("DEL", "forget")] if ticket and ticket.journal else []
         self.hints(("← → ↑ ↓", "move"), ("ENTER", "choose"), *forget, ("ESC", "quit"))
-
         canvas.text(f"v{__version__}", PAGE_ROW.right, HEIGHT - 22, theme.DIM, font=NARROW, align="right")
 
     def _draw_card(self, canvas: Canvas, box: Box, game: Game, accent: str, age: float) -> None:
@@ -174,7 +180,7 @@ class HomeScreen(Page):
         is_lit = isinstance(self.focus, tuple) and self.focus[1] == game.name
         if is_lit and self._focused_game != game.name:
             self._focused_game, self._focus_age = game.name, 0
-        self._draw_card_buttons(canvas, Box(box.x, box.bottom + 10, box.w, BUTTON_HEIGHT), game, accent)
+        self._draw_card_buttons(Box(box.x, box.bottom + 10, box.w, FIRST_ROW + CARD.y - box.y), game, accent)
         if look.focused:
             box = box.moved(0, -2 if look.pressed else -6)
             for spread in (12, 8, 4):
@@ -208,40 +214,24 @@ class HomeScreen(Page):
             art.draw_icon(canvas, "cup", box.x + 12, box.bottom - 22, theme.GOLD)
             canvas.text(best, box.x + 30, box.bottom - 22, theme.GOLD, font=NARROW, width=box.w - 136)
 
-    def _draw_card_buttons(self, canvas: Canvas, row: Box, game: Game, accent: str) -> None:
-        """What was played last lies straight under the card. Any other games to continue are in a row under that."""
+    def _draw_card_buttons(self, area: Box, game: Game, accent: str) -> None:
         tickets = self._tickets_of(game)
-        left, right = (
-            row._replace(w=WIDE_BUTTON),
-            Box(row.x + WIDE_BUTTON + GAP, row.y, row.w - WIDE_BUTTON - GAP, row.h),
-        )
-        boxes = (left, Box(left.x, left.bottom + GAP, left.w, TICKET_HEIGHT))
+        boxes, modes, more = lay_out(area, len(tickets))
         for name, box, ticket in zip(TICKET_SPOTS, boxes, tickets, strict=False):
             draw_ticket(
                 self.pen, box, ticket, self.spot((name, game.name), box, partial(self._redeem, ticket))
             )
-        text = (
-            f"{len(game.modes)} MODES"
-            if len(game.modes) > 1
-            else "MORE"
-            if game.parts_of("menu")
-            else "ABOUT"
+        only = "MORE" if game.parts_of("menu") else "ABOUT"
+        self._draw_link(
+            modes, f"{len(game.modes)} MODES" if len(game.modes) > 1 else only, "modes", game, accent
         )
-        self._draw_link(canvas, right if tickets else row, text, "modes", game, accent)
-        if len(tickets) > 1:
+        if more:
             count = sum(ticket.journal is not None for ticket in tickets)
-            self._draw_link(
-                canvas,
-                right._replace(y=boxes[1].y, h=TICKET_HEIGHT),
-                f"ALL {count} ▶" if count > 1 else "ALL ▶",
-                "unfinished",
-                game,
-                theme.GOLD,
-            )
+            self._draw_link(more, f"ALL {count} ▶" if count > 1 else "ALL ▶", "unfinished", game, theme.GOLD)
 
-    def _draw_link(self, canvas: Canvas, box: Box, text: str, page: str, game: Game, color: str) -> None:
+    def _draw_link(self, box: Box, text: str, page: str, game: Game, color: str) -> None:
         ink = self.pen.plate(box, self.spot((page, game.name), box, partial(self._open, page, game)), color)
-        canvas.text(text, box.cx, box.cy, ink, font=NARROW, align="center")
+        self.pen.text(text, box.cx, box.cy, ink, narrow=True)
 
     def _draw_page_row(self, canvas: Canvas) -> None:
         """Each button is as wide as its name needs, with an equal share of what is left. It holds nine."""

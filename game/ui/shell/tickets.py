@@ -16,7 +16,8 @@ from game.ui.kit.shell import Request, Shell
 from game.ui.kit.skin import Look, Skin
 from game.ui.shell.words import date_words, titles
 
-TALL = 40
+FIRST_ROW, SECOND_ROW, GAP = 44, 36, 8
+TICKET_WIDTH = 182
 
 
 class Ticket(NamedTuple):
@@ -59,13 +60,24 @@ def tickets_of(registry: Registry, saves: Saves) -> dict[str, list[Ticket]]:
     return found
 
 
+def lay_out(area: Box, count: int) -> tuple[list[Box], Box, Box | None]:
+    """Fills the one or two rows under a card: with its tickets, its modes, and perhaps the way to all of its games."""
+    rows = [area._replace(h=FIRST_ROW), area._replace(y=area.bottom - SECOND_ROW, h=SECOND_ROW)]
+    if count == 0:
+        return [], area, None
+    if count == 1 and area.h > FIRST_ROW:
+        return rows[:1], rows[1], None
+    first, second = (row._replace(x=row.x + TICKET_WIDTH + GAP, w=row.w - TICKET_WIDTH - GAP) for row in rows)
+    return [row._replace(w=TICKET_WIDTH) for row in rows], first, second if count > 1 else None
+
+
 def draw_ticket(pen: Skin, box: Box, ticket: Ticket, look: Look) -> None:
     """On two lines if the box is tall, and otherwise on one."""
     canvas, color = pen.canvas, theme.GOLD if ticket.journal else theme.GOOD
     ink, left, right = pen.plate(box, look, color), box.x + 40, box.right - 12
     art.draw_icon(canvas, "play" if ticket.journal else "again", box.x + 22, box.cy, color)
     y, room = box.cy, right - left
-    if box.h > TALL:
+    if box.h > SECOND_ROW:
         canvas.text("CONTINUE" if ticket.journal else "PLAY AGAIN", left, y - 8, color, font=NARROW)
         canvas.text(ticket.played, right, y - 8, color, font=NARROW, align="right")
         y += 9
