@@ -38,6 +38,13 @@ def run(
         fault = BadInput(f"cannot be written: {error}", source="standard output")
     except OSError as error:
         fault = BadInput((error.strerror or str(error)).lower(), source=str(error.filename or ""))
+    except RuntimeError as error:  # pathlib has no class for these two.
+        if str(error).startswith("Symlink loop"):
+            fault = BadInput("is a link that leads back to itself", source=str(error).split("'", 1)[1][:-1])
+        elif str(error).startswith("Could not determine home"):
+            fault = BadInput("a path starts with ~ and the name of no user")
+        else:
+            raise
     print(f"blockdrop: {fault}", file=sys.stderr)
     return BAD_INPUT
 

@@ -86,3 +86,11 @@ def test_a_name_that_is_too_long(blockdrop, arguments, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     status, out, err = blockdrop(*arguments, stdin=SCENARIO)
     assert (status, out, err.count("\n")) == (2, "", 1), err
+
+
+@posix
+def test_a_link_to_itself_and_the_home_of_nobody(blockdrop, tmp_path):
+    (loop := tmp_path / "loop").symlink_to(loop)
+    for path in (loop, "~no-such-user/mine.py"):
+        status, _, err = blockdrop("sim", "-", "--mod", path, stdin=SCENARIO)
+        assert (status, err.count("\n")) == (2, 1)
