@@ -13,6 +13,7 @@ def load(folder, lines):
     (folder / "settings.toml").write_text(f"[handling]\n{lines}")
     settings = Settings.load(folder)
     settings.declare(REGISTRY)
+    settings.check_names(REGISTRY, {})
     return settings
 
 
