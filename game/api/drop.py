@@ -5,6 +5,7 @@ from game.components.drop.events import (
     Descend,
     Descended,
     Landed,
+    LevelReached,
     LockScored,
     PieceLocked,
     PieceSpawned,
@@ -15,33 +16,47 @@ from game.components.drop.events import (
     Shifted,
     ToppedOut,
 )
-from game.components.drop.modern import Hold
-from game.components.drop.modern_events import Held
+from game.components.drop.modern import AutoShift, EntryDelay, Hold, LockTimer
+from game.components.drop.modern_events import EntryTurn, FinesseFault, Held, Hurry, Steered
 from game.components.drop.state import ActivePiece, Ghost, Progress, Queue
 from game.components.drop.well import LockedCell, Well
 from game.components.versus import Attacked, GarbageArrived, GarbageRose, GarbageSent, Incoming
 from game.engine.world import World
+from game.rules.drop.levels import GravityCurve, Levels
+from game.rules.drop.locking import LockRule
 from game.rules.drop.pieces import PieceSet
 from game.rules.drop.placement import Placement
+from game.rules.drop.points import Clear, ScoreRule
 from game.rules.drop.rotation import RotationSystem
 from game.rules.drop.values import DropRules
 
 __all__ = [
     "ActivePiece",
     "Attacked",
+    "AutoShift",
+    "Clear",
     "ClearedCell",
     "Descend",
     "Descended",
     "DropRules",
+    "EntryDelay",
+    "EntryTurn",
+    "FinesseFault",
     "GarbageArrived",
     "GarbageRose",
     "GarbageSent",
     "Ghost",
+    "GravityCurve",
     "Held",
     "Hold",
+    "Hurry",
     "Incoming",
     "Landed",
+    "LevelReached",
+    "Levels",
+    "LockRule",
     "LockScored",
+    "LockTimer",
     "LockedCell",
     "PieceLocked",
     "PieceSet",
@@ -53,8 +68,10 @@ __all__ = [
     "Rotated",
     "RotationSystem",
     "RowsCleared",
+    "ScoreRule",
     "Shift",
     "Shifted",
+    "Steered",
     "ToppedOut",
     "Well",
     "placements",

@@ -2,7 +2,19 @@
 
 from game.api import ModApi
 from game.engine.registry import Registry
-from game.titles import basics, coffee, coffee_window, drop, drop_window, modern, swap, swap_window, versus
+from game.titles import (
+    basics,
+    coffee,
+    coffee_window,
+    drop,
+    drop_window,
+    master,
+    modern,
+    retro,
+    swap,
+    swap_window,
+    versus,
+)
 
 # The short names by which a mod's game or mode borrows a look.
 VIEWS = {
@@ -18,7 +30,7 @@ VIEWS = {
 def built_in(bot_command: str = "") -> Registry:
     """A registry of the built-in games, with no mods. `bot_command` starts an outside bot."""
     registry = Registry(views=VIEWS)
-    for title in (drop, modern, versus, coffee, swap, coffee_window, swap_window):
+    for title in (drop, modern, versus, master, retro, coffee, swap, coffee_window, swap_window):
         title.register(ModApi(registry))
     ModApi(registry).game("drop").widened("attack", "exchange", "garbage", home="versus")
     drop_window.register(ModApi(registry), bot_command)

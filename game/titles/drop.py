@@ -98,7 +98,9 @@ def setup(tick: Tick[DropRules]) -> None:
     well = Well(BlockBoard(rules.width, rules.height, rules.hidden_rows))
     esper.create_entity(well, Hold(), Streaks(), Incoming(), EntryDelay(), Keys())
     esper.create_entity(
-        Score(scenario.score), Progress(scenario.lines), Queue(list(checked_queue(scenario, rules)))
+        Score(scenario.score),
+        Progress.at_start(scenario.lines, rules),
+        Queue(list(checked_queue(scenario, rules))),
     )
     rows = checked_board(scenario, rules)
     for row, text in enumerate(rows, rules.height - len(rows)):

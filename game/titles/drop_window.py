@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.api import BadInput, ModApi, World
+from game.engine.folders import RESOURCES
 from game.rules.drop.player_handling import PlayerHandling, plain_value
 
 UI = "game.ui.games.drop"
@@ -41,6 +42,9 @@ def register(api: ModApi, bot_command: str = "") -> None:
     shortcut("queue", label="Set the queue", keys="Q")
     shortcut("previous_page", keys="PAGEUP", buttons="lefttrigger")
     shortcut("next_page", keys="PAGEDOWN", buttons="righttrigger")
+
+    for school in ("master", "retro"):
+        api.sounds(RESOURCES / "sounds" / f"{school}.json")
 
     drop.page(f"{UI}.versus.lobby:Lobby", place="lobby", modes="versus")
     drop.split_keyboard("versus", SHARED_KEYBOARD, modes="versus")

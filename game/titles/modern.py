@@ -6,6 +6,10 @@ from game.api import TICK, TICKS_PER_SECOND, GameEditor, ModApi, Record, Rng
 from game.engine.commands import Args
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, speeds
+from game.rules.drop.delays import no_delays
+from game.rules.drop.levels import BY_LINES
+from game.rules.drop.locking import MOVE_RESET, LockRule
+from game.rules.drop.points import CLASSIC_SCORING, MODERN_SCORING
 from game.systems.drop.collision import RestingCollision
 from game.systems.drop.line_clear import PatientLineClear
 from game.systems.drop.modern.callouts import Callouts
@@ -19,14 +23,18 @@ from game.systems.drop.modern.hold import HoldPiece
 from game.systems.drop.modern.input import HandlingInput
 from game.systems.drop.modern.lock_delay import LockDelay, PatientLockDelay
 from game.systems.drop.modern.lock_out import LockOut
+from game.systems.drop.modern.renewal import Renewal
 from game.systems.drop.modern.spin import Spin
 from game.systems.drop.modern.stats import Statistics
+from game.systems.drop.modern.tide import RisingTide
 from game.systems.drop.scoring import StreakScoring
 from game.systems.drop.spawn import HighSpawn
 
 MODERN = "modern"
 RULES = {"hidden_rows": 20, "previews": 5, "rotation": "srs", "randomizer": "bag", "gravity": "modern"}
 TURNING = {"rotation": ("srs", "srs+"), "half_turns": (True, False)}
+SPINS = {"spins": ("t", "all")}
+MESS = {"messiness": (100, 75, 50, 25, 0)}
 COUNTDOWN = 3 * TICKS_PER_SECOND
 FASTEST = Record("ticks", lowest_wins=True, needs_win=True)
 
@@ -50,6 +58,12 @@ def _add_options(drop: GameEditor) -> None:
     drop.option("gravity", "brisk", speeds.fixed(speeds.curve(7)))
     drop.option("gravity", "1G", speeds.fixed(TICK))
     drop.option("gravity", "instant", speeds.fixed(0))
+    drop.option("levels", "modern", BY_LINES)
+    drop.option("lock_rule", "modern", MOVE_RESET)
+    drop.option("lock_rule", "step", LockRule("step"))
+    drop.option("delays", "none", no_delays)
+    drop.option("scoring", "modern", MODERN_SCORING)
+    drop.option("scoring", "classic", CLASSIC_SCORING)
 
 
 def _add_modes(drop: GameEditor) -> None:
@@ -59,8 +73,14 @@ def _add_modes(drop: GameEditor) -> None:
     mode(
         "marathon",
         "Hold, spins and rising speed",
-        {"goal_lines": 150},
-        choices={"goal_lines": (150, 0), **TURNING},
+        {"goal_lines": 150, "start_level": 1},
+        choices={
+            "goal_lines": (150, 0),
+            "start_level": BY_LINES.starts,
+            "lock_shrinks": (False, True),
+            **SPINS,
+            **TURNING,
+        },
     )
     mode(
         "sprint",
@@ -72,16 +92,16 @@ def _add_modes(drop: GameEditor) -> None:
     )
     mode(
         "ultra",
-        "Score all you can in two minutes",
+        "Score all you can before time is up",
         {"goal_seconds": 120},
-        choices=TURNING,
+        choices={"goal_seconds": (120, 180, 300, 600, 30, 60), **SPINS, **TURNING},
         countdown=COUNTDOWN,
     )
     mode(
         "dig",
         "Race down through the garbage",
         {"goal_garbage": 18, "gravity": "slow"},
-        choices={"goal_garbage": (18, 40, 100, 10), **TURNING},
+        choices={"goal_garbage": (18, 40, 100, 10), **MESS, **TURNING},
         record=FASTEST,
         countdown=COUNTDOWN,
     )
@@ -89,10 +109,19 @@ def _add_modes(drop: GameEditor) -> None:
         "practice",
         "No gravity: undo, paint, share",
         {"gravity": "none"},
-        choices=TURNING,
+        choices={**SPINS, **TURNING},
         record=None,
         practice=True,
     )
+    mode(
+        "survival",
+        "Outlast the rising garbage",
+        {"gravity": "slow", "messiness": 50},
+        choices={"tide": (5000, 3000, 1500, 8000), **MESS, **TURNING},
+        record=Record("ticks"),
+        countdown=COUNTDOWN,
+    )
+    mode("zen", "No end and no losing, day after day", {"gravity": "slow"}, record=None)
     mode("custom", "Your own mix of rules", {})
 
 
@@ -111,6 +140,8 @@ def _edit_schedule(drop: GameEditor) -> None:
     drop.add("lock_out", LockOut, before="attack", modes=MODERN)
     drop.add("goal", Goal, before="attack", modes=MODERN)
     drop.add("dig", DigRace, before="attack", modes=MODERN)
+    drop.add("tide", RisingTide, after="garbage", modes="survival")
+    drop.replace("game_over", Renewal, modes="zen")
     drop.replace("spawn", HighSpawn, modes=MODERN)
     drop.add("stats", Statistics, before="banners", modes=MODERN)
     drop.add("callouts", Callouts, before="banners", modes=MODERN)
@@ -125,7 +156,7 @@ def _add_actions(drop: GameEditor) -> None:
     drop.action("paint", args=(int, int, str), sample=_some_paint, modes="practice")
     drop.action("deal", args=(str,), sample=_some_piece, modes="practice")
     drop.action("keep", args=(str,), sample=_some_piece, modes="practice")
-    drop.action("wipe", label="Wipe the board", keys="DELETE", modes="practice")
+    drop.action("wipe", label="Wipe the board", keys="DELETE", modes=["practice", "zen"])
 
 
 def _some_paint(rng: Rng) -> Args:

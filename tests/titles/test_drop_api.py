@@ -105,7 +105,7 @@ def test_the_order_in_a_tick_is_as_the_reference_says():
     game = rig(mode="versus", board=WELL, queue="OIO").step()
     drop = [command for key in ("hold", "cw", "hard") for command in api.tap(key)]
     assert names(game.world.step(drop)) == (
-        "Rotate Descend Held PieceSpawned Rotated Descended Landed PieceLocked RowsCleared LockScored "
+        "Steered Rotate Descend Held PieceSpawned Rotated Descended Landed PieceLocked RowsCleared LockScored "
         "Attacked GarbageSent PieceSpawned"
     )
     game.emit(GarbageArrived(1)).step(40)

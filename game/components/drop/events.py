@@ -1,6 +1,6 @@
 """What the systems of the falling-block game tell each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.events import Turn
@@ -74,6 +74,7 @@ class PieceLocked:
     cells: tuple[GridCoord, ...]
     entities: tuple[int, ...]
     piece: int
+    pose: FallingBlockPiece | None = field(default=None, compare=False)
 
 
 class ClearedCell(NamedTuple):
@@ -124,6 +125,6 @@ class ToppedOut:
 
 @dataclass(frozen=True, slots=True)
 class LevelReached:
-    """A clear raised the level."""
+    """A clear raised the level to a new stage, which in most modes is every level."""
 
     level: int

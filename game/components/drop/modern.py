@@ -5,10 +5,12 @@ from typing import TypeVar
 
 import esper
 
+from game.components.drop.events import ClearedCell
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import Well
 from game.engine.clock import TICK
 from game.engine.commands import Command
+from game.rules.drop.locking import LockRule
 from game.toolkit import FallingBlockPiece
 
 T = TypeVar("T")
@@ -67,6 +69,40 @@ class EntryDelay:
 
     left: int = 0
     suspended: bool = False
+    entry_time: int = 0
+    clear_time: int = 0
+    cleared: tuple[ClearedCell, ...] = ()
+    """The cells of the last clear that was waited for."""
+
+    @property
+    def clearing(self) -> float:
+        """The share of a clear's own delay that is still to run. It comes first, and is 0 at any other time."""
+        return (
+            (self.left - self.entry_time) / self.clear_time
+            if self.clear_time and self.left > self.entry_time
+            else 0
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class AutoShift:
+    """Says how an `input` system with fixed timing answers held keys, so that bots and advice keep to it.
+
+    Attributes:
+        delay: The ticks from the shift of a press to the next.
+        repeat: The ticks between the shifts after that.
+        soft: The ticks between the `Hurry`s of a held soft drop. The first comes with the press.
+        turns_on_entry: Whether a turn key that is down as a piece enters sends an `EntryTurn`.
+    """
+
+    delay: int
+    repeat: int
+    soft: int
+    turns_on_entry: bool = False
+
+    def __post_init__(self) -> None:
+        if not all(isinstance(ticks, int) and ticks >= 1 for ticks in (self.delay, self.repeat, self.soft)):
+            raise ValueError(f"{self} takes whole numbers of ticks, from 1")
 
 
 @dataclass(slots=True)
@@ -94,13 +130,13 @@ class LockTimer:
         """How much of the delay has gone, from 0 to 1."""
         return min(self.time / max(self.limit, 1), 1)
 
-    def follow(self, was_grounded: bool, steps: int, bottom: int) -> None:
-        """Notes a movement of so many shifts and turns, or none for a descent, that ended with this lowest row."""
+    def follow(self, rule: LockRule, was_grounded: bool, steps: int, bottom: int) -> None:
+        """Notes a movement of so many shifts and turns, or none for a descent, that ended at this depth."""
         self.touched = self.touched or was_grounded
-        if self.touched and steps:
+        if self.touched and steps and rule.resets == "move":
             self.time = 0
             self.resets += steps
-        if self.lowest is not None and bottom > self.lowest:
+        if self.lowest is not None and bottom > self.lowest and rule.resets != "never":
             self.time, self.resets, self.lowest, self.touched = 0, 0, bottom, False
 
     def rest(self, has_moved: bool, most_resets: int) -> bool:
@@ -130,10 +166,15 @@ class PressCount:
 
 @dataclass(slots=True)
 class Streaks:
-    """How many pieces in a row have cleared, and how many clears in a row were difficult."""
+    """How many pieces in a row have cleared, and how many clears in a row were difficult.
+
+    `lines` are the rows that those pieces cleared, and `soft_rows` those that the present one has soft dropped.
+    """
 
     clears: int = 0
     difficult: int = 0
+    lines: int = 0
+    soft_rows: int = 0
 
 
 @dataclass(slots=True)
@@ -166,6 +207,16 @@ class Dig:
     total: int
     buried: int
     left: int
+    hole: int | None = None
+
+
+@dataclass(slots=True)
+class Tide:
+    """Garbage that rises by the clock: the wait between rows, what is left of it, their count and the last hole."""
+
+    wait: int
+    left: int
+    rows: int = 0
     hole: int | None = None
 
 

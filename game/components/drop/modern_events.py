@@ -13,6 +13,18 @@ class Fall(Descend):
 
 
 @dataclass(frozen=True, slots=True)
+class Hurry:
+    """Asks `gravity` for at least one row in this tick, as a soft drop."""
+
+
+@dataclass(frozen=True, slots=True)
+class EntryTurn:
+    """Asks for a piece that enters in this tick to take that many clockwise quarter turns as it does."""
+
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
 class Swap:
     """Asks to exchange the active piece with the held one. The one that enters takes `turns` as it does.
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from game.engine.commands import Command
 from game.engine.rng import Rng
+from game.rules.drop.levels import BY_LINES, LINES_PER_LEVEL
 from game.rules.drop.randomizers import REMEMBERED
-from game.rules.drop.values import LINES_PER_LEVEL, DropRules
+from game.rules.drop.values import DropRules, first_level
 from game.toolkit import FallingBlockPiece, GridCoord
 
 
@@ -64,11 +65,24 @@ class Progress:
 
     lines: int = 0
     pieces: int = 0
+    counted: int | None = None
+    """The level, where it does not simply follow from the lines."""
 
     @property
     def level(self) -> int:
-        """The level, from 1."""
-        return self.lines // LINES_PER_LEVEL + 1
+        """The level, which is usually from 1."""
+        return self.lines // LINES_PER_LEVEL + 1 if self.counted is None else self.counted
+
+    @classmethod
+    def at_start(cls, lines: int, rules: DropRules) -> "Progress":
+        """The progress of a game that begins with some lines behind it."""
+        start = first_level(rules)
+        is_plain = rules.levels is BY_LINES and start == 1
+        return cls(lines, 0, None if is_plain else rules.levels.after_clear(start, start, lines, lines))
+
+    def level_after(self, cleared: int, rules: DropRules) -> int:
+        """What the level would be after a clear."""
+        return rules.levels.after_clear(self.level, first_level(rules), self.lines + cleared, cleared)
 
 
 @dataclass(slots=True)

@@ -7,12 +7,20 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.engine.errors import quote
+from game.toolkit import FallingBlockPiece
 
 Delay = float | Callable[[int], float]
+Delays = Callable[[FallingBlockPiece, int, int], tuple[float, float]]
+"""From the piece that locked, the well's height and the level: the wait for the next, and the wait for a clear."""
 LONGEST = {"lock_delay": 60_000, "entry_delay": 5000, "clear_delay": 5000}
 
 LockDelayRule = Annotated[int, Meta(ge=0, le=LONGEST["lock_delay"])] | Callable[[int], float]
 PauseRule = Annotated[int, Meta(ge=0, le=LONGEST["entry_delay"])] | Callable[[int], float]
+
+
+def no_delays(locked: FallingBlockPiece, height: int, level: int) -> tuple[float, float]:
+    """The next piece comes at once."""
+    return 0, 0
 
 
 def at_level(rule: str, delay: Delay, level: int) -> float:

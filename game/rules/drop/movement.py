@@ -10,6 +10,7 @@ from game.toolkit import BlockBoard, FallingBlockPiece, FallingBlockPieceSpec, p
 
 ALL_THE_WAY = 1000
 """More rows or columns than any board has."""
+_IN_PLACE = RotationSystem()
 
 
 def fits(board: BlockBoard[Any], pose: FallingBlockPiece) -> bool:
@@ -88,11 +89,13 @@ def arrival(
 ) -> FallingBlockPiece | None:
     """A new piece under modern rules, or `None` if the stack blocks it out.
 
-    It takes any turn that was asked for early, then its first drop.
+    It takes any turn that was asked for early, then its first drop. Without the rule `block_out` it may overlap.
     """
     pose = spawn_pose(spec, rules)
-    if turns and (turned := turn(board, pose, turns, rules.rotation)):
+    if turns and (
+        turned := turn(board, pose, turns, rules.rotation if rules.rotation.entry_kicks else _IN_PLACE)
+    ):
         pose = turned[0]
-    if not fits(board, pose):
+    if rules.block_out and not fits(board, pose):
         return None
     return pose if is_grounded(board, pose) else pose.translated(0, first_drop(spec, rules))

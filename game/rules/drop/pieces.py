@@ -1,15 +1,19 @@
 """Piece sets: shapes, where they enter, and their colours."""
 
+import copy
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from game.engine.errors import quote, unknown
+from game.engine.rng import Rng
 from game.toolkit import FallingBlockPieceSpec, block_cells_from_strings
 from game.toolkit.board import Cell
 
 GARBAGE = "X"
 EMPTY = "."
 STATE_COUNTS = (1, 2, 4)
+USUAL_WIDTH = 10
 
 Drawing = Sequence[str]
 
@@ -100,6 +104,22 @@ def box_size(spec: FallingBlockPieceSpec) -> int:
 def garbage_row(width: int, hole: int) -> str:
     """A row that is full but for one column."""
     return (GARBAGE * hole + EMPTY).ljust(width, GARBAGE)
+
+
+def next_hole(rng: Rng, width: int, last: int | None, messiness: int) -> int:
+    """The column of a garbage row's hole, which moves in `messiness` rows out of a hundred."""
+    if last is not None and messiness < 100 and not rng.chance(messiness, 100):
+        return last
+    return rng.choice([col for col in range(width) if col != last])
+
+
+@lru_cache(maxsize=64)
+def in_place_of_tetrominoes(drawn: PieceSet, width: int) -> PieceSet:
+    """A rotation system's own pieces, in the usual colours unless they have any, moved to the middle of a well."""
+    pieces, shift = copy.copy(drawn), (width - USUAL_WIDTH) // 2
+    pieces.colors = TETROMINOES.colors | drawn.colors
+    pieces.spawn = {kind: (col + shift, row) for kind, (col, row) in drawn.spawn.items()}
+    return pieces
 
 
 def kinds_named(letters: str, kinds: Sequence[str]) -> list[str]:

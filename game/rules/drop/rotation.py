@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.engine.errors import quote
-from game.rules.drop.pieces import is_pair
+from game.rules.drop.pieces import PieceSet, is_pair
 from game.toolkit import BlockBoard, FallingBlockPiece
 
 Kicks = Sequence[tuple[int, int]]
@@ -25,14 +25,21 @@ class RotationSystem:
     Before any of them comes `by_board(board, piece, turned)`, given the piece as it is and as it would be if it
     turned in place. It returns offsets, of which none refuses the turn, or `None` to leave it to the tables. It
     must depend only on its arguments, and of the board only on which cells are filled.
+
+    `pieces` are its own drawings and spawn places, for ten columns, and stand in for the usual tetrominoes.
+    Without `entry_kicks`, a turn that a piece takes as it enters is tried only in place.
     """
 
     default: Kicks = ((0, 0),)
     table: KickTable = field(default_factory=dict)
     by_piece: Mapping[str, KickTable] = field(default_factory=dict)
     by_board: BoardKicks | None = None
+    pieces: PieceSet | None = None
+    entry_kicks: bool = True
 
     def __post_init__(self) -> None:
+        if not isinstance(self.pieces, PieceSet | None):
+            raise TypeError(f"the pieces of a rotation system are a PieceSet, not {quote(self.pieces)}")
         _check_kicks("default", self.default)
         _check_table("table", self.table)
         for kind, table in self.by_piece.items():

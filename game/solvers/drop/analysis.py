@@ -7,12 +7,14 @@ from game.engine.match import Match
 from game.engine.timeline import Timeline
 from game.engine.world import World
 from game.solvers.drop.coach import Mistake, Turn, costliest, review, reviewer
+from game.solvers.drop.hands import within_reach
 from game.solvers.drop.reading import position_of, rules_of
 from game.solvers.drop.ruleset import SPIN_NAMES, Placement, Ruleset
 from game.solvers.slices import Work
 
 # What playing one tick of one world costs, in nodes.
 TICK_COST = 12
+REACH_COST = 500
 RACES = frozenset({"sprint", "dig"})
 
 
@@ -43,14 +45,16 @@ class Analysis:
                 break
             if position is None and world.elapsed >= 0:
                 position, appeared = position_of(world, self.rules), now
+                if position and (rules := coaching_rules(world)) is not searcher.rules:
+                    searcher = reviewer(rules)
+                if position and (position := within_reach(world, self.rules, position)).reachable:
+                    yield REACH_COST
             self._match.step(self._batches.get(now, ()))
             self.progress = now / self._length
             yield TICK_COST * len(self._match.worlds)
             played = self._played()
             if position and played:
                 self.placements += 1
-                if (rules := coaching_rules(world)) is not searcher.rules:
-                    searcher = reviewer(rules)
                 turn = Turn(self.placements, appeared, now + 1, position, played)
                 if mistake := (yield from review(searcher, turn)):
                     mistakes.append(mistake)

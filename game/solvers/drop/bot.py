@@ -68,8 +68,8 @@ def find_level(name: str) -> Level | None:
 
 
 def weights_for(rules: Ruleset, name: str = "fighter") -> Weights:
-    """A style's weights, or the steady ones under rules that reward no spins."""
-    return style(name if rules.spins else "steady")
+    """A style's weights, unless the rules call for their own, or reward no spins."""
+    return style(rules.style or (name if rules.spins else "steady"))
 
 
 class Bot:
@@ -81,16 +81,22 @@ class Bot:
         self.level = level or levels()[-1]
         self.name = self.level.name
         self.pace = self.level.pace
-        self._rules = rules
+        self._rules, self._weights = rules, weights
         self._searcher = Searcher(rules, weights or weights_for(rules, self.level.style))
         self._rng = Rng(seed, "bot")
+
+    def play_under(self, rules: Ruleset) -> None:
+        """Takes other rules, as when gravity has quickened."""
+        if rules is not self._rules:
+            self._rules = rules
+            self._searcher = Searcher(rules, self._weights or weights_for(rules, self.level.style))
 
     def think(self, position: Position) -> Work[Placement | None]:
         """Chooses a placement within the level's budget."""
         level = self.level
         position = position._replace(can_hold=position.can_hold and level.holds)
         moves = (yield from self._searcher.search(position, level.nodes, level.depth)).moves
-        if "soft" not in self._rules.actions:
+        if "soft" not in self._rules.actions and position.reachable is None:
             moves = list(islice((move for move in moves if self._needs_no_wait(position, move)), 2)) or moves
         if len(moves) > 1 and self._rng.chance(level.slips, 100):
             slip = self._rng.choice(moves[1 : 1 + SLIP_CHOICES])

@@ -1,14 +1,14 @@
 """Advice on the next move, and a verdict on moves already made."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.solvers.drop.bot import weights_for
 from game.solvers.drop.judge import spin_slots
 from game.solvers.drop.perfect import USUAL_HEIGHT, perfect_clear
 from game.solvers.drop.position import Outcome, Position, is_at_hand, play
-from game.solvers.drop.ruleset import FULL, SPIN_PIECE, Placement, Ruleset
+from game.solvers.drop.ruleset import FULL, NONE, SPIN_PIECE, Placement, Ruleset
 from game.solvers.drop.search import Searcher
 from game.solvers.slices import Work
 
@@ -21,6 +21,9 @@ SMALLEST_MISTAKE = 0.5
 WORST_COST = 8.0
 MOST_MISTAKES = 8
 CLEAR_NAMES = ("", "single", "double", "triple", "quad")
+TRIAL_NODES = 200
+
+Suits = Callable[[int, Placement], bool]
 
 
 class Advice(NamedTuple):
@@ -49,15 +52,27 @@ class Mistake(NamedTuple):
     reason: str
 
 
-def advise(searcher: Searcher, position: Position) -> Work[Advice | None]:
-    """The next step of a perfect clear if one can be found, or else the bot's best placement."""
-    height = max(USUAL_HEIGHT, searcher.rules.grid.top(position.board))
-    if height <= USUAL_HEIGHT + 2:
-        moves, _ = yield from perfect_clear(searcher.rules, position, height, PERFECT_CLEAR_NODES)
-        if moves:
-            return Advice(moves[0], tuple(moves))
-    verdict = yield from searcher.search(position, ADVICE_NODES, ADVICE_DEPTH)
-    return Advice(verdict.moves[0]) if verdict.moves else None
+def advise(searcher: Searcher, position: Position, suits: Suits = lambda *_: True) -> Work[Advice | None]:
+    """The next step of a perfect clear if one can be found, or else the bot's best placement.
+
+    Only placements that pass `suits(board, placement)` are advised, as long as any does.
+    """
+    rules = searcher.rules
+    height = max(USUAL_HEIGHT, rules.grid.top(position.board))
+    if height <= USUAL_HEIGHT + 2 and position.reachable is None:
+        plan, _ = yield from perfect_clear(rules, position, height, PERFECT_CLEAR_NODES)
+        boards = accumulate(
+            plan, lambda board, move: rules.grid.clear(board | move.cells)[0], initial=position.board
+        )
+        if plan and all(map(suits, boards, plan)):
+            return Advice(plan[0], tuple(plan))
+    moves = (yield from searcher.search(position, ADVICE_NODES, ADVICE_DEPTH)).moves
+    for move in moves:
+        for choice in dict.fromkeys((move, move._replace(spin=NONE))):
+            if suits(position.board, choice):
+                return Advice(choice)
+            yield TRIAL_NODES
+    return Advice(moves[0]) if moves else None
 
 
 def reviewer(rules: Ruleset) -> Searcher:
@@ -96,7 +111,7 @@ def describe(rules: Ruleset, position: Position, placement: Placement) -> str:
     if not after.position.board:
         return "perfect clear"
     if placement.spin and name:
-        return f"{'' if placement.spin == FULL else 'mini '}T-spin {name}"
+        return f"{'' if placement.spin == FULL else 'mini '}{placement.piece}-spin {name}"
     return name
 
 

@@ -15,9 +15,14 @@ def placements(rules: Ruleset, board: int, kind: str, start: Pose | None = None)
 
     The piece starts from its spawn unless `start` is given. There are none if it cannot spawn.
     """
+    return each_placement(kind, landings(rules, board, kind, start))
+
+
+def each_placement(kind: str, masks: list[Landing]) -> list[Placement]:
+    """The placements in some masks of places."""
     found = []
     make = tuple.__new__  # Several times quicker than a named tuple's own constructor.
-    for cells, places, spin in landings(rules, board, kind, start):
+    for cells, places, spin in masks:
         while places:
             place = places & -places
             places ^= place
@@ -32,6 +37,8 @@ def landings(
 
     `roughly` takes the quick way even under rules that it does not suit. That will do for looking ahead.
     """
+    if roughly and rules.rows_per_column:
+        return _swept(rules, board, kind)
     is_quick = rules.is_tabled or roughly
     piece = rules.pieces[kind]
     grid = rules.grid
@@ -75,11 +82,44 @@ def landings(
                     (shape.cells, spun ^ full, MINI),
                     (shape.cells, full, FULL),
                 ]
+            found = _with_stuck(rules, board, shapes, found) if rules.all_spins else found
             return _distinct(found) if piece.has_twins else found
 
     merged: dict[int, int] = {}
     for shape, got, rest in zip(shapes, reached, resting, strict=True):
         merged[shape.cells] = merged.get(shape.cells, 0) | got & rest
+    found = [(cells, places, NONE) for cells, places in merged.items()]
+    return _with_stuck(rules, board, shapes, found) if rules.all_spins else found
+
+
+def stuck(fit: int, stride: int) -> int:
+    """The places among those that fit from which the piece can move no way at all."""
+    return fit & ~(fit << 1 | fit >> 1 | fit << stride | fit >> stride)
+
+
+def _with_stuck(rules: Ruleset, board: int, shapes: list[Shape], found: list[Landing]) -> list[Landing]:
+    """Makes a mini of each plain landing where the piece is stuck, since only a turn can have brought it there."""
+    stride = rules.grid.stride
+    fits = fitting(shapes, board, (1 << (rules.grid.top(board) + 2) * stride) - 1)
+    tight = {shape.cells: stuck(fit, stride) for shape, fit in zip(shapes, fits, strict=True)}
+    minis = [(cells, places & tight[cells], MINI) for cells, places, spin in found if spin == NONE]
+    rest = [(cells, places if spin else places & ~tight[cells], spin) for cells, places, spin in found]
+    return rest + [landing for landing in minis if landing[1]]
+
+
+def _swept(rules: Ruleset, board: int, kind: str) -> list[Landing]:
+    """The straight drops of a piece that locks where it lands, and loses height for each column that it crosses."""
+    piece, grid = rules.pieces[kind], rules.grid
+    if piece.shapes[0].cells << piece.spawn & board:
+        return []
+    merged: dict[int, int] = {}
+    fits = fitting(piece.shapes, grid.skyline(board), rules.visible)
+    for shape, fit, (start, cone) in zip(piece.shapes, fits, rules.cones(kind), strict=True):
+        blocked = ~grid.skyline(fit & cone) & (2 << grid.width) - 1
+        left, right = blocked & (2 << start) - 1, blocked >> start << start
+        columns = max((right & -right) - (1 << left.bit_length()), 0) & grid.row
+        resting = fit & ~(fit << grid.stride) & grid.first_column * columns
+        merged[shape.cells] = merged.get(shape.cells, 0) | resting
     return [(cells, places, NONE) for cells, places in merged.items()]
 
 

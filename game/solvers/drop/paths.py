@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from game.rules.drop.spins import DEEP_KICK
-from game.solvers.drop.movegen import corner_masks, spawn_pose
+from game.solvers.drop.movegen import corner_masks, spawn_pose, stuck
 from game.solvers.drop.mover import Mover
 from game.solvers.drop.ruleset import FULL, MINI, NONE, Placement, Pose, Ruleset
 
@@ -30,7 +30,7 @@ def route(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None
     start = start or spawn_pose(rules, board, goal.piece)
     if start is None:
         return None
-    finder = _Finder(rules, board, goal)
+    finder = Finder(rules, board, goal)
     if not finder.fits[start.state] >> start.place & 1 or not any(finder.goals):
         return None
     if rules.instant:
@@ -51,7 +51,7 @@ def route(rules: Ruleset, board: int, goal: Placement, start: Pose | None = None
     return spelled
 
 
-class _Finder(Mover):
+class Finder(Mover):
     """A breadth-first search over poses."""
 
     def __init__(self, rules: Ruleset, board: int, goal: Placement) -> None:
@@ -59,6 +59,7 @@ class _Finder(Mover):
         self.instant = rules.instant
         self.spin = goal.spin
         self.corners = [corner_masks(rules, board, shape) for shape in self.shapes]
+        self.stuck = [stuck(fit, self.stride) if rules.all_spins else 0 for fit in self.fits]
         # For each state, the goal's place as a mask, if that state has the goal's shape and can rest there.
         self.goals = []
         for shape, fit in zip(self.shapes, self.fits, strict=True):
@@ -66,16 +67,17 @@ class _Finder(Mover):
             self.goals.append(place & fit & ~(fit << self.stride) if shape.cells * place == goal.cells else 0)
 
     def search(self, start: Pose, half_way: bool) -> list[Step] | None:
-        if self._wins(start, NONE):
+        """The fewest presses, or None."""
+        if self.wins(start, NONE):
             return [Step("hard", start)]
         came_by: dict[Pose, Step | None] = {start: None}
         waiting = deque([start])
         while waiting:
             pose = waiting.popleft()
-            for action, after, spin in self._presses(pose, half_way):
+            for action, after, spin in self.moves(pose, half_way):
                 if self.instant and (rest := self.landed(*after)) != after.place:
                     after, spin = Pose(after.state, rest), NONE
-                if self._wins(after, spin):
+                if self.wins(after, spin):
                     steps = [Step("hard", after), Step(action, pose)]
                     while earlier := came_by[steps[-1].pose]:
                         steps.append(earlier)
@@ -85,7 +87,7 @@ class _Finder(Mover):
                     waiting.append(after)
         return None
 
-    def _wins(self, pose: Pose, spin: int) -> bool:
+    def wins(self, pose: Pose, spin: int) -> bool:
         """Whether a hard drop from here, after a press that earned `spin`, is the goal."""
         goal = self.goals[pose.state]
         if not goal or (pose.place - goal.bit_length() + 1) % self.stride:
@@ -93,13 +95,15 @@ class _Finder(Mover):
         rest = self.landed(*pose)
         return goal == 1 << rest and self.spin == (spin if rest == pose.place else NONE)
 
-    def _presses(self, pose: Pose, half_way: bool) -> list[tuple[str, Pose, int]]:
+    def moves(self, pose: Pose, half_way: bool) -> list[tuple[str, Pose, int]]:
+        """Each press that has room, where it leads, and the spin that a lock there would earn."""
         state, place = pose
         found = []
         for action, after, kick in self.turns(pose):
             three, front = self.corners[after.state]
             is_full = front >> after.place & 1 or (kick == DEEP_KICK and action != "flip")
-            found.append((action, after, (FULL if is_full else MINI) if three >> after.place & 1 else NONE))
+            spin = (FULL if is_full else MINI) if three >> after.place & 1 else NONE
+            found.append((action, after, spin or MINI * (self.stuck[after.state] >> after.place & 1)))
         for action, after in self.shifts(pose):
             found.append((action, after, NONE))
         if (rest := self.landed(state, place)) != place:

@@ -4,6 +4,7 @@ from game.components.drop.state import ActivePiece, Progress
 from game.components.drop.well import Well
 from game.engine.commands import Command, tap
 from game.engine.world import World
+from game.rules.drop.locking import MOVE_RESET
 from game.solvers.drop.bot import Forfeit, Player
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.paths import Step, route
@@ -38,7 +39,8 @@ class Pilot:
         self.player = player
         self.seat = seat
         self.forfeit = ""
-        self._always_hurry = hurry
+        # Under another lock rule, a soft drop may lock the piece before its last move.
+        self._always_hurry = hurry or world.rules.lock_rule != MOVE_RESET
         self.nodes_per_tick = NODES_PER_TICK
         self._turn: tuple[int, int] | None = None
         self._job: Job[Placement | None] | None = None

@@ -1,30 +1,24 @@
-"""Every placement that keys can reach from a world as it is, at one key a tick, with gravity and the lock delay.
-
-The search keeps time as `gravity` and `lock_delay` do. A seeded test presses what it finds through those systems.
-"""
+"""Every placement that keys can reach from a world as it is, with gravity and the lock delay."""
 
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
-from typing import NamedTuple
 
 from game.components.drop.events import LockScored, PieceLocked
-from game.components.drop.modern import Descent, Hold, Keys, LastTurn, LockTimer
+from game.components.drop.modern import AutoShift, Hold, Keys, LockTimer
 from game.components.drop.state import ActivePiece, Controls, Progress, Queue
 from game.components.drop.well import Well
-from game.engine.clock import TICK, TICKS_PER_SECOND, thirds
-from game.engine.commands import tap
+from game.engine.clock import TICK, TICKS_PER_SECOND
 from game.engine.schedule import BUILT_IN
 from game.engine.world import World
-from game.rules.drop.delays import at_level
 from game.rules.drop.finesse import TURNS
 from game.rules.drop.placement import Placement
-from game.rules.drop.speeds import NEVER, ROW, fall_per_tick
 from game.rules.drop.spins import judge_spin
 from game.solvers.drop import movegen
-from game.solvers.drop.mover import Mover
-from game.solvers.drop.reading import board_of, is_modern, pose_of, rules_of
+from game.solvers.drop.flight import WAIT, Flight, Moment, commands_of, moment_of
+from game.solvers.drop.hands import HALF_WAY, Hands
+from game.solvers.drop.reading import board_of, is_modern, rules_of
 from game.solvers.drop.ruleset import NONE, SPIN_NAMES, Pose, Ruleset
 from game.toolkit import GridCoord
 
@@ -34,50 +28,33 @@ STEERING_PHASES = ("input", "move", "collide", "clear")
 LONGEST_REST = 5 * TICKS_PER_SECOND
 
 
-class _Moment(NamedTuple):
-    """The piece after some keys. `turn` is the quarter turns and kick of its last movement, if that was a turn."""
-
-    pose: Pose
-    keys: tuple[str, ...]
-    fall: int
-    timer: LockTimer
-    turn: tuple[int, int] | None = None
-    locked: bool = False
-
-
 def placements(world: World) -> list[Placement]:
     """Those of the piece in hand, then those of the one that hold gives."""
-    pieces = world.all(ActivePiece)
-    if not pieces or world.over or world.elapsed < 0:
+    piece = world.first(ActivePiece)
+    if piece is None or world.over or world.elapsed < 0:
         return []
-    rules, (entity, piece) = rules_of(world), pieces[0]
-    descent, last = world.get(entity, Descent) or Descent(), world.get(entity, LastTurn) or LastTurn()
-    now = _Moment(
-        pose_of(piece, rules),
-        keys=(),
-        fall=descent.progress if is_modern(world) else piece.fall_time,
-        timer=world.get(entity, LockTimer) or LockTimer(),
-        turn=(last.turns, last.kick) if last.pose == piece.pose else None,
-    )
-    found = _Search(world, rules, piece.kind).placements(now)
-    hold, previews = world.one(Hold), world.one(Queue).upcoming[: world.rules.previews]
-    if hold.ready and "hold" in rules.actions and (kind := hold.kind or "".join(previews[:1])):
-        found += _Search(world, rules, kind).after_hold()
+    rules = rules_of(world)
+    now = moment_of(world, rules)
+    if world.first(AutoShift):
+        hands = Hands.of(world, rules, piece.kind)
+        ways = hands.ways(now, HALF_WAY).items()
+        found = [_described(hands, cells, NONE, _letting_go(world, hands.words(way))) for cells, way in ways]
+    else:
+        found = _Search(world, rules, piece.kind).placements(now)
+        hold, previews = world.one(Hold), world.one(Queue).upcoming[: world.rules.previews]
+        if hold.ready and "hold" in rules.actions and (kind := hold.kind or "".join(previews[:1])):
+            found += _Search(world, rules, kind).after_hold()
     return found if _is_foreseeable(world, found) else list(_rehearsed(world, found))
 
 
-class _Search(Mover):
-    """A breadth-first search over poses, each as it is when first reached."""
+class _Search(Flight):
+    """A breadth-first search over poses, each as it is when first reached, at one tap a tick."""
 
     def __init__(self, world: World, rules: Ruleset, kind: str) -> None:
-        super().__init__(rules, board_of(world, rules), kind)
-        level = world.one(Progress).level
-        self.values, self.actions, self.is_modern = world.rules, world.actions, is_modern(world)
-        self.interval = self.values.gravity(level)
-        self.speed = fall_per_tick(self.interval)
+        level, is_patient = world.one(Progress).level, "practice" in world.mode.labels
+        super().__init__(rules, board_of(world, rules), kind, world.rules, level, is_patient)
+        self.actions, self.is_modern = world.actions, is_modern(world)
         self.spins = self.values.spins if self.is_modern else "none"
-        self.has_timer = self.is_modern and not ("practice" in world.mode.labels and self.interval >= NEVER)
-        self.limit = thirds(at_level("lock_delay", self.values.lock_delay, level)) if self.has_timer else 0
         # Above this, moves lead nowhere that they did not from higher up.
         open_air = (rules.grid.top(self.board) + rules.pieces[kind].sink + 1) * self.stride
         self.open_air = open_air if rules.is_tabled else inf
@@ -86,17 +63,17 @@ class _Search(Mover):
 
     def after_hold(self) -> list[Placement]:
         pose = movegen.spawn_pose(self.rules, self.board, self.kind)
-        return self.placements(self.tick(_Moment(pose, (), 0, LockTimer()), "hold", pose)) if pose else []
+        return self.placements(self.tick(Moment(pose, (), 0, LockTimer()), "hold", pose)) if pose else []
 
-    def placements(self, start: _Moment) -> list[Placement]:
+    def placements(self, start: Moment) -> list[Placement]:
         # Stopping half way down is seldom needed, and leaving it out makes the search far smaller.
         self.search(start, half_way=False)
         possible = movegen.placements(self.rules, self.board, self.kind, start.pose)
-        if self.spins == "all" or any(self.found.get(cells, (-1,))[0] < spin for _, cells, spin in possible):
+        if any(self.found.get(cells, (-1,))[0] < spin for _, cells, spin in possible):
             self.search(start, half_way=True)
-        return [self.described(cells, spin, keys) for cells, (spin, keys) in self.found.items()]
+        return [_described(self, cells, spin, keys) for cells, (spin, keys) in self.found.items()]
 
-    def search(self, start: _Moment, half_way: bool) -> None:
+    def search(self, start: Moment, half_way: bool) -> None:
         self.note(start)
         seen, waiting = {start.pose}, deque([] if start.locked else [start])
         while waiting:
@@ -108,7 +85,7 @@ class _Search(Mover):
                     seen.add(after.pose)
                     waiting.append(after)
 
-    def presses(self, now: _Moment, half_way: bool) -> Iterator[_Moment]:
+    def presses(self, now: Moment, half_way: bool) -> Iterator[Moment]:
         if now.keys[-1:] != ("soft",) or now.pose.place < self.open_air:
             for action, pose, kick in self.turns(now.pose):
                 yield self.tick(now, action, pose, (TURNS[action], kick))
@@ -125,39 +102,22 @@ class _Search(Mover):
         elif goes_by_rows and not half_way:
             yield self.sunk(now)
 
-    def lowered(self, now: _Moment) -> _Moment:
+    def lowered(self, now: Moment) -> Moment:
         return self.tick(now, "soft", Pose(now.pose.state, now.pose.place - self.stride))
 
-    def sunk(self, now: _Moment) -> _Moment:
+    def sunk(self, now: Moment) -> Moment:
         while not self.is_grounded(now.pose):
             now = self.lowered(now)
         return now
 
-    def tick(self, now: _Moment, key: str, pose: Pose, turn: tuple[int, int] | None = None) -> _Moment:
-        """The tick in which a key brings the piece to `pose`, after which it may fall, and then lock."""
-        keys, is_drop = (*now.keys, key), key in ("soft", "floor")
-        if not self.is_modern:
-            rows, fall = (0, 0) if is_drop else divmod(now.fall + TICK, self.interval or 1)
-            fallen = self.fallen(pose, int(rows))
-            return _Moment(fallen, keys, int(fall), now.timer, locked=rows > 0 and fallen == pose)
+    def tick(self, now: Moment, key: str, pose: Pose, turn: tuple[int, int] | None = None) -> Moment:
+        if self.is_modern:
+            return super().tick(now, key, pose, turn)
+        rows, fall = (0, 0) if key in ("soft", "floor") else divmod(now.fall + TICK, self.interval or 1)
+        fallen = self.fallen(pose, int(rows))
+        return Moment(fallen, (*now.keys, key), int(fall), now.timer, locked=rows > 0 and fallen == pose)
 
-        was_grounded = self.is_grounded(now.pose)
-        is_lifted = turn and self.box_height(pose) > self.box_height(now.pose)
-        gathered = self.speed + (0 if is_drop or was_grounded else now.fall)
-        rows, fall = (0, 0) if is_lifted else divmod(gathered, ROW)
-        fallen = self.fallen(pose, rows)
-        before = now.timer
-        lowest = self.bottom(now.pose) if before.lowest is None else before.lowest
-        timer = LockTimer(before.time, before.resets, lowest, before.touched, self.limit)
-        if pressed := key != "hold":
-            timer.follow(was_grounded, int(not is_drop), self.bottom(pose))
-        if fell := fallen != pose:
-            timer.follow(False, 0, self.bottom(fallen))
-        rests = self.has_timer and self.is_grounded(fallen)
-        locked = rests and timer.rest(pressed or fell, self.values.lock_resets)
-        return _Moment(fallen, keys, fall, timer, None if fell else turn, locked)
-
-    def note(self, now: _Moment) -> None:
+    def note(self, now: Moment) -> None:
         """Keeps the placement that the piece would drop to from here, if it is new or a better spin."""
         state, place = now.pose
         rest, spin = self.landed(state, place), NONE
@@ -168,7 +128,7 @@ class _Search(Mover):
         if self.found.get(cells, (-1,))[0] < spin:
             self.found[cells] = spin, self.finished(now)
 
-    def finished(self, now: _Moment) -> tuple[str, ...]:
+    def finished(self, now: Moment) -> tuple[str, ...]:
         """The keys so far, and those that end the piece. With none to do so, it ends by itself."""
         if now.locked:
             return now.keys
@@ -178,24 +138,20 @@ class _Search(Mover):
             return self.sunk(now).keys + ("soft",) * (not self.is_modern)
         return now.keys
 
-    def described(self, cells: int, spin: int, keys: tuple[str, ...]) -> Placement:
-        rules = self.rules
-        lines = 0 if rules.sticks_out(cells) else rules.grid.clear(self.board | cells)[1]
-        coords = tuple(GridCoord(*cell) for cell in sorted(rules.coords(cells), key=lambda cell: cell[::-1]))
-        locks_out = rules.locks_out(cells, lines)
-        return Placement(self.kind, keys[:1] == ("hold",), coords, SPIN_NAMES[spin], lines, locks_out, keys)
 
-    def fallen(self, pose: Pose, rows: int) -> Pose:
-        return Pose(pose.state, max(self.landed(*pose), pose.place - rows * self.stride)) if rows else pose
+def _described(flight: Flight, cells: int, spin: int, keys: tuple[str, ...]) -> Placement:
+    rules = flight.rules
+    is_lost = rules.sticks_out(cells) and not rules.spill
+    lines = 0 if is_lost else rules.grid.clear(flight.board | cells)[1]
+    coords = tuple(GridCoord(*cell) for cell in sorted(rules.coords(cells), key=lambda cell: cell[::-1]))
+    locks_out = rules.locks_out(cells, lines) or bool(cells & flight.board)
+    return Placement(flight.kind, keys[:1] == ("hold",), coords, SPIN_NAMES[spin], lines, locks_out, keys)
 
-    def is_grounded(self, pose: Pose) -> bool:
-        return pose.place < self.stride or not self.fits[pose.state] >> pose.place - self.stride & 1
 
-    def bottom(self, pose: Pose) -> int:
-        return self.rules.rows - 1 - pose.place // self.stride
-
-    def box_height(self, pose: Pose) -> int:
-        return pose.place // self.stride - self.shapes[pose.state].corner[1]
+def _letting_go(world: World, words: tuple[str, ...]) -> tuple[str, ...]:
+    """The same words, of which the first also releases whatever is down."""
+    first = [*(f"-{action}" for action in sorted(world.held)), *(word for word in words[:1] if word != WAIT)]
+    return (",".join(first), *words[1:]) if first else words
 
 
 def _is_foreseeable(world: World, planned: list[Placement]) -> bool:
@@ -205,7 +161,7 @@ def _is_foreseeable(world: World, planned: list[Placement]) -> bool:
     return not (
         any(slot.owner != BUILT_IN and slot.phase in STEERING_PHASES for slot in world.blueprint.slots)
         or any(slot.name == "lock_delay" for slot in world.blueprint.slots) != is_modern(world)
-        or world.held
+        or (world.held and not world.first(AutoShift))
         or keys.guard > 0
         or any(command.pressed for command in waiting)
         or world.one(Well).board.filled_rows()
@@ -217,17 +173,18 @@ def _is_foreseeable(world: World, planned: list[Placement]) -> bool:
 def _rehearsed(world: World, planned: list[Placement]) -> Iterator[Placement]:
     """The placements that come true when their keys are pressed in a copy of the world, as they come true."""
     copy, now = World(world.blueprint, world.seat), world.snapshot()
-    ending: list[str | None] = ["hard"] if "hard" in world.actions else [None] * LONGEST_REST
+    ending = ["hard"] if "hard" in world.actions else [WAIT] * LONGEST_REST
     inside = world.one(Well).board.in_bounds
     for placement in planned:
         copy.restore(now)
         keys = [*placement.keys, *ending]
         for count, key in enumerate(keys, 1):
-            events = {type(event): event for event in copy.step(tap(key) if key else ())}
+            events = {type(event): event for event in copy.step(commands_of(key))}
             locked, scored = events.get(PieceLocked), events.get(LockScored)
             if isinstance(locked, PieceLocked):
                 if (locked.kind, {*locked.cells}) == (placement.kind, {*filter(inside, placement.cells)}):
                     outcome = scored if isinstance(scored, LockScored) else placement
-                    pressed = tuple(filter(None, keys[:count]))
-                    yield replace(placement, spin=outcome.spin, lines=outcome.lines, keys=pressed)
+                    pressed = keys[: count if "hard" in world.actions else min(count, len(placement.keys))]
+                    pressed += [f"-{action}" for action in sorted(copy.held - world.held)]
+                    yield replace(placement, spin=outcome.spin, lines=outcome.lines, keys=tuple(pressed))
                 break

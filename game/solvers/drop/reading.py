@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.components.drop.modern import Hold, Streaks
+from game.components.drop.modern import AutoShift, Hold, Streaks
 from game.components.drop.state import ActivePiece, Progress, Queue
 from game.components.drop.well import Well
 from game.components.versus import Deck, Incoming
@@ -14,9 +14,14 @@ from game.rules.drop.speeds import ROW, fall_per_tick
 from game.rules.drop.values import DropRules
 from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import Pose, Ruleset
+from game.toolkit import BlockBoard
 
 MOVES = frozenset({"cw", "ccw", "flip", "hold", "floor", "soft"})
 BASICS = frozenset({"left", "right", "hard"})
+TAP_TICKS = 6
+"""Where keys have fixed timing, bots and advice tap no more often than this."""
+# A piece that falls this far between two taps is on the stack for most of them.
+ROWS_PER_TAP_AS_IF_INSTANT = 3
 
 
 def rules_of(
@@ -27,23 +32,40 @@ def rules_of(
     With `gravity`, instant gravity limits them as it limits a person. A pilot can press a whole path in a tick.
     """
     values: DropRules = world.rules
-    modern = is_modern(world)
+    modern, is_timed = is_modern(world), world.first(AutoShift) is not None
     switched_off = {
         "hold": not world.one(Hold).available,
         "flip": not values.half_turns,
-        "soft": modern and world.scenario.handling.sdf == INSTANT,
+        "soft": modern and not is_timed and world.scenario.handling.sdf == INSTANT,
     }
     actions = frozenset(
         name for name in MOVES - without if name in world.actions and not switched_off.get(name)
     )
-    instant = gravity and rows_per_tick(world) >= ALL_THE_WAY
+    instant = gravity and not is_timed and rows_per_tick(world) >= ALL_THE_WAY
     spins = modern and spins and values.spins != "none"
-    return _compile(_Same(values), actions, BASICS.difference(world.actions), modern, spins, instant)
+    rules = _compile(_Same(values), actions, BASICS.difference(world.actions), modern, spins, instant)
+    if not (gravity and is_timed):
+        return rules
+    rows_per_tap = round(rows_per_tick(world) * TAP_TICKS, 3)
+    if values.lock_rule.by_fall:
+        return _timed(rules, "console", False, min(rows_per_tap, values.height))
+    return _timed(rules, "arcade", rows_per_tap >= ROWS_PER_TAP_AS_IF_INSTANT, 0)
+
+
+def steering_rules(values: DropRules) -> Ruleset:
+    """How pieces shift and turn under the modern systems, for whoever has the rule values but no world."""
+    turns = frozenset({"cw", "ccw", *["flip"] * values.half_turns})
+    return _compile(_Same(values), turns, frozenset(), True, False, False)
+
+
+@lru_cache(maxsize=32)
+def _timed(rules: Ruleset, style: str, instant: bool, rows_per_column: float) -> Ruleset:
+    return rules.timed(style, instant=instant, rows_per_column=rows_per_column)
 
 
 def is_modern(world: World) -> bool:
     """Whether the modern systems run, and not the classic ones."""
-    return "modern" in world.mode.labels
+    return "modern" in world.mode.labels or world.first(AutoShift) is not None
 
 
 def rows_per_tick(world: World) -> float:
@@ -81,8 +103,13 @@ def _rest_of_bag(world: World, seen: int) -> str | None:
 
 def board_of(world: World, rules: Ruleset) -> int:
     """The stack."""
+    return packed(world.one(Well).board, rules)
+
+
+def packed(blocks: BlockBoard[int], rules: Ruleset) -> int:
+    """A board of the game's as one of ours."""
     board = 0
-    for row in world.one(Well).board.row_masks():
+    for row in blocks.row_masks():
         board = board << rules.grid.stride | row
     return board
 
@@ -131,4 +158,6 @@ def _compile(
         spawn=spawn,
         lacking=lacking,
         randomizer=values.randomizer,
+        all_spins=values.spins == "all",
+        spill=values.spill,
     )

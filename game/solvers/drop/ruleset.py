@@ -3,8 +3,10 @@
 A piece's place is the bit of the bottom left corner of its cells, so states that look alike share places.
 """
 
+import copy
+import math
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -102,7 +104,15 @@ class Ruleset:
         spawn: Callable[[str], tuple[int, int]] | None = None,
         lacking: Collection[str] = (),
         randomizer: Randomizer = bag,
+        all_spins: bool = False,
+        spill: bool = False,
     ) -> None:
+        self.all_spins = spins and all_spins
+        self.spill = spill
+        self.style = ""
+        self.rows_per_column = 0.0
+        self.untimed = self
+        self._cones: dict[str, list[tuple[int, int]]] = {}
         self.randomizer = randomizer
         self.rows = rows
         self.hidden_rows = hidden_rows
@@ -127,7 +137,28 @@ class Ruleset:
             place = spawn(kind) if spawn else pieces.spawn.get(kind, centred)
             drops = high_spawn and spawn_drop and kind not in pieces.spawn
             self.pieces[kind] = self._compile(kind, states, place, drops)
-        self.spins = any(piece.spins for piece in self.pieces.values())
+        self.spins = self.all_spins or any(piece.spins for piece in self.pieces.values())
+
+    def timed(self, style: str, *, instant: bool = False, rows_per_column: float = 0) -> "Ruleset":
+        """These rules as a look ahead should take them where time is short, and the weights that suit them."""
+        rules = copy.copy(self)
+        rules.style, rules.instant, rules.rows_per_column, rules._cones = style, instant, rows_per_column, {}
+        rules.pieces = {kind: replace(piece, open_sky=None) for kind, piece in self.pieces.items()}
+        return rules
+
+    def cones(self, kind: str) -> list[tuple[int, int]]:
+        """For each state: the column that it starts in, and the places that are low enough to be reached in time."""
+        if kind not in self._cones:
+            piece, grid, self._cones[kind] = self.pieces[kind], self.grid, []
+            spawn = self.falling(kind, Pose(0, piece.spawn))
+            for state in range(len(piece.shapes)):
+                top, start = divmod(self.pose(kind, *spawn.origin, state).place, grid.stride)
+                lost = (
+                    math.ceil(max(abs(x - start) - 1, 0) * self.rows_per_column) for x in range(grid.width)
+                )
+                cone = sum(grid.below(top - rows + 1) & grid.first_column << x for x, rows in enumerate(lost))
+                self._cones[kind].append((start, cone))
+        return self._cones[kind]
 
     def pose(self, kind: str, column: int, row: int, state: int) -> Pose:
         """The pose of a piece whose box's top left is at this column and row."""
@@ -157,7 +188,9 @@ class Ruleset:
 
     def locks_out(self, cells: int, lines: int) -> bool:
         """Whether locking these cells, which clear that many rows, ends the game."""
-        return cells > self._well or (self.lock_out and not lines and not cells & self.visible)
+        return (cells > self._well and not self.spill) or (
+            self.lock_out and not lines and not cells & self.visible
+        )
 
     def _moves(
         self, kind: str, states: list[list[Cell]], state: int

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from math import inf
 from typing import cast
 
+from game.components.drop.modern import AutoShift
 from game.components.drop.state import Progress
 from game.engine.definition import Solution
 from game.engine.registry import Blueprint
 from game.engine.timeline import Timeline
 from game.rules.drop.scenario import DEFAULT_HEIGHT, DropScenario, checked_queue
 from game.solvers.drop.perfect import perfect_clear
-from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.position import Position
 from game.solvers.drop.reading import board_of, is_modern, position_of, rules_of
 from game.solvers.drop.ruleset import Placement, Ruleset
+from game.solvers.drop.steady_pilot import pilot_for
 from game.solvers.slices import Work, finish
 
 # Published perfect-clear rates are counted without half turns.
@@ -63,7 +64,7 @@ def solve(blueprint: Blueprint) -> Solution:
         timeline = _opened(blueprint) if hurry else timeline
         if _clears(timeline, rules, moves, hurry):
             return Solution(True, len(moves), timeline.as_script())
-    return Solution(False if timeline.world.over else None)
+    return Solution(False if timeline.world.over and not timeline.world.first(AutoShift) else None)
 
 
 def _opened(blueprint: Blueprint) -> Timeline:
@@ -77,7 +78,7 @@ def _opened(blueprint: Blueprint) -> Timeline:
 
 def _clears(timeline: Timeline, rules: Ruleset, moves: list[Placement], hurry: bool) -> bool:
     world = timeline.world
-    pilot = Pilot(world, rules, Recital(moves), hurry=hurry)
+    pilot = pilot_for(world, rules, Recital(moves), hurry=hurry)
     for _ in range(len(moves) * MOST_TICKS_PER_PIECE):
         if world.over or world.one(Progress).pieces == len(moves):
             break

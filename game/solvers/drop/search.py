@@ -3,6 +3,7 @@
 A node is one placement judged. Nothing here reads a clock, so a position and a budget always give one answer.
 """
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -55,18 +56,20 @@ class Searcher:
         """
         if len(self._judged) > MOST_REMEMBERED:
             self._judged.clear()
+        # With few previews and little time, it pays to ask how any piece at all would fare after the last.
+        guesses = bool(self.rules.style) and depth > len(position.queue)
         depth = max(min(depth, len(position.queue)), 1)
-        board, queue, hold, can_hold, combo, back_to_back, incoming, pose, _, _ = position
+        board, queue, hold, can_hold, combo, back_to_back, incoming, pose, _, reachable = position
         incoming = min(incoming, self.rules.grid.height)
         root: _Node = (0.0, board, queue, hold, combo, back_to_back, incoming, 0.0, None)
-        beam = self._children(root, 1.0, can_hold, pose, first)
+        beam = self._children(root, 1.0, can_hold, pose, [first] if first else reachable)
         spent = len(beam)
         beam.sort(key=itemgetter(0), reverse=True)
         openings, reached = beam, 1
         yield spent + 1
 
         while reached < depth and beam:
-            limit = spent + (nodes - spent) // (depth - reached)
+            limit = spent + (nodes - spent) // (depth + guesses - reached)
             worth = (1 - self.weights.haste) ** reached
             children: list[_Node] = []
             seen = set()
@@ -84,10 +87,29 @@ class Searcher:
             children.sort(key=itemgetter(0), reverse=True)
             beam, reached = children, reached + 1
 
+        if guesses and reached == depth:
+            beam = yield from self._guessed(beam, nodes - spent, (1 - self.weights.haste) ** reached)
+
         # The deepest beam ranks the moves that reached it; the first ranks all the rest.
         ranked = dict.fromkeys(map(itemgetter(-1), beam + openings))
         moves = [Placement(*move) for move in ranked]
         return Verdict(moves, beam[0][0] if beam else LOSS, spent, reached)
+
+    def _guessed(self, beam: list[_Node], nodes: int, worth: float) -> Work[list[_Node]]:
+        """The best line of each of the best first moves, scored by the mean of each piece's best reply."""
+        judged: dict[object, _Node] = {}
+        for node in beam:
+            if judged and (nodes <= 0 or node[0] <= LOSS / 2):
+                break
+            if node[-1] not in judged:
+                replies = [
+                    self._children((*node[:2], kind, *node[3:]), worth, False) for kind in self.rules.pieces
+                ]
+                mean = sum(max([LOSS / 100, *map(itemgetter(0), each)]) for each in replies) / len(replies)
+                judged[node[-1]] = (mean + min(node[0] - LOSS / 2, 0), *node[1:])
+                nodes -= (spent := sum(map(len, replies)) + len(replies))
+                yield spent
+        return sorted(judged.values(), key=itemgetter(0), reverse=True)
 
     def _children(
         self,
@@ -95,7 +117,7 @@ class Searcher:
         worth: float,
         can_hold: bool = True,
         pose: Pose | None = None,
-        only: Placement | None = None,
+        only: Sequence[Placement] | None = None,
     ) -> list[_Node]:
         _, board, queue, hold, combo, back_to_back, incoming, rewards, first = parent
         rules, weights, heights = self.rules, self.weights, self._heights
@@ -107,8 +129,8 @@ class Searcher:
         near_spawn = grid.skyline(spawn_area) ^ grid.skyline(spawn_area >> (incoming + 2) * stride)
         children: list[_Node] = []
         for piece, rest, held in choices(queue, hold, can_hold and "hold" in rules.actions):
-            if only:
-                found = [(only.cells, 1, only.spin)] if piece == only.piece else []
+            if only is not None:
+                found = [(each.cells, 1, each.spin) for each in only if each.piece == piece]
             else:
                 found = landings(rules, board, piece, pose if piece == queue[:1] else None, bool(first))
             kept = self._held.get(held, 0.0)
@@ -164,7 +186,7 @@ class Searcher:
         rules = self.rules
         piece = rules.pieces.get(queue[:1])
         next_cells = piece.shapes[0].cells << piece.spawn if piece else self._spawn_area
-        if rules.locks_out(cells, lines) or board & next_cells:
+        if rules.sticks_out(cells) or rules.locks_out(cells, lines) or board & next_cells:
             return LOSS
         lifted = rules.grid.skyline(board << (0 if lines else incoming) * rules.grid.stride)
         return LOSS / 100 if lifted & next_cells else 0.0

@@ -8,8 +8,8 @@ from game.engine.errors import BadInput, unknown
 from game.engine.world import World
 from game.solvers.drop.bot import Bot, Player, find_level, levels
 from game.solvers.drop.outside import OutsideBot
-from game.solvers.drop.pilot import Pilot
 from game.solvers.drop.reading import rules_of
+from game.solvers.drop.steady_pilot import pilot_for
 
 # An outside bot may think for this share of the time that its pace gives each piece.
 PONDER_SHARE = 0.5
@@ -29,7 +29,7 @@ class Seated:
         speed = world.scenario.pps
         player.pace = round(TICKS_PER_SECOND / speed) if speed else player.pace + twins
         self._late_ticks = LATE_START * twins if speed else 0
-        self._pilot = Pilot(world, rules_of(world), player, world.seat)
+        self._pilot = pilot_for(world, rules_of(world), player)
         self._pilot.nodes_per_tick = max(self._pilot.nodes_per_tick, NODES_PER_PIECE // player.pace)
 
     @property

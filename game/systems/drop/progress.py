@@ -19,7 +19,9 @@ class CountProgress(esper.Processor):
                 tick.one(Progress).pieces += 1
             elif type(event) is RowsCleared:
                 progress = tick.one(Progress)
-                level = progress.level
+                before, level = progress.level, progress.level_after(len(event.rows), tick.rules)
                 progress.lines += len(event.rows)
-                if progress.level > level:
-                    tick.emit(LevelReached(progress.level))
+                if progress.counted is not None:
+                    progress.counted = level
+                if level // tick.rules.levels.stage > before // tick.rules.levels.stage:
+                    tick.emit(LevelReached(level))

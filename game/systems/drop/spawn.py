@@ -3,14 +3,15 @@
 import esper
 
 from game.components.drop.events import PieceLocked, PieceSpawned, Rotated, RowsCleared, ToppedOut
-from game.components.drop.modern import EntryDelay, Hold, Keys
-from game.components.drop.modern_events import Held
+from game.components.drop.modern import Descent, EntryDelay, Hold, Keys, attached
+from game.components.drop.modern_events import EntryTurn, Held
 from game.components.drop.state import ActivePiece, Progress, Queue
 from game.components.drop.well import Well
 from game.engine.clock import TICK, thirds
 from game.engine.tick import Tick
 from game.rules.drop.delays import Delay, at_level
-from game.rules.drop.movement import arrival, entrance
+from game.rules.drop.movement import arrival, entrance, room_below
+from game.rules.drop.speeds import ROW, fall_per_tick
 from game.rules.drop.values import DropRules
 
 
@@ -25,7 +26,7 @@ class Spawn(esper.Processor):
             return
         delay = tick.one(EntryDelay)
         if tick.events(PieceLocked):
-            delay.left = self.wait(tick)
+            self.wait(tick, delay)
             tick.one(Hold).used = False
         else:
             delay.left = max(0, delay.left - TICK)
@@ -34,12 +35,13 @@ class Spawn(esper.Processor):
         elif not delay.left:
             self.enter(tick)
 
-    def wait(self, tick: Tick[DropRules]) -> int:
-        """The time from this tick's lock to the next piece. Stored games rely on classic ignoring plain numbers."""
+    def wait(self, tick: Tick[DropRules], delay: EntryDelay) -> None:
+        """Sets the time from this lock to the next piece. Stored games rely on classic ignoring plain numbers."""
         entry, clear = tick.rules.entry_delay, tick.rules.clear_delay
-        if not (callable(entry) or callable(clear)):
-            return 0
-        return _wait(tick, entry if callable(entry) else 0, clear if callable(clear) else 0)
+        if callable(entry) or callable(clear):
+            _wait(tick, delay, entry if callable(entry) else 0, clear if callable(clear) else 0)
+        else:
+            delay.left = 0
 
     def enter(self, tick: Tick[DropRules]) -> None:
         """Creates the piece, or tops out."""
@@ -52,22 +54,42 @@ class Spawn(esper.Processor):
 class HighSpawn(Spawn):
     """Promotes the preview once any delay has passed: an early hold, then an early turn, then the block-out test."""
 
-    def wait(self, tick: Tick[DropRules]) -> int:
-        return _wait(tick, tick.rules.entry_delay, tick.rules.clear_delay)
+    def wait(self, tick: Tick[DropRules], delay: EntryDelay) -> None:
+        rules, pose = tick.rules, tick.events(PieceLocked)[0].pose
+        more = rules.delays(pose, rules.height, tick.one(Progress).level) if pose else (0, 0)
+        _wait(tick, delay, rules.entry_delay, rules.clear_delay, more)
 
     def enter(self, tick: Tick[DropRules]) -> None:
         rules, queue, keys, hold = tick.rules, tick.one(Queue), tick.one(Keys), tick.one(Hold)
+        board, progress = tick.one(Well).board, tick.one(Progress)
         kind = queue.take(rules, tick.rng("pieces"))
+        if progress.counted is not None and progress.pieces:
+            progress.counted = rules.levels.after_entry(progress.counted)
         if keys.early_hold and hold.ready:
             tick.emit(Held(kind))
             kind, hold.kind, hold.used = hold.kind or queue.take(rules, tick.rng("pieces")), kind, True
-        pose = arrival(tick.one(Well).board, rules.pieces.specs[kind], rules, keys.early_turns % 4)
-        tick.emit(PieceSpawned(kind, esper.create_entity(ActivePiece(pose))) if pose else ToppedOut())
-        if pose and pose.rotation:
-            tick.emit(Rotated(keys.early_turns, 0))
+        turns = keys.early_turns + sum(early.turns for early in tick.events(EntryTurn))
+        pose = arrival(board, rules.pieces.specs[kind], rules, turns % 4)
+        if pose is None:
+            tick.emit(ToppedOut())
+            return
+        entity = esper.create_entity(piece := ActivePiece(pose))
+        if rules.entry_fall:
+            rows, attached(entity, Descent).progress = divmod(
+                fall_per_tick(rules.gravity(progress.level)), ROW
+            )
+            piece.pose = pose.translated(0, min(rows, room_below(board, pose)))
+        tick.emit(PieceSpawned(kind, entity))
+        if pose.rotation:
+            tick.emit(Rotated(turns, 0))
 
 
-def _wait(tick: Tick[DropRules], entry: Delay, clear: Delay) -> int:
-    level = tick.one(Progress).level
-    after_clear = at_level("clear_delay", clear, level) if tick.events(RowsCleared) else 0
-    return thirds(at_level("entry_delay", entry, level) + after_clear)
+def _wait(
+    tick: Tick[DropRules], delay: EntryDelay, entry: Delay, clear: Delay, more: tuple[float, float] = (0, 0)
+) -> None:
+    level, clears = tick.one(Progress).level, tick.events(RowsCleared)
+    for_entry = at_level("entry_delay", entry, level) + more[0]
+    for_clear = at_level("clear_delay", clear, level) + more[1] if clears else 0
+    delay.left, delay.entry_time = thirds(for_entry + for_clear), thirds(for_entry)
+    delay.clear_time = delay.left - delay.entry_time
+    delay.cleared = clears[0].cells if delay.clear_time else ()

@@ -8,7 +8,7 @@ from game.components.drop.modern_events import Dug
 from game.components.drop.state import ActivePiece
 from game.components.drop.well import LockedCell, Well
 from game.engine.tick import Tick
-from game.rules.drop.pieces import GARBAGE, garbage_row
+from game.rules.drop.pieces import GARBAGE, garbage_row, next_hole
 from game.rules.drop.values import DropRules
 
 
@@ -48,9 +48,8 @@ def _garbage_rows(well: Well) -> int:
 
 def _refill(tick: Tick[DropRules], dig: Dig, showing: int) -> None:
     well = tick.one(Well)
-    columns = range(well.board.cols)
     for _ in range(min(dig.buried, well.board.rows // 2 - showing)):
-        dig.hole = tick.rng("garbage").choice([col for col in columns if col != dig.hole])
+        dig.hole = next_hole(tick.rng("garbage"), well.board.cols, dig.hole, tick.rules.messiness)
         dig.buried -= 1
-        if well.raise_floor(garbage_row(len(columns), dig.hole)):
+        if well.raise_floor(garbage_row(well.board.cols, dig.hole)):
             tick.emit(ToppedOut())

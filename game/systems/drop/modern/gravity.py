@@ -4,7 +4,7 @@ import esper
 
 from game.components.drop.events import Descend, Shift
 from game.components.drop.modern import Descent, Keys, attached
-from game.components.drop.modern_events import Fall
+from game.components.drop.modern_events import Fall, Hurry
 from game.components.drop.state import ActivePiece, Progress
 from game.components.drop.well import Well
 from game.engine.tick import Tick
@@ -14,19 +14,24 @@ from game.rules.drop.values import DropRules
 
 
 class SmoothGravity(esper.Processor):
-    """Adds up fractions of a row, faster while soft drop is held. Resting, or a press of soft drop, zeroes them."""
+    """Adds up fractions of a row, faster while soft drop is held. Resting, or a press of soft drop, zeroes them.
+
+    Where a blocked fall locks, they add up on the ground too, and a soft drop starts them afresh.
+    """
 
     def process(self, tick: Tick[DropRules]) -> None:
         for entity, piece in esper.get_component(ActivePiece):
-            descent, keys = attached(entity, Descent), tick.one(Keys)
+            descent, keys, by_fall = attached(entity, Descent), tick.one(Keys), tick.rules.lock_rule.by_fall
             pressed = any(not isinstance(request, Fall) for request in tick.events(Descend))
-            if pressed or is_grounded(tick.one(Well).board, piece.pose):
+            if pressed or (not by_fall and is_grounded(tick.one(Well).board, piece.pose)):
                 descent.progress = 0
-            soft = "soft" in keys.down and not pressed
+            soft, is_hurried = "soft" in keys.down and not pressed, bool(tick.events(Hurry))
             interval = tick.rules.gravity(tick.one(Progress).level)
             speed = fall_per_tick(interval, tick.scenario.handling.sdf if soft else None)
-            rows, descent.progress = divmod(descent.progress + speed, ROW)
+            if by_fall and (pressed or is_hurried):
+                descent.progress, speed = 0, ROW * is_hurried
+            rows, descent.progress = divmod(descent.progress + max(speed, ROW * is_hurried), ROW)
             if rows:
-                tick.emit(Fall(rows, "soft" if soft else "gravity"))
+                tick.emit(Fall(rows, "soft" if soft or is_hurried else "gravity"))
                 if keys.sliding:
                     tick.emit(Shift(keys.sliding * ALL_THE_WAY))
