@@ -18,9 +18,11 @@ from typing import Any
 
 import msgspec
 
-from game.engine import reader, replay, script
+from game.engine import codes, reader, replay, script
 from game.engine.errors import BadInput
 from game.engine.folders import RESOURCES
+from game.engine.importing import checked_scenarios
+from game.engine.squeeze import DIGITS, LONGEST_PREDICTED, squeezed
 from game.engine.timeline import Timeline
 from game.rules import fumen
 from game.rules.swap.artwork import load_manifest
@@ -186,6 +188,13 @@ def decode_fumen(text: str) -> None:
     assert [page.board for page in fumen.decode(fumen.encode(pages))] == [page.board for page in pages]
 
 
+def decode_code(text: str) -> None:
+    for data in codes.decode(text):
+        if "date" not in str(data).lower():  # A daily level is generated, not parsed.
+            checked_scenarios(data, REGISTRY)
+            assert codes.decode(codes.encode(data)) == [data]
+
+
 def serve_bot(text: str) -> None:
     server = Server(msgspec.structs.replace(levels()[0], nodes=20))
     for line in text.encode(errors="surrogatepass").splitlines():
@@ -228,12 +237,25 @@ def _with_mangled_script(dice: random.Random) -> str:
     return json.dumps({**scenario, "script": mangled_text(words, dice) if dice.random() < 0.7 else words})
 
 
+def _code(dice: random.Random) -> str:
+    """Most are damaged beneath the checksum, which would otherwise stop them all."""
+    data, kind = dice.choice([*SCENARIOS, LEVELS[0], SCENARIOS[:3]]), dice.randrange(5)
+    text = mangled_file(data, dice) if kind == 0 else json.dumps(data, separators=(",", ":"), sort_keys=True)
+    body = squeezed(text.ljust(dice.choice([0, 0, LONGEST_PREDICTED + 1])).encode(errors="surrogatepass"))
+    if kind == 1:
+        body = "".join(filter(DIGITS.__contains__, mangled_text(body, dice)))
+    elif kind == 2:
+        body = body[: dice.randrange(len(body))] + "".join(dice.choices(DIGITS, k=dice.randrange(300)))
+    return mangled_text(codes.sealed(body), dice) if kind > 2 else codes.sealed(body)
+
+
 REPLAYS = _short_replays()
 STAGES, ARTWORK = (reader.read_json(RESOURCES / "swap" / name) for name in ("stages.json", "artwork.json"))
 SETTINGS = (SAMPLES / "settings-1.toml").read_text(encoding="utf-8")
 TARGETS: dict[str, tuple[Callable[[random.Random], str], Callable[[str], None]]] = {
     "script": (_with_mangled_script, play_scenarios),
     "fumen": (lambda dice: mangled_text(dice.choice(FUMENS), dice), decode_fumen),
+    "code": (_code, decode_code),
     "replay": (lambda dice: mangled_file(dice.choice(REPLAYS), dice), verify_replay),
     "level": (lambda dice: mangled_file(dice.choice(SCENARIOS + LEVELS * 3), dice), play_scenarios),
     "bot": (_dialogue, serve_bot),

@@ -19,6 +19,7 @@ COMMANDS = {
     "solve": "solve the puzzles in scenarios",
     "replay": "verify, watch or export a replay",
     "saves": "print the runs, unfinished games and progress that are stored",
+    "share": "turn scenarios into one-line codes, and back",
     "mod": "create, list and check mods",
     "systems": "print the schedule of a game",
     "fumen": "decode and encode shared boards",
