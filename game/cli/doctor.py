@@ -18,7 +18,7 @@ from game.engine.errors import printable
 from game.engine.faults import ModFault
 from game.engine.folders import RESOURCES, user_folder
 from game.engine.registry import Registry
-from game.storage import database, saves
+from game.storage import database, saves, unfinished
 from game.storage.settings import Settings
 from game.titles import built_in
 
@@ -95,9 +95,12 @@ def _folders(settings: Settings, registry: Registry) -> Rows:
         yield f"  problem {number}", problem
     path = home / saves.FILE_NAME
     yield "Saves", f"{path} ({_presence(path, database.condition(path))})"
-    replays = home / saves.REPLAY_FOLDER
-    count = len(list(replays.glob("*.json"))) if os.access(replays, os.R_OK) else 0
-    yield "Replays", f"{replays} ({_presence(replays, f'{count} kept')})"
+    for title, folder, files in (
+        ("Unfinished", home / unfinished.FOLDER, "*.jsonl"),
+        ("Replays", home / saves.REPLAY_FOLDER, "*.json"),
+    ):
+        count = len(list(folder.glob(files))) if os.access(folder, os.R_OK) else 0
+        yield title, f"{folder} ({_presence(folder, f'{count} kept')})"
     yield "Mods", f"{mods.mods_folder()} ({_presence(mods.mods_folder(), 'present')})"
     yield "Resources", str(RESOURCES)
 
