@@ -57,7 +57,9 @@ class Dialog(Page):
         item.action()
 
     def item_button(self, item: Item, box: Box, color: str = "", note: str = "") -> None:
-        """The button of one choice."""
+        """The button of one choice. A `note` that is the item's key is shown as the keyboard has it."""
+        if note and note == item.key and not self.shell.uses_pad:
+            note = self.settings.key_label(note)
         self.button(item.id, box, item.label, partial(self.choose, item), color or item.color, note)
 
     def on_input(self, event: Input) -> None:

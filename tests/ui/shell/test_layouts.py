@@ -37,3 +37,9 @@ def test_a_key_chosen_by_pressing_it_keeps_its_place_and_the_others_their_letter
     assert driver.shows("Move left ← J Ö")
     settings.use_layout(LAYOUTS["ru"])
     assert driver.shows("О Ж")
+
+
+def test_a_cards_keys_are_shown_as_the_keyboard_has_them(driver):
+    driver.app.settings.use_layout(LAYOUTS["ru"])
+    driver.play(game="drop", mode="sprint", countdown=0).keys(*["SPACE"] * 25).frames(200)
+    assert driver.shows("Ц") and driver.shows("Ф")
