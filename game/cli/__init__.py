@@ -20,6 +20,8 @@ COMMANDS = {
     "replay": "verify, watch or export a replay",
     "saves": "print the runs, unfinished games and progress that are stored",
     "share": "turn scenarios into one-line codes, and back",
+    "serve": "run a relay for network play",
+    "join": "join a room on a relay",
     "mod": "create, list and check mods",
     "systems": "print the schedule of a game",
     "fumen": "decode and encode shared boards",

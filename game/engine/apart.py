@@ -20,8 +20,8 @@ class Apart(Timeline):
         seats = range(len(blueprint.seats))
         self.known = [0 for _ in seats]
         """For each seat, the tick before which all of its commands are known."""
-        self.closed: set[int] = set()
-        """The seats from which no more will come."""
+        self.closed: dict[int, int] = {}
+        """The seats from which no more will come, each with the tick at which its commands ran out."""
         self._commands: list[dict[int, Batch]] = [{} for _ in seats]
         self._prints: list[dict[int, str]] = [{} for _ in seats]
         self._snapshots: list[dict[int, Snapshot]] = [{} for _ in seats]
@@ -34,9 +34,10 @@ class Apart(Timeline):
 
     def close(self, seat: int) -> None:
         """Says that a seat has no more commands. If its game goes on past them, its player leaves it there."""
-        last = max(self.known[seat], self.blueprint.scenario.countdown)
+        known = self.known[seat]
+        last = max(known, self.blueprint.scenario.countdown)
         self.feed(seat, {last: (Command(QUIT, seat=seat),)}, last + 1)
-        self.closed.add(seat)
+        self.closed.setdefault(seat, known)
 
     def waits_for(self, seat: int) -> list[int]:
         """The seats whose worlds must go further before this one can."""

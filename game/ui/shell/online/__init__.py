@@ -1,0 +1,1 @@
+"""Finding, hosting and sitting in a room. Nothing imports this until the player asks for it."""

@@ -1,0 +1,295 @@
+"""A room: who is in it, its rules, and the way into each match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.errors import counted
+from game.net.live import Live
+from game.net.messages import LONGEST_NOTE, Person, Setup, plain
+from game.net.session import OnlineSession
+from game.session.mods import ModManager
+from game.session.session import Session
+from game.ui.kit import art, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialog import Dialog, Item
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import Box
+from game.ui.kit.menu_page import BODY, MenuPage, draw_empty
+from game.ui.kit.shell import Shell
+from game.ui.shell.online.marks import SEAT_COLORS, draw_badge, draw_delay, draw_mark
+from game.ui.shell.online.rules import RuleBook
+from game.ui.shell.online.visit import Visit
+
+GAP, TALLEST_SEAT, RULE_HEIGHT = 6, 64, 40
+ADDRESS = Box(BODY.x, BODY.y, 528, 44)
+SEATS = Box(BODY.x, BODY.y + 56, ADDRESS.w, 410)
+NOTES = Box(BODY.x, BODY.bottom - 68, ADDRESS.w, 68)
+RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 404)
+OUTSIDE_BOT = "guest"
+
+
+class RoomPage(MenuPage):
+    """`on_end` is given the cause once the room has gone, and this page with it."""
+
+    title = "ROOM"
+    name = "the room"
+
+    def __init__(
+        self,
+        shell: Shell,
+        visit: Visit,
+        mods: ModManager,
+        show: Callable[[Session], None],
+        remember: Callable[[Setup], object],
+        on_end: Callable[[Visit], object],
+    ) -> None:
+        super().__init__(shell)
+        self.visit, self.client, self.rules = visit, visit.client, RuleBook(visit.client, remember)
+        self._mods, self._show, self._on_end = mods, show, on_end
+        self._offered: OnlineSession | None = None
+        self._explained: Live | None = None
+        self._present: set[int] = set()
+        self._line: object = None
+        self.focus = "go"
+
+    @property
+    def needs_every_frame(self) -> bool:
+        """A match that is noticed late starts late."""
+        return True
+
+    def update(self, seconds: float) -> bool:
+        changed = self._follow(seconds)
+        session = self.visit.session
+        if self.client.ended and (not session or (session.over and session.live is self._explained)):
+            self.shell.back_to(RoomPage)
+            self.shell.pop()
+            self._on_end(self.visit)
+        return changed
+
+    def update_beneath(self, seconds: float) -> bool:
+        self._follow(seconds)
+        return bool(self.client.is_ready or (self.visit.session and not self.visit.session.over))
+
+    def back(self) -> None:
+        others = len(self.client.roster.people) - 1
+        if self.visit.plan.hosting and others > 0:
+            items = [Item("stay", "STAY"), Item("close", "CLOSE IT", self.shell.pop, color=theme.DANGER)]
+            message = f"It runs in this game, so it ends for {counted(others, 'other')} too."
+            self.shell.push(Dialog(self.shell, "CLOSE ROOM?", items, message))
+        else:
+            self.shell.pop()
+
+    def on_close(self) -> None:
+        self.visit.close()
+
+    def on_mods_changed(self) -> None:
+        self.client.registry = self._mods.registry
+        self.client.review()
+
+    def keys(self) -> list[tuple[str, str]]:
+        is_rule = isinstance(self.focus, str) and self.focus.startswith(("rule", "seats", "mode"))
+        return [("← →", "change") if is_rule else ("ENTER", "choose")]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        setup = self.rules.current()[0]
+        if setup is None:
+            draw_empty(canvas, BODY, "plug", "CONNECTING", str(self.visit.plan.address))
+            return
+        self._draw_address(canvas)
+        people = {each.seat: each for each in self.client.roster.people}
+        pitch = min((SEATS.h + GAP) // len(setup.bots), TALLEST_SEAT + GAP)
+        for seat, bot in enumerate(setup.bots):
+            box = Box(SEATS.x, SEATS.y + seat * pitch, SEATS.w, pitch - GAP)
+            if not bot and seat in people:
+                self._draw_person(canvas, box, people[seat], seat)
+            else:
+                self._draw_free_seat(canvas, box, bot, seat)
+        self._draw_notes(canvas, setup)
+        self._draw_rules(canvas, setup)
+        self._draw_buttons()
+
+    def _follow(self, seconds: float) -> bool:
+        """Reads the line, and brings up whatever its news calls for."""
+        news, session, link = self.visit.update(seconds), self.visit.session, self.visit.link
+        present = {each.id for each in self.client.roster.people}
+        if present - self._present and self._present and not self.client.roster.is_playing:
+            self.shell.sound("menu.accept")
+        self._present = present
+        if session and session is not self._offered:
+            self._offered = session
+            self._watch(session)
+        elif session and session.over and session.live is not self._explained and session.live.stopped:
+            self._explain(session)
+        elif session and session.wants_rematch:
+            session.wants_rematch, self.focus = False, "go"
+            self.shell.back_to(RoomPage)
+            self.client.set_ready(True)
+        if session and session.over and not session.live.stopped and self.client.ended:
+            self._explained = session.live
+        before, self._line = self._line, (link.is_up, link.delays, session and session.over)
+        return news or before != self._line
+
+    def _watch(self, session: OnlineSession) -> None:
+        self.shell.back_to(RoomPage)
+        session.is_shown = True
+        try:
+            self._show(session)
+        except Exception:
+            session.close()
+            raise
+
+    def _explain(self, session: OnlineSession) -> None:
+        self._explained = session.live
+        self.shell.back_to(RoomPage)
+        watch = Item("watch", "WATCH REPLAY", partial(self.shell.watch, session.timeline, seat=session.seat))
+        message = f"{plain(session.live.stopped, LONGEST_NOTE)}.\nThe match so far is kept under Replays."
+        self.shell.push(
+            Dialog(self.shell, "MATCH STOPPED", [Item("ok", "OK"), watch], message, color=theme.DANGER)
+        )
+
+    def _draw_address(self, canvas: Canvas) -> None:
+        plan = self.visit.plan
+        ink = self.pen.plate(ADDRESS, self.spot("copy", ADDRESS, self._copy))
+        draw_mark(canvas, "lock" if plan.password else "mast", ADDRESS.x + 26, ADDRESS.cy, theme.GOLD)
+        canvas.text(plan.address, ADDRESS.x + 50, ADDRESS.cy, font=NARROW, width=ADDRESS.w - 120)
+        canvas.text("COPY", ADDRESS.right - 16, ADDRESS.cy, ink, font=NARROW, align="right")
+
+    def _copy(self) -> None:
+        self.shell.copy(str(self.visit.plan.address))
+        self.shell.toast("Copied the address. Send it to a friend")
+
+    def _draw_person(self, canvas: Canvas, box: Box, person: Person, seat: int) -> None:
+        client, color, name = self.client, SEAT_COLORS[seat], plain(person.name)
+        is_me = person is client.me
+        is_ready = client.is_ready if is_me else person.is_ready
+        canvas.panel(box, theme.mix(theme.PANEL, color, 0.1), color if is_me else theme.BORDER, radius=8)
+        draw_badge(canvas, Box.around(box.x + 28, box.cy, 32, 32), name or "?", color)
+        tags = ", ".join(["you"] * is_me + ["host"] * (person is client.roster.people[0]))
+        self.pen.text(name, box.x + 56, box.cy - 9 * bool(tags), color, align="left", width=200)
+        canvas.text(tags, box.x + 56, box.cy + 11, theme.LABEL, font=NARROW)
+        self._draw_wins(canvas, box, person.wins)
+        if person.id in client.link.delays and not person.is_away:
+            draw_delay(canvas, box.x + 330, box.cy, client.link.delays[person.id])
+        state, ink = (
+            ("AWAY", theme.DANGER) if person.is_away
+            else ("CAN'T PLAY", theme.DANGER) if person.problem
+            else ("PLAYING", theme.ACCENT) if client.roster.is_playing
+            else ("READY", theme.GOOD) if is_ready
+            else ("NOT READY", theme.DIM)
+        )  # fmt: skip
+        canvas.text(state, box.right - 14, box.cy, ink, font=NARROW, align="right")
+        if state == "READY":
+            draw_mark(canvas, "tick", box.right - 72, box.cy, ink)
+
+    def _draw_free_seat(self, canvas: Canvas, box: Box, bot: str, seat: int) -> None:
+        bots = self._bots()
+        if is_choice := self.rules.may_change and bool(bots):
+            ink = self.pen.plate(box, self.spot(("seat", seat), box, partial(self._choose_bot, seat)))
+            canvas.text(
+                "CHANGE" if bot else "ADD A BOT", box.right - 14, box.cy, ink, font=NARROW, align="right"
+            )
+        else:
+            canvas.panel(box, theme.BOARD, radius=8)
+        badge = Box.around(box.x + 28, box.cy, 32, 32)
+        if bot:
+            draw_badge(canvas, badge, "", SEAT_COLORS[seat])
+            self.pen.text(
+                bots.get(bot, plain(bot)), box.x + 56, box.cy, SEAT_COLORS[seat], align="left", width=200
+            )
+            self._draw_wins(canvas, box, sum(self.client.roster.bot_wins[seat : seat + 1]))
+            canvas.text("BOT", box.x + 358, box.cy, theme.LABEL, font=NARROW)
+            if not is_choice:
+                canvas.text("READY", box.right - 14, box.cy, theme.GOOD, font=NARROW, align="right")
+        else:
+            canvas.panel(badge, None, theme.BORDER, radius=4)
+            canvas.text("Open seat", box.x + 56, box.cy, theme.DIM)
+
+    def _draw_wins(self, canvas: Canvas, box: Box, wins: int) -> None:
+        color = theme.GOLD if wins else theme.DIM
+        art.draw_icon(canvas, "star", box.x + 274, box.cy, color if wins else theme.BORDER)
+        self.pen.text(wins, box.x + 290, box.cy, color, align="left", width=32)
+
+    def _bots(self) -> dict[str, str]:
+        blueprint = self.rules.current()[1]
+        parts = blueprint.game.parts_of("bot", blueprint.mode) if blueprint else []
+        return {part.name: part.title for part in parts if part.name != OUTSIDE_BOT or self.shell.bot_command}
+
+    def _choose_bot(self, seat: int) -> None:
+        choices = {**self._bots(), "": "A person"}
+        items = [
+            Item(bot, title.upper(), partial(self.rules.seat_bot, seat, bot))
+            for bot, title in choices.items()
+        ]
+        self.shell.push(Dialog(self.shell, f"SEAT {seat + 1}", items))
+
+    def _draw_notes(self, canvas: Canvas, setup: Setup) -> None:
+        client, people = self.client, self.client.roster.people
+        canvas.panel(NOTES, theme.BOARD, radius=8)
+        troubles = [f"{plain(each.name)} cannot play: {each.problem}" for each in people if each.problem]
+        trouble = f"You cannot play: {client.problem}" if client.problem else next(iter(troubles), "")
+        if trouble := "Reconnecting…" if not client.link.is_up else plain(trouble, LONGEST_NOTE):
+            canvas.paragraph(trouble, NOTES.inset(14, 1), theme.DANGER)
+            return
+        free = setup.bots.count("") - sum(each.seat is not None for each in people)
+        late = [plain(each.name) for each in people if each.seat is not None and not each.is_ready]
+        words = (
+            "A match is on." if client.roster.is_playing
+            else f"Waiting for {counted(free, 'more player')}." if free > 0
+            else f"Waiting for {', '.join(late) or 'the host'} to be ready."
+        )  # fmt: skip
+        canvas.text(words, NOTES.x + 16, NOTES.y + 21, font=NARROW, width=NOTES.w - 32)
+        watching = ", ".join(plain(each.name) for each in people if each.seat is None)
+        draw_mark(canvas, "eye", NOTES.x + 25, NOTES.y + 47, theme.LABEL if watching else theme.DIM)
+        ink = theme.LABEL if watching else theme.DIM
+        canvas.text(
+            watching or "No spectators", NOTES.x + 44, NOTES.y + 47, ink, font=NARROW, width=NOTES.w - 60
+        )
+
+    def _draw_rules(self, canvas: Canvas, setup: Setup) -> None:
+        may_change, box = self.rules.may_change, RULES._replace(h=ADDRESS.h)
+        if may_change:
+            ink = self.pen.plate(box, self.spot("mode", box, adjust=self.rules.step_mode))
+            for arrow, step, x in (("◀", -1, box.x + 8), ("▶", 1, box.right - 44)):
+                canvas.text(arrow, x + 18, box.cy, ink, align="center")
+                self.click_area(Box(x, box.y, 36, box.h), partial(self.rules.step_mode, step))
+        else:
+            canvas.panel(box, theme.BOARD, radius=8)
+        self.pen.label(plain(setup.title, LONGEST_NOTE).upper(), box.inset(44, 0), theme.GOLD)
+        rows = self.rules.rows()
+        pitch = min((RULES.bottom - SEATS.y + GAP) // max(len(rows), 1), RULE_HEIGHT + GAP)
+        for place, row in enumerate(rows):
+            box = Box(RULES.x, SEATS.y + place * pitch, RULES.w, pitch - GAP)
+            if may_change:
+                self.stepper(row.id, box, row.name.upper(), row.value.upper(), row.adjust)
+            else:
+                canvas.panel(box, theme.BOARD, radius=8)
+                canvas.text(row.name.upper(), box.x + 16, box.cy, theme.LABEL, font=NARROW, width=box.w / 2)
+                self.pen.text(row.value.upper(), box.right - 16, box.cy, align="right", width=box.w / 2 - 32)
+
+    def _draw_buttons(self) -> None:
+        client, session, me = self.client, self.visit.session, self.client.me
+        main, under = Box(RULES.x, NOTES.y - 54, RULES.w, 72), Box(RULES.x, NOTES.bottom - 44, RULES.w, 44)
+        setup = self.rules.current()[0]
+        has_a_say = bool(me and me.seat is not None) or bool(client.is_host and setup and any(setup.bots))
+        toggle_seat = partial(client.set_playing, not client.plays)
+        if session and not session.over:
+            self.button("go", main, "WATCH THE MATCH", partial(self._watch, session), theme.GOOD)
+        elif not has_a_say:
+            words = ("IN LINE FOR A SEAT", "choose to only watch") if client.plays else ("TAKE A SEAT", "")
+            self.button("go", main, words[0], toggle_seat, note=words[1])
+        elif client.problem:
+            self.button("go", main, "LEAVE", self.back, theme.DANGER, "to change your mods")
+        elif client.is_ready:
+            self.button(
+                "go", main, "READY!", partial(client.set_ready, False), theme.GOOD, "choose to take it back"
+            )
+        else:
+            self.button("go", main, "I'M READY", partial(client.set_ready, True), theme.GOOD)
+        extras = [("sit", "ONLY WATCH" if client.plays else "TAKE A SEAT", toggle_seat)] * has_a_say
+        if session and session.over:
+            extras.append(
+                ("replay", "REPLAY", partial(self.shell.watch, session.timeline, seat=session.seat))
+            )
+        width = (under.w + GAP) // max(len(extras), 1)
+        for place, (id, text, action) in enumerate(extras):
+            self.button(id, Box(under.x + place * width, under.y, width - GAP, under.h), text, action)

@@ -1,0 +1,106 @@
+"""A line of text, typed, pasted, or picked letter by letter with a controller."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.session.inputs import Input
+from game.ui.kit import fonts, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.page import Page
+from game.ui.kit.shell import Shell
+
+CARD = Box.around(WIDTH / 2, HEIGHT / 2, 720, 492)
+INSIDE = CARD.inset(32)
+FIELD = Box(INSIDE.x, INSIDE.y + 44, INSIDE.w, 52)
+KEY_ROWS = ("1234567890.:/", "abcdefghijklm", "nopqrstuvwxyz")
+LAST_ROW = "-_[] "
+KEY_HEIGHT, GAP = 44, 6
+
+
+class TextDialog(Page):
+    """`accept` may raise `BadInput`, which keeps the dialog open. What it returns is called once that has closed."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        advice: str,
+        accept: Callable[[str], Callable[[], object]],
+        text: str = "",
+        longest: int = 200,
+    ) -> None:
+        super().__init__(shell)
+        self.title, self.advice, self.text = title, advice, text
+        self._accept, self._longest, self._is_upper = accept, longest, False
+        self._is_selected = bool(text)
+        """Whether the first thing typed takes the place of all that is there."""
+        self.focus = "a" if shell.uses_pad else "ok"
+
+    def on_text(self, text: str) -> None:
+        kept = "" if self._is_selected else self.text
+        self.text = (kept + "".join(filter(str.isprintable, text[: self._longest * 2])))[: self._longest]
+        self._is_selected = False
+
+    def on_input(self, event: Input) -> None:
+        if event.is_key("BACKSPACE", "DELETE") or event.is_button("x"):
+            self._erase(everything=event.ctrl or event.name == "DELETE")
+        elif event.pressed and event.hotkey == "CTRL+V":
+            self._paste()
+        elif event.is_button("start") or (event.is_key("ENTER", "NUM_ENTER") and self.by_pointer):
+            self._finish()
+        elif event.name != "SPACE":
+            super().on_input(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.pen.card(CARD, self.title)
+        self._draw_field(canvas)
+        self.pen.text(self.advice, FIELD.cx, FIELD.bottom + 22, theme.LABEL, narrow=True, width=FIELD.w)
+        pitch, top = (INSIDE.w + GAP) // len(KEY_ROWS[0]), FIELD.bottom + 48
+        left = INSIDE.cx - (pitch * len(KEY_ROWS[0]) - GAP) // 2
+
+        def place(row: int, column: int, span: int = 1) -> Box:
+            return Box(left + column * pitch, top + row * (KEY_HEIGHT + GAP), span * pitch - GAP, KEY_HEIGHT)
+
+        for row, chars in enumerate((*KEY_ROWS, LAST_ROW)):
+            for column, char in enumerate(chars):
+                shown = char.upper() if self._is_upper else char
+                box = place(row, column, 3 if char == " " else 1)
+                self.button(char, box, shown.strip() or "SPACE", partial(self.on_text, shown))
+        self.button("case", place(3, 7, 3), "a → A" if not self._is_upper else "A → a", self._change_case)
+        self.button("erase", place(3, 10, 3), "ERASE", self._erase)
+        self.button("ok", place(4, 0, 5).moved(dy=12), "OK", self._finish, theme.GOOD)
+        self.button("paste", place(4, 5, 4).moved(dy=12), "PASTE", self._paste)
+        self.button("cancel", place(4, 9, 4).moved(dy=12), "CANCEL", self.back)
+        pad = (("X", "erase"), ("START", "ok"), ("B", "cancel"))
+        keys = (("CTRL+V", "paste"), ("DEL", "clear"), ("ENTER", "ok"), ("ESC", "cancel"))
+        self.pen.hints(pad if self.shell.uses_pad else keys, CARD.bottom - 24)
+
+    def _draw_field(self, canvas: Canvas) -> None:
+        canvas.panel(FIELD, theme.PAGE, theme.DIM)
+        shown, room = self.text, FIELD.w - 44
+        font = fonts.PIXEL if fonts.measure(shown) <= room else NARROW
+        while fonts.measure(shown, font=font) > room:
+            shown = "…" + shown[2:]
+        width = fonts.measure(shown, font=font)
+        if self._is_selected:
+            canvas.rect((FIELD.x + 12, FIELD.cy - 14, width + 6, 28), theme.RAISED)
+        canvas.text(shown, FIELD.x + 16, FIELD.cy, font=font)
+        canvas.rect((FIELD.x + 20 + width, FIELD.cy - 12, 4, 24), theme.GOLD)
+
+    def _erase(self, *, everything: bool = False) -> None:
+        self.text, self._is_selected = "" if everything else self.text[:-1], False
+
+    def _paste(self) -> None:
+        self.on_text(self.shell.paste().strip())
+
+    def _change_case(self) -> None:
+        self._is_upper = not self._is_upper
+
+    def _finish(self) -> None:
+        then = self._accept(self.text)
+        self.shell.pop()
+        then()
