@@ -40,6 +40,7 @@ def register(api: ModApi) -> None:
         blurb="Fight a bot or a friend",
         base="custom",
         rules={"gravity": "slow"},
+        choices={"spins": ("t", "all"), "gravity": ("slow", "brisk", "none"), "rotation": ("srs", "srs+")},
         record=None,
         countdown=3 * TICKS_PER_SECOND,
         seats=2,

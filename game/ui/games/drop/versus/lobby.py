@@ -15,6 +15,9 @@ LENGTHS = (1, 2, 3, 5, 7, 10)
 LEFT, INNER_WIDTH, GAP = 32, WIDTH - 64, 10
 CARDS_TOP, CARD_HEIGHT = 88, 184
 DETAILS = Box(LEFT, 284, INNER_WIDTH, 252)
+SPEEDS = (None, 0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6)
+MOST_RIVALS = 7
+OPTIONS = ("length", "seat", "speed", "crowd")
 BAR_STEPS, MOST_CARDS = 10, 7
 GUEST = "guest"
 YOU, FRIEND = Player("You"), Player("Player 2", blurb="Two people, on one keyboard or on controllers.")
@@ -33,11 +36,14 @@ class Lobby(Page):
         self.history = history.read(shell)
         self.first_to = self.history.first_to if self.history.first_to in LENGTHS else LENGTHS[1]
         self.stand_in = YOU
+        self.speed: float | None = None
+        self.crowd = 1
         self._clicked: Player | None = None
         wanted = GUEST.upper() if shell.bot_command else self.history.rival
         self.focus = self.shown = next((each for each in self.rivals if _key(each) == wanted), self.rivals[0])
         self._first_card = 0
         self._pair = shell.try_out({"game": request["game"], "mode": request["mode"]})
+        self._most_rivals = min(self._pair.world.mode.most_seats - 1, MOST_RIVALS)
 
     def on_show(self) -> None:
         self.history, self._clicked = history.read(self.shell), None
@@ -57,10 +63,7 @@ class Lobby(Page):
         for at, rival in enumerate(self.rivals[self._first_card :][:count]):
             self._draw_card(canvas, Box(left + at * (width + GAP), CARDS_TOP, width, CARD_HEIGHT), rival)
         self._draw_details(canvas)
-        row = Box(WIDTH / 2 - 260, DETAILS.bottom + 12, 520, 40)
-        self.stepper("length", row, "ROUNDS TO WIN", self.first_to, self._change_length)
-        seat = self.stand_in.name.upper() + " BOT" * bool(self.stand_in.bot)
-        self.stepper("seat", row.moved(dy=46), "YOUR SIDE IS PLAYED BY", seat, self._change_seat)
+        self._draw_options()
         self.hints(("← →", "RIVAL"), ("↑ ↓", "OPTIONS"), ("ENTER", "FIGHT"), ("ESC", "BACK"))
 
     def on_input(self, event: Input) -> None:
@@ -68,6 +71,11 @@ class Lobby(Page):
         if was_on_a_card and self.by_pointer:
             self.focus = self.shown
         self._clicked = None
+        if event.nav in ("up", "down"):  # Left and right change an option, so these must reach both columns.
+            self.focus = cycled([self.shown, *OPTIONS], self.focus, 1 if event.nav == "down" else -1)
+            self.by_pointer = False
+            self.shell.sound("menu.move")
+            return
         super().on_input(event)
         if not was_on_a_card and isinstance(self.focus, Player):
             self.focus = self.shown  # Come back to the chosen rival, not to whichever card is nearest.
@@ -78,10 +86,36 @@ class Lobby(Page):
             return
         history.remember_choice(self.shell, _key(rival), self.first_to)
         players = (Player("Player 1") if rival is FRIEND and self.stand_in is YOU else self.stand_in, rival)
-        seats = [{"bot": each.bot} if each.bot else {"name": each.name} for each in players]
+        seats: list[dict[str, Any]] = [
+            {"bot": each.bot} if each.bot else {"name": each.name} for each in players
+        ]
+        if rival.bot and self.speed:
+            seats[1]["pps"] = self.speed
+        if rival.bot and self.crowd > 1:
+            seats[1:] = [
+                seats[1] | {"name": f"{rival.name[:37]} {number + 1}"} for number in range(self.crowd)
+            ]
         rules = {**self.request.get("rules", {}), "first_to": self.first_to}
         name = " vs ".join(each.name.upper() for each in players)
         self.shell.play({**self.request, "name": name, "seats": seats, "rules": rules})
+
+    def _draw_options(self) -> None:
+        box = Box(LEFT, DETAILS.bottom + 12, (INNER_WIDTH - GAP) // 2, 40)
+        self.stepper("length", box, "ROUNDS TO WIN", self.first_to, self._change_length)
+        seat = self.stand_in.name.upper() + " BOT" * bool(self.stand_in.bot)
+        self.stepper("seat", box.moved(dy=46), "YOUR SIDE IS PLAYED BY", seat, self._change_seat)
+        box, is_bot = box.moved(dx=box.w + GAP), bool(self.shown.bot)
+        speed = f"{self.speed:g} PPS" if self.speed else "ITS OWN"
+        self.stepper("speed", box, "THE BOT'S SPEED", speed if is_bot else "-", self._change_speed)
+        self.stepper(
+            "crowd", box.moved(dy=46), "HOW MANY BOTS", self.crowd if is_bot else "-", self._change_crowd
+        )
+
+    def _change_speed(self, step: int) -> None:
+        self.speed = cycled(SPEEDS, self.speed, step)
+
+    def _change_crowd(self, step: int) -> None:
+        self.crowd = cycled(range(1, max(self._most_rivals, 1) + 1), self.crowd, step)
 
     def _change_length(self, step: int) -> None:
         self.first_to = cycled(LENGTHS, self.first_to, step)
@@ -112,9 +146,8 @@ class Lobby(Page):
         player, rival, inside = self.shown, character_of(self.shown, 1), DETAILS.inset(32, 24)
         canvas.panel(DETAILS)
         canvas.text("A FRIEND" if player is FRIEND else rival.name, inside.x, inside.y + 12, rival.color, 24)
-        self.pen.text(
-            player.blurb, inside.right, inside.y + 12, align="right", narrow=True, width=inside.w - 240
-        )
+        blurb = player.blurb * (player is FRIEND or player.bot in LOOKS)
+        self.pen.text(blurb, inside.right, inside.y + 12, align="right", narrow=True, width=inside.w - 240)
         canvas.rect((inside.x, inside.y + 40, inside.w, 2), theme.BORDER)
         body = Box(inside.x, inside.y + 56, inside.w, inside.h - 56)
         if player is FRIEND:
@@ -125,9 +158,9 @@ class Lobby(Page):
                 )
             return
         if level := player.bot in LOOKS and find_level(player.bot):
-            speed, strongest = TICKS_PER_SECOND / level.pace, levels()[-1]
+            speed, strongest = self.speed or TICKS_PER_SECOND / level.pace, levels()[-1]
             bars = (
-                ("SPEED", strongest.pace / level.pace, f"{speed:.1f} pieces a second"),
+                ("SPEED", speed * strongest.pace / TICKS_PER_SECOND, f"{speed:.1f} pieces a second"),
                 ("FORESIGHT", level.depth / strongest.depth, counted(level.depth, "piece")),
                 ("CARE", 1 - level.slips / 25, f"{level.slips} slips in 100" if level.slips else "no slips"),
             )
@@ -136,6 +169,9 @@ class Lobby(Page):
         elif player.bot == GUEST:
             canvas.text("COMMAND", body.x, body.y + 16, theme.LABEL)
             canvas.paragraph(self.shell.bot_command, (body.x + 180, body.y + 5, body.w - 180, 88))
+        else:
+            canvas.paragraph(player.blurb, (body.x, body.y + 8, body.w, 66), align="center")
+            canvas.text("A mod's bot", body.cx, body.y + 88, theme.LABEL, font=NARROW, align="center")
         rule = "Quads, T-spins and combos send garbage, and cancel any that is waiting for you."
         canvas.text(rule, body.cx, body.bottom - 16, theme.LABEL, font=NARROW, align="center")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.api import World
+from game.api import Rounds, World
 from game.components.drop.modern import Stats
 from game.components.drop.state import Progress
-from game.components.versus import Firepower, Rounds
+from game.components.versus import Firepower
 from game.ui.games.drop.versus.art import paint_portrait
-from game.ui.games.drop.versus.side import Side, figures
+from game.ui.games.drop.versus.side import Seat, figures
 from game.view import NARROW, WIDTH, Box, Canvas, Card, Item, Shell, fonts, theme
 
 CARD = Box(150, 60, WIDTH - 300, 560)
@@ -29,26 +29,16 @@ def comparison(world: World) -> list[tuple[str, float, str]]:
 
 
 class ResultCard(Card):
-    """`note` says why a bot forfeited, if one did."""
+    """`note` says why somebody forfeited, if anybody did. `own` is the seat of the one person here."""
 
-    def __init__(self, shell: Shell, items: list[Item], sides: Sequence[Side], note: str) -> None:
+    def __init__(
+        self, shell: Shell, items: list[Item], sides: Sequence[Seat], note: str, own: int | None
+    ) -> None:
         super().__init__(shell, "", items, note)
-        self.sides = sides
+        self.sides, self.own = sides, own
 
     def draw(self, canvas: Canvas) -> None:
-        winner = next((side for side in self.sides if side.world.won), None)
-        color = winner.character.color if winner else theme.TEXT
-        canvas.rect(canvas.window, theme.SHADE)
-        canvas.panel(CARD, theme.BOARD, color, radius=12)
-        title = (
-            "A DRAW"
-            if winner is None
-            else "YOU WIN!"
-            if winner.character.name == "YOU"
-            else f"{winner.character.name} WINS"
-        )
-        size = 32 if fonts.measure(title, 32) < CARD.w - 32 else 16
-        canvas.text(title, CARD.cx, CARD.y + 46, color, size, align="center", width=CARD.w - 32)
+        self.draw_card(canvas, CARD)
         score = "-".join(str(side.world.one(Rounds).wins) for side in self.sides)
         canvas.text(score, CARD.cx + 3, CARD.y + 140, theme.TEXT, 48, align="center")
         for side, x in zip(self.sides, (CARD.x + 116, CARD.right - 116), strict=True):
@@ -61,11 +51,30 @@ class ResultCard(Card):
             )
         else:
             self._draw_figures(canvas, CARD.y + 250)
-        step = (CARD.w - 40) / len(self.items)
+        self.draw_choices(CARD, "CHOOSE")
+
+    def draw_card(self, canvas: Canvas, card: Box) -> None:
+        """The card itself, headed by who won."""
+        winner = next((side for side in self.sides if side.world.won), None)
+        color = winner.character.color if winner else theme.TEXT
+        canvas.rect(canvas.window, theme.SHADE)
+        canvas.panel(card, theme.BOARD, color, radius=12)
+        title = f"{winner.character.name} WINS" if winner else "A DRAW"
+        title = (
+            "YOU WIN!"
+            if winner and (winner.world.seat == self.own or winner.character.name == "YOU")
+            else title
+        )
+        size = 32 if fonts.measure(title, 32) < card.w - 32 else 16
+        self.pen.text(title, card.cx, card.y + 46, color, size, width=card.w - 32)
+
+    def draw_choices(self, card: Box, enter_does: str) -> None:
+        """The buttons and the hints along its foot."""
+        step = (card.w - 40) / len(self.items)
         for at, item in enumerate(self.items):
-            self.item_button(item, Box(CARD.x + 24 + at * step, CARD.bottom - 96, step - 8, 48))
+            self.item_button(item, Box(card.x + 24 + at * step, card.bottom - 96, step - 8, 48))
         lift = "Y" if self.shell.uses_pad else "TAB"
-        self.hints(("ENTER", "CHOOSE"), (lift, "SEE THE BOARDS"), ("ESC", "MENU"), y=CARD.bottom - 24)
+        self.hints(("ENTER", enter_does), (lift, "SEE THE BOARDS"), ("ESC", "MENU"), y=card.bottom - 24)
 
     def _draw_figures(self, canvas: Canvas, top: float) -> None:
         """Bars grow outward from each figure's name, the larger at full length."""

@@ -1,10 +1,11 @@
 """One seat on screen: its well, hold and queue, garbage meter, portrait and figures."""
 
-from game.api import TICKS_PER_SECOND, Panel, World
+from game.api import TICKS_PER_SECOND, Panel, Rounds, World
 from game.components.drop.modern import Callout, Hold
 from game.components.drop.state import Progress, Queue
 from game.components.drop.well import Well
-from game.components.versus import Attacked, Firepower, GarbageRose, Incoming, Rounds
+from game.components.versus import Attacked, Firepower, GarbageRose, Incoming
+from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.modern.hud import CALLOUT_COLORS
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.versus.art import paint_portrait
@@ -20,7 +21,12 @@ CALLOUT_TICKS, GLAD_TICKS = 100, 50
 DANGER_ROWS = 5
 MOST_PIPS, NAME_WIDTH, PORTRAIT_INSET = 5, 192, 48
 MOD_PANELS_TOP = 230
-STAMPS = {"won": ("WIN", theme.GOLD), "lost": ("K.O.", theme.DANGER), "drawn": ("DRAW", theme.TEXT)}
+STAMPS = {
+    "won": ("WIN", theme.GOLD),
+    "lost": ("K.O.", theme.DANGER),
+    "drawn": ("DRAW", theme.TEXT),
+    "left": ("LEFT", theme.LABEL),
+}
 
 
 def figures(world: World) -> tuple[float, float]:
@@ -29,23 +35,18 @@ def figures(world: World) -> tuple[float, float]:
     return world.one(Progress).pieces / seconds, 60 * world.one(Firepower).made / seconds
 
 
-class Side:
-    """Draws one world in a column that starts at `x`. Its well is at most `room` tall."""
+def ordinal(place: int) -> str:
+    """A place, as `2ND`."""
+    return f"{place}{('ST', 'ND', 'RD', 'TH')[min(max(place, 1), 4) - 1]}"
 
-    def __init__(
-        self, settings: Settings, world: World, character: Character, x: float, seat: int, room: int
-    ) -> None:
-        self.world, self.character = world, character
-        self._x, self._seat = x, seat
-        self._bottom = TOP + room
-        rules = world.rules
-        cell = max(min(room // rules.height, WIDEST // rules.width, 26), 1)
-        left = x + (SIDE_WIDTH + METER + GAP - rules.width * cell) // 2
-        self.well = ModernWell(settings, world, left, TOP, cell, headroom=1)
-        box = self.well.box
-        self.meter = Box(box.x - METER - GAP, box.y, METER, box.h)
-        self._left = Box(self.meter.x - GAP - COLUMN + 2, TOP - 2, COLUMN - 2, box.h + 4)
-        self._right = Box(box.right + GAP + 2, TOP - 2, COLUMN - 2, box.h + 4)
+
+class Seat:
+    """What a large well and a small one share."""
+
+    meter: Box
+
+    def __init__(self, world: World, character: Character, well: BoardView) -> None:
+        self.world, self.character, self.well = world, character, well
         self._glad_until = 0
 
     def on_tick(self) -> None:
@@ -64,6 +65,61 @@ class Side:
         """Drops every effect."""
         self.well.effects.clear()
         self._glad_until = 0
+
+    def stamp(self) -> str:
+        """How the round has ended for this seat, if it has: one of `STAMPS`."""
+        rounds = self.world.one(Rounds)
+        if self.world.left:
+            return "left"
+        return rounds.verdict or ("won" if self.world.won else "lost" * (rounds.fallen or self.world.over))
+
+    def draw_stamp(self, canvas: Canvas, size: int, *, with_place: bool = True) -> None:
+        """Darkens the well under its verdict."""
+        if stamp := self.stamp():
+            (text, color), box, rounds = STAMPS[stamp], self.well.box, self.world.one(Rounds)
+            y = box.y + max(box.h // 6, size)
+            canvas.rect(box, theme.SHADE, 0.45 if stamp == "won" else 0.8)
+            canvas.text(text, box.cx + size // 16, y, color, size, align="center", outline=theme.PAGE)
+            if with_place and stamp == "lost" and rounds.place and self.world.seat not in rounds.standing:
+                canvas.text(
+                    ordinal(rounds.place), box.cx + 1, y + size // 2 + 20, align="center", outline=theme.PAGE
+                )
+
+    def mood(self) -> str:
+        """The face that the portrait wears."""
+        if stamp := self.stamp():
+            return "glad" if stamp == "won" else "out"
+        return "glad" if self.world.ticks < self._glad_until else "worried" if self.is_in_danger() else "calm"
+
+    def is_in_danger(self) -> bool:
+        """Whether the stack and the garbage that waits leave little room."""
+        height = sum(map(bool, self.world.one(Well).board.row_masks()))
+        return bool(self.world.rules.height - height - self.world.one(Incoming).rows <= DANGER_ROWS)
+
+
+class Side(Seat):
+    """Draws one world in a column that starts at `x`. Its well is at most `room` tall."""
+
+    well: ModernWell
+
+    def __init__(
+        self,
+        settings: Settings,
+        world: World,
+        character: Character,
+        x: float,
+        room: int,
+        in_a_crowd: bool = False,
+    ) -> None:
+        self._x, self._bottom, self._is_in_a_crowd = x, TOP + room, in_a_crowd
+        rules = world.rules
+        cell = max(min(room // rules.height, WIDEST // rules.width, 26), 1)
+        left = x + (SIDE_WIDTH + METER + GAP - rules.width * cell) // 2
+        super().__init__(world, character, ModernWell(settings, world, left, TOP, cell, headroom=1))
+        box = self.well.box
+        self.meter = Box(box.x - METER - GAP, box.y, METER, box.h)
+        self._left = Box(self.meter.x - GAP - COLUMN + 2, TOP - 2, COLUMN - 2, box.h + 4)
+        self._right = Box(box.right + GAP + 2, TOP - 2, COLUMN - 2, box.h + 4)
 
     def draw_frame(self, canvas: Canvas) -> None:
         """Draws what hardly ever changes."""
@@ -96,37 +152,33 @@ class Side:
         ).panels(panels)
         self._draw_callout(canvas)
 
-    def draw_play(self, pen: Skin) -> None:
-        """Draws the meter, the contents of the well, and any verdict over them."""
+    def draw_play(self, pen: Skin, on_the_way: int) -> None:
+        """Draws the meter, with any rows that are still `on_the_way`, the well's contents, and any verdict."""
         canvas = pen.canvas
-        box, rounds = self.well.box, self.world.one(Rounds)
-        if self._is_in_danger() and not rounds.rest:
+        box, meter, rows = self.well.box, self.meter, self.world.one(Incoming).rows
+        if self.is_in_danger() and not self.stamp():
             canvas.panel(box.inset(-2), None, theme.DANGER, radius=6)
-        self.well.draw_meter(canvas, self.meter)
-        if rows := self.world.one(Incoming).rows:
-            canvas.text(rows, self.meter.x - 6, self.meter.bottom - 12, theme.DANGER, 24, align="right")
+        self.well.draw_meter(canvas, meter)
+        bottom = meter.bottom - rows * self.well.cell
+        if (height := min(on_the_way * self.well.cell, bottom - meter.y)) > 4:
+            canvas.panel(
+                (meter.x + 1, bottom - height + 1, meter.w - 2, height - 2), theme.BOARD, theme.GOLD, radius=3
+            )
+        if rows or on_the_way:
+            canvas.text(rows + on_the_way, meter.x - 6, meter.bottom - 12, theme.DANGER, 24, align="right")
         self.well.draw_contents(canvas)
         draw_banners(pen, self.world, box)
-        if rounds.verdict:
-            text, color = STAMPS[rounds.verdict]
-            canvas.rect(box, theme.SHADE, 0.45 if rounds.verdict == "won" else 0.8)
-            canvas.text(text, box.cx + 3, box.y + box.h // 6, color, 48, align="center", outline=theme.PAGE)
-
-    def mood(self) -> str:
-        """The face that the portrait wears."""
-        verdict = self.world.one(Rounds).verdict
-        if verdict:
-            return "glad" if verdict == "won" else "out"
-        return (
-            "glad" if self.world.ticks < self._glad_until else "worried" if self._is_in_danger() else "calm"
-        )
+        self.draw_stamp(canvas, 48, with_place=self._is_in_a_crowd)
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        """The portraits face each other across the middle, each with its name and its rounds behind it."""
+        """Two portraits face each other across the middle, each with its name and its rounds behind it."""
         who, wins, needed = self.character, self.world.one(Rounds).wins, self.world.rules.first_to
-        inward: Align = "left" if self._seat else "right"
-        way = 1 if self._seat else -1
-        middle = self._x + (PORTRAIT_INSET if self._seat else SIDE_WIDTH - PORTRAIT_INSET)
+        runs_right = self._is_in_a_crowd or self._x > SIDE_WIDTH
+        inward: Align = "left" if runs_right else "right"
+        way = 1 if runs_right else -1
+        middle = self._x + (
+            PORTRAIT_INSET - 6 * self._is_in_a_crowd if runs_right else SIDE_WIDTH - PORTRAIT_INSET
+        )
         canvas.art(paint_portrait, Box.around(middle, 72, 64, 64), who.head, who.color, self.mood())
         font = fonts.PIXEL if fonts.measure(who.name) <= NAME_WIDTH else NARROW
         x = middle + way * 52
@@ -151,7 +203,3 @@ class Side:
                 color = CALLOUT_COLORS.get(topic, theme.GOLD)
                 canvas.text(line, self._left.cx, y, color, font=NARROW, align="center", outline=theme.PAGE)
                 y += 24
-
-    def _is_in_danger(self) -> bool:
-        height = sum(map(bool, self.world.one(Well).board.row_masks()))
-        return bool(self.world.rules.height - height - self.world.one(Incoming).rows <= DANGER_ROWS)

@@ -1,21 +1,22 @@
-"""Two wells side by side, and the attacks that fly between them."""
+"""The wells of a match, and the attacks that fly between them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import partial
 
-from game.api import TICKS_PER_SECOND, Cue, World
-from game.components.drop.events import RowsCleared
-from game.components.versus import Cancelled, GarbageSent, Incoming, Rounds
+from game.api import TICKS_PER_SECOND, Cue, GarbageArrived, Incoming, Rounds, Target, World
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.modern.touch import STRIP_WIDTH, ModernTouch
 from game.ui.games.drop.touch import BUTTON
 from game.ui.games.drop.versus import history
 from game.ui.games.drop.versus.art import paint_backdrop
-from game.ui.games.drop.versus.cast import character_of
+from game.ui.games.drop.versus.cast import Character, character_of
 from game.ui.games.drop.versus.keycaps import draw_keys
 from game.ui.games.drop.versus.lobby import Lobby
 from game.ui.games.drop.versus.result import ResultCard
-from game.ui.games.drop.versus.side import SIDE_WIDTH, TALLEST, TOP, Side
+from game.ui.games.drop.versus.rivals import Rival, places
+from game.ui.games.drop.versus.shots import LABEL_SECONDS, Shot, shots_from
+from game.ui.games.drop.versus.side import SIDE_WIDTH, TALLEST, TOP, Seat, Side
+from game.ui.games.drop.versus.standings import Standings
 from game.view import (
     HEIGHT,
     NARROW,
@@ -25,46 +26,25 @@ from game.view import (
     Card,
     Item,
     Outcome,
+    Player,
     Pointer,
     View,
     clock_text,
-    easing,
-    shapes,
     theme,
 )
 
 MARGIN = 14
 STRIP = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 12, STRIP_WIDTH, BUTTON)
 TALLEST_WITH_STRIP = 480
-FLIGHT_SECONDS, LABEL_SECONDS = 0.4, 0.8
-ARC_HEIGHT = 150
-# The knockout stays in view this long before the result covers it.
+RIVALS_TOP = 58
+# The knockout stays in view this long before the result, or somebody who still plays, takes its place.
 RESULT_AFTER_SECONDS = 1.4
 MOST_MOD_KEYS, KEYS_WIDTH = 2, 224
 LEGEND = (("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"), ("hard", "HARD DROP"))
-TAIL, TAIL_SPACING = 7, 0.035
-
-
-@dataclass
-class Shot:
-    """An attack on its way from a cleared row to a meter, and the number that it leaves behind."""
-
-    start: easing.Point
-    end: easing.Point
-    rows: int
-    label: str
-    color: str
-    age: float = 0.0
-
-    def at(self, share: float) -> easing.Point:
-        """Where it is after this share of its flight."""
-        x, y = easing.between(self.start, self.end, share)
-        span = min(abs(self.end[0] - self.start[0]) / SIDE_WIDTH, 1)
-        return x, y - ARC_HEIGHT * 4 * share * (1 - share) * span
 
 
 class VersusView(View):
-    """Draws a match of two seats."""
+    """One seat is large on the left. On the right is the other, as large, or up to seven small ones."""
 
     board = Box(MARGIN, TOP - 2, WIDTH - 2 * MARGIN, TALLEST + 4)
 
@@ -72,15 +52,43 @@ class VersusView(View):
 
     def start(self) -> None:
         self._shots: list[Shot] = []
-        self._arrange()
+        self._is_crowd = len(self.match.worlds) > 2
+        self._out_for = 0.0
+        self._drawn_aim: int | None = None
+        self.feature(self.world.seat)
 
     @property
     def wells(self) -> list[BoardView]:
         """Each seat's well, for the coach to draw in."""
         return [side.well for side in self.sides]
 
+    def feature(self, seat: int) -> None:
+        """Shows a seat on the left. The wells are smaller if the on-screen buttons need the room."""
+        strip = STRIP if self._wants_strip() else None
+        room, worlds, right = (
+            TALLEST_WITH_STRIP if strip else TALLEST,
+            self.match.worlds,
+            WIDTH - MARGIN - SIDE_WIDTH,
+        )
+        self.aside = Box(WIDTH / 2, RIVALS_TOP, WIDTH / 2 - MARGIN, TOP + room + 4 - RIVALS_TOP)
+        """Where the others are."""
+        self.featured = Side(self.settings, worlds[seat], self._character(seat), MARGIN, room, self._is_crowd)
+        others = [world for world in worlds if world.seat != seat]
+        sides: list[Seat] = [
+            Rival(self.settings, world, self._character(world.seat), *place)
+            if self._is_crowd
+            else Side(self.settings, world, self._character(world.seat), right, room)
+            for world, place in zip(others, places(max(len(others), 1), self.aside, worlds), strict=False)
+        ]
+        self.sides = [*sides[:seat], self.featured, *sides[seat:]]
+        self._shots.clear()
+        self.touch = ModernTouch(self.featured.well.box, strip, self.tap, self.world.rules)
+
     def hears(self, cue: Cue, world: World) -> bool:
-        """A bot is heard only through its attacks. Between equals, the end sounds as a win."""
+        """A rival is heard only through attacks, in a crowd only those on us. Between equals, the end is a win."""
+        if self._is_crowd or (self.session and self.session.is_online):
+            is_on_us = cue.sound == "versus.send" and world.one(Target).seat == self.featured.world.seat
+            return is_on_us or world is self.featured.world or world.seat in self._people
         is_outdone = world.over and not world.won and len(self._people) != 1
         return (super().hears(cue, world) and not is_outdone) or cue.sound == "versus.send"
 
@@ -88,50 +96,58 @@ class VersusView(View):
         return seconds < RESULT_AFTER_SECONDS
 
     def on_finished(self, outcome: Outcome) -> None:
-        rival = self.player(1)
-        if self._people == [0] and not (outcome.reasons or rival.forfeit):
-            history.count_match(self.shell, rival.bot.upper(), self.world.won)
+        if self._people == [0] and len(self.sides) == 2 and not (outcome.reasons or self.player(1).forfeit):
+            history.count_match(self.shell, self.player(1).bot.upper(), self.world.won)
 
     def result(self, choices: Mapping[str, Item]) -> Card:
         request = {"game": self.world.scenario.game, "mode": self.world.mode.name}
+        rivals = Item(
+            "rivals", "RIVALS", lambda: self.shell.back_to(Lobby, lambda: Lobby(self.shell, request))
+        )
         items = [
             choices["restart"]._replace(label="REMATCH"),
-            Item("analyse", "ANALYSE", self._analyse, "A"),
-            Item("rivals", "RIVALS", lambda: self.shell.back_to(Lobby, lambda: Lobby(self.shell, request))),
-            choices["home"],
+            Item("analyse", "ANALYSE", partial(self._analyse, self.world.seat), "A"),
         ]
-        players = map(self.player, range(len(self.sides)))
-        note = " ".join(f"{each.name} forfeits: it {each.forfeit}." for each in players if each.forfeit)
-        return ResultCard(self.shell, items, self.sides, note)
+        if self.session and self.session.is_online:
+            items = [*items[not self._people :], choices["back"]._replace(label="THE ROOM")]
+        else:
+            items += [rivals, choices["home"]]
+        own = self._people[0] if len(self._people) == 1 else None
+        if self._is_crowd:
+            return Standings(self.shell, items, self.sides, own, self._analyse)
+        notes = [f"{each.name} forfeits: it {each.forfeit}." for each in self._players() if each.forfeit]
+        notes += [
+            f"{self.player(world.seat).name} left the match." for world in self.match.worlds if world.left
+        ]
+        return ResultCard(
+            self.shell, items, sorted(self.sides, key=lambda side: side.meter.x), " ".join(notes), own
+        )
 
     def draw_countdown(self, canvas: Canvas, board: Box, ticks_left: int) -> None:
-        for side in self.sides:
-            box = side.well.box
-            canvas.text(
-                f"ROUND {side.world.one(Rounds).number}",
-                box.cx,
-                box.cy - 108,
-                align="center",
-                outline=theme.PAGE,
-            )
+        for side in self._large():
+            box, words = side.well.box, f"ROUND {side.world.one(Rounds).number}"
+            canvas.text(words, box.cx, box.cy - 108, align="center", outline=theme.PAGE)
             super().draw_countdown(canvas, box, ticks_left)
         if self.world.elapsed < 0:
             self._draw_keys(canvas)
 
     def draw_pause(self, canvas: Canvas, board: Box, hint: str) -> None:
         for side in self.sides:
-            side.well.shade_headroom(canvas)
-            super().draw_pause(canvas, side.well.box, hint)
+            if isinstance(side, Side):
+                side.well.shade_headroom(canvas)
+            super().draw_pause(canvas, side.well.box, hint * isinstance(side, Side))
         self._draw_keys(canvas)
 
     def on_tick(self) -> bool:
-        for side, other in zip(self.sides, reversed(self.sides), strict=True):
-            side.on_tick()
-            self._launch_shots(side, other)
-        is_waiting = any(side.world.one(Incoming).batches for side in self.sides)
+        for side in self.sides:
+            if side.world.emitted:
+                side.on_tick()
+                self._shots += shots_from(side, self.sides)
+        is_waiting = any(side.world.one(Incoming).batches for side in self._large())
         # Figures, callouts and faces age without an event, so they are looked at a few times a second.
-        is_due = self.world.ticks % (TICKS_PER_SECOND // (12 if is_waiting else 4)) == 0
-        return is_due or any(side.world.emitted for side in self.sides)
+        is_due = self.featured.world.ticks % (TICKS_PER_SECOND // (12 if is_waiting else 4)) == 0
+        is_aiming = self._is_crowd and self._aim() != self._drawn_aim
+        return is_due or is_aiming or any(side.world.emitted for side in self.sides)
 
     def reset(self) -> None:
         self._shots.clear()
@@ -151,88 +167,106 @@ class VersusView(View):
         for shot in self._shots:
             shot.age += seconds
         self._shots = [shot for shot in self._shots if shot.age < LABEL_SECONDS]
-        return any(moving)
+        return self._watch_on(seconds) or any(moving)
 
     def draw(self, canvas: Canvas) -> None:
         if bool(self.touch.buttons) != self._wants_strip():
-            self._arrange()
-        canvas.backdrop(paint_backdrop, *(side.character.color for side in self.sides))
+            self.feature(self.featured.world.seat)
+        large = self._large()
+        rival = large[-1].character.color if len(large) > 1 else theme.DIM
+        canvas.backdrop(paint_backdrop, self._character(self.world.seat).color, rival)
         self.touch.draw(canvas)
         self.pen.hints(self._legend() if self.session and not self.touch.buttons else ())
-        canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
         for seat, side in enumerate(self.sides):
-            side.character = character_of(self.player(seat), seat)  # An outside bot gives its name late.
+            side.character = self._character(seat)  # An outside bot gives its name late.
+        for side in large:
             side.draw_frame(canvas)
-        played = clock_text(self.world.one(Rounds).played, hundredths=False)
-        canvas.text(played, WIDTH / 2, 88, theme.LABEL, font=NARROW, align="center")
-        for side in self.sides:
+        self._draw_clock(canvas)
+        for side in large:
             side.draw_panels(self.pen, self.panels(side.world))
-        for side in self.sides:
-            side.draw_play(self.pen)
-        if (rounds := self.world.one(Rounds)).rest and not rounds.verdict:
+        if self._is_crowd:
+            self._draw_rivals(canvas)
+        for side in large:
+            coming = self.match.on_the_way(side.world.seat, GarbageArrived)
+            side.draw_play(self.pen, sum(each.rows for each in coming if each.waited))
+        if (rounds := self.featured.world.one(Rounds)).rest and not (
+            rounds.verdict or self.featured.world.over
+        ):
             self.draw_countdown(canvas, self.board, rounds.rest)
         for shot in self._shots:
-            self._draw_shot(canvas, shot)
-
-    def _arrange(self) -> None:
-        """Places the wells, smaller if the on-screen buttons need the room."""
-        strip = STRIP if self._wants_strip() else None
-        columns, room = (MARGIN, WIDTH - MARGIN - SIDE_WIDTH), TALLEST_WITH_STRIP if strip else TALLEST
-        self.sides = [
-            Side(self.settings, world, character_of(self.player(seat), seat), columns[seat], seat, room)
-            for seat, world in enumerate(self.match.worlds[: len(columns)])
-        ]
-        self.touch = ModernTouch(self.sides[self.world.seat].well.box, strip, self.tap, self.world.rules)
+            shot.draw(canvas, is_calm=self.settings.reduced_motion)
 
     @property
     def _people(self) -> list[int]:
         return self.session.people if self.session else []
 
-    def _analyse(self) -> None:
+    def _players(self) -> list[Player]:
+        return [self.player(seat) for seat in range(len(self.sides))]
+
+    def _character(self, seat: int) -> Character:
+        return character_of(self.player(seat), seat, in_a_crowd=self._is_crowd)
+
+    def _large(self) -> list[Side]:
+        others = (side for side in self.sides if isinstance(side, Side) and side is not self.featured)
+        return [self.featured, *others]
+
+    def _aim(self) -> int | None:
+        return self.featured.world.one(Target).seat
+
+    def _watch_on(self, seconds: float) -> bool:
+        """Whoever is out of a round is shown their target, or failing that anybody who still plays."""
+        if not (self._is_crowd and self.session) or self.match.over:
+            return False
+        rounds, wanted = self.world.one(Rounds), self.world.seat
+        is_out = rounds.fallen or self.world.over
+        self._out_for = self._out_for + seconds if is_out else 0
+        if self._out_for > RESULT_AFTER_SECONDS and (self._people or self.world.over):
+            seats = [self.world.one(Target).seat, self.featured.world.seat, *range(len(self.sides))]
+            playing = (seat for seat in seats if seat is not None and not self.sides[seat].world.over)
+            wanted = next((seat for seat in playing if seat != wanted), wanted)
+        elif rounds.verdict:
+            wanted = self.featured.world.seat
+        if changes := wanted != self.featured.world.seat:
+            self.feature(wanted)
+        return changes
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        played = clock_text(max(world.one(Rounds).played for world in self.match.worlds), hundredths=False)
+        if not self._is_crowd:
+            canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
+            canvas.text(played, WIDTH / 2, 88, theme.LABEL, font=NARROW, align="center")
+            return
+        x, standing = MARGIN + SIDE_WIDTH - 40, self.featured.world.one(Rounds).standing
+        canvas.text(f"{len(standing)} IN", x + 1, 62, align="center", outline=theme.PAGE)
+        canvas.text(played, x, 88, theme.LABEL, font=NARROW, align="center")
+
+    def _draw_rivals(self, canvas: Canvas) -> None:
+        shown, self._drawn_aim = self.featured.world, self._aim()
+        is_playing = shown is self.world and bool(self._people) and not self.featured.stamp()
+        for seat, side in enumerate(self.sides):
+            if isinstance(side, Rival):
+                is_in = not side.stamp()
+                is_attacker = is_playing and is_in and side.world.one(Target).seat == shown.seat
+                side.draw(canvas, is_target=is_in and seat == self._drawn_aim, is_attacker=is_attacker)
+                if self._people and not self.world.over:
+                    self.click_area(side.card, partial(self.tap, "target", seat))
+
+    def _analyse(self, seat: int) -> None:
         if self.session:
-            self.shell.watch(self.session.timeline, "Analyse")
+            self.shell.watch(self.session.timeline, "Analyse", seat)
 
     def _wants_strip(self) -> bool:
         return bool(self._people) and self.shell.wants_touch
 
     def _legend(self) -> list[tuple[str, str]]:
-        keys = [(self.key_for(name), does) for name, does in LEGEND] + self.mod_keys()[:MOST_MOD_KEYS]
+        keys = [(self.key_for(name), does) for name, does in LEGEND]
+        keys += [*[(self.key_for("target"), "TARGET")] * self._is_crowd, *self.mod_keys()][:MOST_MOD_KEYS]
+        if self._is_crowd and self.featured.world is not self.world:
+            keys = [(self.key_for("target"), "WATCH ANOTHER")]
         return [*keys * (len(self._people) == 1 and not self.world.over), ("ESC", "MENU")]
 
     def _draw_keys(self, canvas: Canvas) -> None:
-        for seat, side in enumerate(self.sides):
-            if self.session and self.session.controls.is_split:
-                draw_keys(
-                    canvas,
-                    self.session,
-                    seat,
-                    Box.around(side.well.box.cx, side.well.box.cy + 70, KEYS_WIDTH, 0),
-                )
-
-    def _launch_shots(self, side: Side, other: Side) -> None:
-        events, box = side.world.emitted, side.well.box
-        row = next((max(event.rows[0], 2) for event in events if isinstance(event, RowsCleared)), 2)
-        y = box.y + row * side.well.cell
-        for event in events:
-            if isinstance(event, GarbageSent):
-                end = (other.meter.cx, other.meter.bottom - other.well.cell)
-                self._shots.append(Shot((box.cx, y), end, event.rows, f"+{event.rows}", side.character.color))
-            elif isinstance(event, Cancelled):
-                end = (side.meter.cx, side.meter.bottom - side.well.cell)
-                self._shots.append(Shot((box.cx, y - 32), end, event.rows, f"BLOCK {event.rows}", theme.TEXT))
-
-    def _draw_shot(self, canvas: Canvas, shot: Shot) -> None:
-        is_calm = self.settings.reduced_motion
-        x, y = shot.start
-        lived = shot.age / LABEL_SECONDS
-        y -= 16 + (0 if is_calm else 28 * lived)
-        size = 32 if shot.label.startswith("+") else 16
-        alpha = min(3 * (1 - lived), 1)
-        canvas.text(shot.label, x, y, shot.color, size, align="center", outline=theme.PAGE, alpha=alpha)
-        for link in () if is_calm else reversed(range(TAIL)):
-            share = shot.age / FLIGHT_SECONDS - link * TAIL_SPACING
-            if 0 <= share <= 1:
-                side = (14 + 3 * min(shot.rows, 8)) * (1 - link / (TAIL + 1))
-                color = theme.mix("#ffffff", shot.color, min(link / 2, 1))
-                area = Box.around(*shot.at(share), side, side)
-                canvas.art(shapes.disc, area, 10, 10, tint=color, alpha=1 - link / (TAIL + 2))
+        for side in self._large():
+            if self.session and self.session.controls.is_split and side.world.seat in self._people:
+                box = Box.around(side.well.box.cx, side.well.box.cy + 70, KEYS_WIDTH, 0)
+                draw_keys(canvas, self.session, side.world.seat, box)
