@@ -14,17 +14,17 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, MenuPage, draw_empty
+from game.ui.kit.menu_page import BODY, MenuPage, draw_empty, draw_selection
 from game.ui.kit.shell import Shell
 from game.ui.shell.online.marks import SEAT_COLORS, draw_badge, draw_delay, draw_mark
 from game.ui.shell.online.rules import RuleBook
 from game.ui.shell.online.visit import Visit
 
-GAP, TALLEST_SEAT, RULE_HEIGHT = 6, 64, 40
+GAP, TALLEST_SEAT, RULE_HEIGHT = 6, 64, 52
 ADDRESS = Box(BODY.x, BODY.y, 528, 44)
 SEATS = Box(BODY.x, BODY.y + 56, ADDRESS.w, 410)
 NOTES = Box(BODY.x, BODY.bottom - 68, ADDRESS.w, 68)
-RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 404)
+RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 412)
 OUTSIDE_BOT = "guest"
 
 
@@ -71,10 +71,9 @@ class RoomPage(MenuPage):
         return bool(self.client.is_ready or (self.visit.session and not self.visit.session.over))
 
     def back(self) -> None:
-        others = len(self.client.roster.people) - 1
-        if self.visit.plan.hosting and others > 0:
+        if self.visit.plan.hosting and len(self.client.roster.people) > 1:
             items = [Item("stay", "STAY"), Item("close", "CLOSE IT", self.shell.pop, color=theme.DANGER)]
-            message = f"It runs in this game, so it ends for {counted(others, 'other')} too."
+            message = "It runs in this game, so it ends for everybody."
             self.shell.push(Dialog(self.shell, "CLOSE ROOM?", items, message))
         else:
             self.shell.pop()
@@ -104,6 +103,7 @@ class RoomPage(MenuPage):
                 self._draw_person(canvas, box, people[seat], seat)
             else:
                 self._draw_free_seat(canvas, box, bot, seat)
+        self._draw_spare_room(canvas, SEATS.y + len(setup.bots) * pitch)
         self._draw_notes(canvas, setup)
         self._draw_rules(canvas, setup)
         self._draw_buttons()
@@ -151,7 +151,8 @@ class RoomPage(MenuPage):
         plan = self.visit.plan
         ink = self.pen.plate(ADDRESS, self.spot("copy", ADDRESS, self._copy))
         draw_mark(canvas, "lock" if plan.password else "mast", ADDRESS.x + 26, ADDRESS.cy, theme.GOLD)
-        canvas.text(plan.address, ADDRESS.x + 50, ADDRESS.cy, font=NARROW, width=ADDRESS.w - 120)
+        shown = str(plan.address).removeprefix("ws://" * (":" in plan.address.relay[5:]))
+        self.pen.text(shown, ADDRESS.x + 50, ADDRESS.cy, align="left", width=ADDRESS.w - 112)
         canvas.text("COPY", ADDRESS.right - 16, ADDRESS.cy, ink, font=NARROW, align="right")
 
     def _copy(self) -> None:
@@ -162,11 +163,13 @@ class RoomPage(MenuPage):
         client, color, name = self.client, SEAT_COLORS[seat], plain(person.name)
         is_me = person is client.me
         is_ready = client.is_ready if is_me else person.is_ready
-        canvas.panel(box, theme.mix(theme.PANEL, color, 0.1), color if is_me else theme.BORDER, radius=8)
-        draw_badge(canvas, Box.around(box.x + 28, box.cy, 32, 32), name or "?", color)
+        canvas.panel(box, theme.mix(theme.PANEL, color, 0.1), radius=8)
+        if is_me:
+            draw_selection(canvas, box)
+        draw_badge(canvas, Box.around(box.x + 32, box.cy, 32, 32), name or "?", color)
         tags = ", ".join(["you"] * is_me + ["host"] * (person is client.roster.people[0]))
-        self.pen.text(name, box.x + 56, box.cy - 9 * bool(tags), color, align="left", width=200)
-        canvas.text(tags, box.x + 56, box.cy + 11, theme.LABEL, font=NARROW)
+        self.pen.text(name, box.x + 58, box.cy - 9 * bool(tags), color, align="left", width=200)
+        canvas.text(tags, box.x + 58, box.cy + 11, theme.LABEL, font=NARROW)
         self._draw_wins(canvas, box, person.wins)
         if person.id in client.link.delays and not person.is_away:
             draw_delay(canvas, box.x + 330, box.cy, client.link.delays[person.id])
@@ -190,11 +193,11 @@ class RoomPage(MenuPage):
             )
         else:
             canvas.panel(box, theme.BOARD, radius=8)
-        badge = Box.around(box.x + 28, box.cy, 32, 32)
+        badge = Box.around(box.x + 32, box.cy, 32, 32)
         if bot:
             draw_badge(canvas, badge, "", SEAT_COLORS[seat])
             self.pen.text(
-                bots.get(bot, plain(bot)), box.x + 56, box.cy, SEAT_COLORS[seat], align="left", width=200
+                bots.get(bot, plain(bot)), box.x + 58, box.cy, SEAT_COLORS[seat], align="left", width=200
             )
             self._draw_wins(canvas, box, sum(self.client.roster.bot_wins[seat : seat + 1]))
             canvas.text("BOT", box.x + 358, box.cy, theme.LABEL, font=NARROW)
@@ -202,7 +205,21 @@ class RoomPage(MenuPage):
                 canvas.text("READY", box.right - 14, box.cy, theme.GOOD, font=NARROW, align="right")
         else:
             canvas.panel(badge, None, theme.BORDER, radius=4)
-            canvas.text("Open seat", box.x + 56, box.cy, theme.DIM)
+            canvas.text("Open seat", box.x + 58, box.cy, theme.DIM)
+
+    def _draw_spare_room(self, canvas: Canvas, top: float) -> None:
+        """Under a few seats, what the game is about."""
+        box, blueprint = Box(SEATS.x, top, SEATS.w, SEATS.bottom - top), self.rules.current()[1]
+        if blueprint and box.h >= 120:
+            canvas.panel(box, theme.BOARD, radius=8, alpha=0.8)
+            self.pen.text(
+                blueprint.game.title.upper(), box.cx, box.cy - 28, theme.LABEL, 24, width=box.w - 32
+            )
+            mods = ", ".join(mod.name for mod in blueprint.mods)
+            words = [blueprint.game.blurb, f"With {mods}" if mods else "Each player keeps their own settings"]
+            canvas.paragraph(
+                "\n".join(words), (box.x + 16, box.cy + 2, box.w - 32, 44), theme.DIM, align="center"
+            )
 
     def _draw_wins(self, canvas: Canvas, box: Box, wins: int) -> None:
         color = theme.GOLD if wins else theme.DIM

@@ -92,6 +92,11 @@ class VersusView(View):
         is_outdone = world.over and not world.won and len(self._people) != 1
         return (super().hears(cue, world) and not is_outdone) or cue.sound == "versus.send"
 
+    def menu_footer(self) -> str:
+        return "The match goes on meanwhile." * bool(
+            self.session and self.session.is_online and self.session.running
+        )
+
     def holds_result(self, seconds: float) -> bool:
         return seconds < RESULT_AFTER_SECONDS
 
