@@ -1,6 +1,5 @@
 """Whole matches, over a network that delays and cuts."""
 
-import random
 from itertools import pairwise
 
 import esper
@@ -11,64 +10,12 @@ from game.engine import replay
 from game.engine.registration import ModApi
 from game.net.limits import AWAY_SECONDS
 from game.net.messages import Moves, Press, Status
-from tests.support.network import FRAME, Network, registry, setup
-
-SLOW = 4 * FRAME
-
-
-def started(network, *machines):
-    network.until(lambda: all(each.live and each.live.timeline.now > 0 for each in machines))
-    return machines
-
-
-def pair(network, delay=0.0, **scenario):
-    rules = setup(**{"countdown": 0, **scenario})
-    return started(network, network.join("Ann", rules, delay=delay), network.join("Bob", delay=delay))
-
-
-def finish(network, *machines, step=SLOW):
-    network.until(lambda: all(each.is_done for each in machines), step=step)
-    first, *rest = (each.replay for each in machines)
-    assert [each.live.stopped for each in machines] == [""] * len(machines)
-    assert all(each == first for each in rest)
-    return replay.played(first, machines[0].client.registry)
-
-
-def one_troubled_match(seed, sizes=(2, 3)):
-    """Also run by scripts/fuzz_net.py, on as many seeds as there is time for."""
-    rng, network = random.Random(seed), Network(seed)
-    seats = rng.choice(sizes)
-    rules = setup(seats, rules={"first_to": 1 + (seed % 4 == 0), "height": 8}, countdown=rng.choice([0, 60]))
-
-    def arrive(name):
-        delay, jitter = rng.choice([0, 0.02, 0.15, 0.7]), rng.choice([0, 0.05, 0.4])
-        habits = {"handling": {"das": rng.randrange(200), "arr": rng.randrange(40)}}.get
-        return network.join(name, rules, habits=habits, delay=delay, jitter=jitter).mash(
-            rng.randrange(1 << 30)
-        )
-
-    machines, cuts = [arrive(f"Player {number}") for number in range(seats + 1)], 0
-    while not all(each.is_done for each in machines):
-        network.turn(rng.choice([FRAME, 2 * FRAME, 5 * FRAME]))
-        assert network.now < 1600, f"seed {seed} never ends"
-        room, victim = network.relay.rooms.get("room"), rng.choice(machines)
-        if room and room.is_playing and len(machines) == seats + 1 and rng.random() < 0.01:
-            late = arrive("Latecomer")
-            network.until(lambda: late.link.id)  # noqa: B023
-            late.is_eager = False
-            machines += [late] * room.members[-1].follows
-        if rng.random() < 0.02 and cuts < 6 and victim.link.is_up and not victim.line.socket.is_dead:
-            cuts += 1
-            victim.line.cut(
-                rng.choice([0, 0, 1, 3, 9, 15.5 * bool(victim.live)]), silently=rng.random() < 0.3
-            )
-    network.run(2, SLOW)
-    return finish(network, *machines)
+from tests.support.network import SLOW, Network, finish, pair, registry, setup, started, troubled_match
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_under_any_delay_jitter_and_cuts_every_seat_and_spectator_ends_with_the_same_replay(seed):
-    timeline = one_troubled_match(seed)
+    timeline = troubled_match(seed)
     assert timeline.match.over and timeline.batches and timeline.marks == {"online"}
 
 

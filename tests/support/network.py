@@ -15,6 +15,7 @@ from game.net.relay import Relay
 from game.titles import built_in
 
 FRAME = 1 / 60
+SLOW = 4 * FRAME
 VERSUS = {"game": "drop", "mode": "versus"}
 registry = cache(built_in)
 
@@ -64,6 +65,7 @@ class Line:
     def __init__(self, network, link, room, delay, jitter):
         self.network, self.link, self.room, self.delay, self.jitter = network, link, room, delay, jitter
         self.bytes_up = self.bytes_down = 0
+        self.on_up = self.on_down = lambda data: None
         self.socket, self._retry_at, self._down_until = None, 0, 0
 
     def cut(self, seconds=0.0, *, silently=False):
@@ -102,10 +104,12 @@ class Socket:
 
     def send(self, data):
         self.line.bytes_down += len(data) + 2
+        self.line.on_down(data)
         self._carry(self.down, data)
 
     def send_up(self, data):
         self.line.bytes_up += len(data) + 6
+        self.line.on_up(data)
         self._carry(self.up, data)
 
     def close(self):
@@ -184,3 +188,53 @@ class Stranger:
 
     def close(self):
         self.is_open = False
+
+
+def started(network, *machines):
+    network.until(lambda: all(each.live and each.live.timeline.now > 0 for each in machines))
+    return machines
+
+
+def pair(network, delay=0.0, **scenario):
+    rules = setup(**{"countdown": 0, **scenario})
+    return started(network, network.join("Ann", rules, delay=delay), network.join("Bob", delay=delay))
+
+
+def finish(network, *machines, step=SLOW):
+    network.until(lambda: all(each.is_done for each in machines), step=step)
+    first, *rest = (each.replay for each in machines)
+    assert [each.live.stopped for each in machines] == [""] * len(machines)
+    assert all(each == first for each in rest)
+    return replay.played(first, machines[0].client.registry)
+
+
+def troubled_match(seed, sizes=(2, 3)):
+    """Also run by scripts/fuzz_net.py, on as many seeds as there is time for."""
+    rng, network = random.Random(seed), Network(seed)
+    seats = rng.choice(sizes)
+    rules = setup(seats, rules={"first_to": 1 + (seed % 4 == 0), "height": 8}, countdown=rng.choice([0, 60]))
+
+    def arrive(name):
+        delay, jitter = rng.choice([0, 0.02, 0.15, 0.7]), rng.choice([0, 0.05, 0.4])
+        habits = {"handling": {"das": rng.randrange(200), "arr": rng.randrange(40)}}.get
+        return network.join(name, rules, habits=habits, delay=delay, jitter=jitter).mash(
+            rng.randrange(1 << 30)
+        )
+
+    machines, cuts = [arrive(f"Player {number}") for number in range(seats + 1)], 0
+    while not all(each.is_done for each in machines):
+        network.turn(rng.choice([FRAME, 2 * FRAME, 5 * FRAME]))
+        assert network.now < 1600, f"seed {seed} never ends"
+        room, victim = network.relay.rooms.get("room"), rng.choice(machines)
+        if room and room.is_playing and len(machines) == seats + 1 and rng.random() < 0.01:
+            late = arrive("Latecomer")
+            network.until(lambda: late.link.id)  # noqa: B023
+            late.is_eager = False
+            machines += [late] * room.members[-1].follows
+        if rng.random() < 0.02 and cuts < 6 and victim.link.is_up and not victim.line.socket.is_dead:
+            cuts += 1
+            victim.line.cut(
+                rng.choice([0, 0, 1, 3, 9, 15.5 * bool(victim.live)]), silently=rng.random() < 0.3
+            )
+    network.run(2, SLOW)
+    return finish(network, *machines)
