@@ -186,7 +186,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
-    os.environ.update(PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null")
+    os.environ.update(PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null", BLOCKDROP_INTERFACE="127.0.0.1")
     with real_window("snake", "bombs", "minesweeper", mute=False) as window:
         monkey, memory = Monkey(window, args.seed), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):

@@ -20,9 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """Keeps every test out of the real user's data folder."""
+    """Keeps every test out of the real user's data folder, and off the network."""
     folder = tmp_path / "home"
     monkeypatch.setenv("BLOCKDROP_HOME", str(folder))
+    monkeypatch.setenv("BLOCKDROP_INTERFACE", "127.0.0.1")
     return folder
 
 

@@ -1,5 +1,6 @@
 """Where a room is, as people type and paste it."""
 
+import os
 from typing import NamedTuple
 from urllib.parse import quote as escaped
 from urllib.parse import unquote, urlsplit
@@ -11,6 +12,9 @@ PORT = 7667
 """Where a relay listens unless it is told otherwise."""
 SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 EXAMPLE = f"ws://192.168.1.20:{PORT}/friday"
+ONLY_ON = "BLOCKDROP_INTERFACE"
+"""Names the one address of this machine on which to host and to look, in place of all."""
+LOOPBACK = "127.0.0.1"
 
 
 class Address(NamedTuple):
@@ -22,6 +26,11 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         # One spelling for each room, since a proxy picks the relay by a hash of the path.
         return f"{self.relay}/{escaped(self.room, safe='')}"
+
+
+def is_confined() -> bool:
+    """Whether play is kept to this machine, so that nothing is announced, looked for or called elsewhere."""
+    return os.environ.get(ONLY_ON) == LOOPBACK
 
 
 def relay_at(host: str, port: int) -> str:

@@ -5,19 +5,26 @@ import os
 import ssl
 from contextlib import suppress
 from functools import partial
+from urllib.parse import urlsplit
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import InvalidStatus, WebSocketException
 
 from game.net import limits
-from game.net.address import Address
+from game.net.address import LOOPBACK, ONLY_ON, Address, is_confined
 from game.net.background import Background
 from game.net.link import SILENT_SECONDS, Link
 from game.net.server import unheard
 
 RETRY_SECONDS = 0.25
 FIRST_CALL_SECONDS = 10
+
+
+class _Call(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """None is followed: a password goes only to the address that the player gave."""
+        return exc
 
 
 def dial(link: Link, address: Address) -> Background:
@@ -29,9 +36,11 @@ def dial(link: Link, address: Address) -> Background:
 
 async def _keep_up(link: Link, address: Address) -> None:
     has_got_through = False
+    if is_confined() and urlsplit(address.relay).hostname not in (LOOPBACK, "localhost"):
+        link.end(f"{ONLY_ON} keeps play to this machine")
     while not link.ended:
         try:
-            async with connect(
+            async with _Call(
                 str(address),
                 compression=None,
                 proxy=None,

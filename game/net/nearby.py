@@ -14,15 +14,13 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from game.engine.errors import BadInput
 from game.net import address, server
-from game.net.address import Address
+from game.net.address import LOOPBACK, ONLY_ON, Address
 from game.net.background import Background
 from game.net.limits import Limits
 from game.net.messages import PROTOCOL, plain
 from game.net.relay import Relay
 
 SERVICE = "_blockdrop._tcp.local."
-ONLY_ON = "BLOCKDROP_INTERFACE"
-"""Names the one address of this machine on which to host and to look, in place of all."""
 MOST_ROOMS = 64
 LOOKUP_MILLISECONDS = 3000
 REFRESH_SECONDS = 0.5
@@ -80,8 +78,10 @@ class Hosting:
         self.notice: Notice | None = None
         self.address = Address(address.relay_at(str(on[0].ip), self._server.port), room)
         """What the others join."""
-        self.own_address = Address(address.relay_at(host or "127.0.0.1", self._server.port), room)
-        self._work = [Background(self._server.run()), Background(self._announce(on))]
+        self.own_address = Address(address.relay_at(host or LOOPBACK, self._server.port), room)
+        self._work = [Background(self._server.run())]
+        if not address.is_confined():
+            self._work.append(Background(self._announce(on)))
 
     def close(self) -> None:
         """Tells everybody, and stops."""
@@ -124,6 +124,9 @@ class Search:
         self._work.stop()
 
     async def _browse(self) -> None:
+        if address.is_confined():
+            self.problem = f"{ONLY_ON} keeps play to this machine."
+            return
         try:
             async with (
                 AsyncZeroconf([str(each.ip) for each in self._on]) as dns,

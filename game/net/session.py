@@ -87,10 +87,10 @@ class OnlineSession(Session):
 
     def undo(self) -> bool:
         """Only a game's own `undo`, which is a move like any other."""
-        return super().undo() if self.has_own_undo else False
+        return super().undo() if self._has_own("undo") else False
 
     def redo(self) -> bool:
-        return False if self.world.mode.practice else super().redo()
+        return super().redo() if self._has_own("redo") else False
 
     def reload(self, registry: Registry) -> None:
         """The match keeps the code that it began with."""

@@ -61,7 +61,13 @@ class Program:
 
     def __init__(self, display, *arguments, env=None, command=(sys.executable, "-m", "game"), **popen):
         self.display = display
-        self.env = {**os.environ, "DISPLAY": display, "PYGLET_AUDIO": "silent", **(env or {})}
+        self.env = {
+            **os.environ,
+            "DISPLAY": display,
+            "PYGLET_AUDIO": "silent",
+            "BLOCKDROP_INTERFACE": "127.0.0.1",
+            **(env or {}),
+        }
         self.xdotool("mousemove", 1279, 899)
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)], env=self.env, stderr=subprocess.PIPE, text=True, **popen

@@ -40,7 +40,14 @@ from game.ui.shell.words import value_words
 CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
-PAGES = {"records": "cup", "replays": "film", "mods": "plug", "settings": "gear", "quit": "door"}
+PAGES = {
+    "online": "globe",
+    "records": "cup",
+    "replays": "film",
+    "mods": "plug",
+    "settings": "gear",
+    "quit": "door",
+}
 PAGE_ROW = Box(38, 580, 884, 48)
 WIDEST_ROW_OF_PAGES = 5
 DEMO_AFTER_SECONDS = 20.0
@@ -296,6 +303,11 @@ class HomeScreen(Page):
         )
 
         shared = (self.shell, self.mods, self.saves)
+        if page == "online":  # Until now, nothing that can touch a network has even been loaded.
+            from game.ui.shell.online.menu import OnlinePage
+
+            self.shell.push(OnlinePage(*shared, self._show_session))
+            return
         pages: dict[str, Callable[[], Page]] = {
             "modes": lambda: modes.ModesScreen(*shared, game.name if game else ""),
             "unfinished": lambda: UnfinishedScreen(*shared, self._carry_on, game.name if game else ""),

@@ -20,7 +20,9 @@ KEYS = [
 BUTTONS = ["a", "x", "y", "dpup", "dpdown", "dpleft", "dpright", "leftshoulder", "righttrigger", "start"]
 
 
-@pytest.mark.parametrize("page", [("modes", "drop"), "records", "replays", "mods", "settings"], ids=str)
+@pytest.mark.parametrize(
+    "page", [("modes", "drop"), "online", "records", "replays", "mods", "settings"], ids=str
+)
 def test_random_input(driver, finish, page, seed=1, events=250):
     for wait in range(10):
         finish(wait * 50)

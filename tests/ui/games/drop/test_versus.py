@@ -91,7 +91,7 @@ def test_a_match_that_was_left_continues_against_the_same_bot(driver):
     wait(driver, 100).app.back_to()
     session = driver.choose(("continue", "drop")).session
     before = pieces(session)[1]
-    wait(driver.keys("P"), 90)
+    wait(driver.keys("P").counted_in(), 90)
     assert pieces(session)[1] == before + 2
 
 

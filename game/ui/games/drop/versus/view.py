@@ -39,6 +39,7 @@ TALLEST_WITH_STRIP = 480
 RIVALS_TOP = 58
 # The knockout stays in view this long before the result, or somebody who still plays, takes its place.
 RESULT_AFTER_SECONDS = 1.4
+HARMLESS_MARKS = frozenset({"seeded", "continued", "paused"})
 MOST_MOD_KEYS, KEYS_WIDTH = 2, 224
 LEGEND = (("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"), ("hard", "HARD DROP"))
 
@@ -101,7 +102,8 @@ class VersusView(View):
         return seconds < RESULT_AFTER_SECONDS
 
     def on_finished(self, outcome: Outcome) -> None:
-        if self._people == [0] and len(self.sides) == 2 and not (outcome.reasons or self.player(1).forfeit):
+        is_fair = HARMLESS_MARKS.issuperset(outcome.reasons) and not self.player(1).forfeit
+        if self._people == [0] and len(self.sides) == 2 and is_fair:
             history.count_match(self.shell, self.player(1).bot.upper(), self.world.won)
 
     def result(self, choices: Mapping[str, Item]) -> Card:
