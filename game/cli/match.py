@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 from contextlib import closing
 
@@ -13,8 +12,9 @@ from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput, printable, unknown
 from game.solvers.drop.arena import Tally
 from game.solvers.drop.bot import levels
-from game.solvers.drop.contest import Contest, Standing, standing, unwind_when_terminated
+from game.solvers.drop.contest import Contest, Standing, standing
 from game.solvers.drop.outside import ANSWER_SECONDS
+from game.solvers.workers import cores, unwind_when_terminated
 
 # A bot that forfeits this many games running is broken, and waiting for the rest would only waste time.
 FORFEITS_TO_STOP = 3
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
             hint = unknown("level", entrant, (level.name for level in levels()))
             raise BadInput(f"{error.cause}; {hint}", source=error.source) from None
     unwind_when_terminated()
-    games = _play(contest, args.games, args.jobs or _cores())
+    games = _play(contest, args.games, args.jobs or cores())
     standings = [standing(games, side) for side in range(2)]
     if args.json:
         players = [{"name": name, **each._asdict()} for name, each in zip(entrants, standings, strict=True)]
@@ -90,8 +90,3 @@ def _table(entrants: tuple[str, str], standings: list[Standing]) -> str:
 
 def _warn(message: str) -> None:
     tqdm.write(f"blockdrop: warning: {printable(message)}", file=sys.stderr)
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -1,13 +1,6 @@
 """Many arena games between two named players, on several cores, and what the results show."""
 
-import _thread
 import math
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-import time
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -17,9 +10,9 @@ from game.solvers.drop.arena import Tally, play_game
 from game.solvers.drop.bot import Bot, Player, find_level
 from game.solvers.drop.outside import ANSWER_SECONDS, OutsideBot
 from game.solvers.drop.ruleset import guideline
+from game.solvers.workers import shared_out
 
 Z_95 = 1.96
-UNWIND_SECONDS = 1.0
 
 
 class Standing(NamedTuple):
@@ -68,11 +61,8 @@ class Contest:
         # An outside bot needs a worker to end it, should this process be killed outright.
         if jobs <= 1 and all(map(find_level, self.entrants)):
             yield from map(self.game, range(count))
-            return
-        with multiprocessing.get_context("spawn").Pool(min(jobs, count), _start_worker) as pool:
-            yield from pool.imap(self.game, range(count))
-            pool.close()
-            pool.join()  # A worker that is terminated on its way out may complain.
+        else:
+            yield from shared_out(self.game, range(count), jobs)
 
 
 def standing(games: Sequence[Sequence[Tally]], side: int) -> Standing:
@@ -97,24 +87,3 @@ def wilson_interval(share: float, trials: int) -> tuple[float, float]:
     middle = (share + weight / 2) / (1 + weight)
     reach = math.sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
     return max(middle - reach, 0.0), min(middle + reach, 1.0)
-
-
-def unwind_when_terminated() -> None:
-    """Makes SIGTERM and a hang-up run `finally` blocks, so that outside bots end with this process."""
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C and terminates its workers.
-    unwind_when_terminated()
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        _thread.interrupt_main(signal.SIGTERM)
-        time.sleep(UNWIND_SECONDS)
-        os._exit(1)  # It was waiting for work, so there was nothing to unwind.
