@@ -26,6 +26,7 @@ COMMANDS = {
     "systems": "print the schedule of a game",
     "fumen": "decode and encode shared boards",
     "perft": "count the placements of a queue of pieces",
+    "chance": "count the queues of a pattern that allow a perfect clear",
     "tbp": "serve our bot over the Tetris Bot Protocol",
     "match": "play two bots against each other",
     "levels": "generate Coffee Block Rush levels",
