@@ -68,14 +68,14 @@ ONLY_IN_VIEW = {
         patterns""",
     "Shell": """settings pads uses_pad wants_touch bot_command sound toast dismiss copy paste repaint paint_ahead
         push pop back_to start play resume watch take_over try_out modes bots options_of
-        records progress save_progress""",
+        records progress save_progress school teach""",
     "Sidebar": "box stat legend panels canvas x y width bottom",
     "Skin": """canvas size snap marks_first_focus narrow_labels ink soft accent gold good bad
         dialog_width dialog_margin dialog_heading row_height row_gap face text label title lines paragraph
         plate button box card meter stars hints spell_hints hints_width menu_button""",
     "Tool": "label key playback marks progress showing activate",
     "View": f"""{WATCHING} size board draws_hud has_clock is_timed tune charges fit hears holds_result
-        draw_countdown draw_pause draw_cover menu_footer""",
+        draw_countdown draw_pause draw_cover menu_footer lesson_area""",
     "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",
     "easing": "Point clamp ease_out swell between",
     "fonts": "PIXEL ROUNDED measure shorten wrap face",

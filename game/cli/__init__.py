@@ -29,6 +29,7 @@ COMMANDS = {
     "chance": "count the queues of a pattern that allow a perfect clear",
     "tbp": "serve our bot over the Tetris Bot Protocol",
     "match": "play two bots against each other",
+    "school": "print and check lessons and puzzles",
     "levels": "generate Coffee Block Rush levels",
     "art": "export and check Panel Pals art packs",
     "doctor": "report on this installation",

@@ -20,8 +20,8 @@ from game.engine.schedule import Modes
 from game.engine.setting import Setting, Tidy, settings_of
 
 Names = str | Iterable[str]
-Place = Literal["home", "lobby", "menu", "settings"]
-PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "settings")
+Place = Literal["home", "lobby", "menu", "school", "settings"]
+PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "school", "settings")
 _LAZY_NAME = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
 
 
@@ -55,13 +55,13 @@ class WindowEditor:
     def page(self, page: Lazy, *, title: str = "", place: Place = "menu", modes: Names | None = None) -> None:
         """Adds a `Page`, made by `page(shell)`.
 
-        In the `menu` it is listed after the game's modes, and in `settings` among their pages. The `home` page
-        opens from the game's card. A `lobby` opens when one of `modes` is chosen: it is made by
-        `page(shell, request)`, which may give `None` to start at once.
+        In the `menu` it is listed after the game's modes, in the `school` after its courses, and in `settings`
+        among their pages. The `home` page opens from the game's card. A `lobby` opens when one of `modes` is
+        chosen: it is made by `page(shell, request)`, which may give `None` to start at once.
         """
         if place not in PLACES:
             raise BadInput(unknown("place", place, PLACES))
-        if place in ("menu", "settings") and not title:
+        if place in ("menu", "school", "settings") and not title:
             raise BadInput(f"a page in the {place} needs a title")
         self._lend(place, _checked_lazy(page), title=title, modes=modes)
 
@@ -74,7 +74,7 @@ class WindowEditor:
         self._lend("demo", (request, seconds))
 
     def course(self, path: str | Path) -> None:
-        """Adds a file of lessons, which is read when they are listed. The game needs `add_lessons`."""
+        """Adds a file of lessons, which is read when they are listed."""
         self._lend("course", Path(path))
 
     def group(self, title: str, *modes: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from game.engine.course import Attempt, Course, Lesson
 from game.engine.definition import Mode
 from game.engine.timeline import Timeline
 from game.session.session import Session
@@ -104,6 +105,14 @@ class Shell(Protocol):
 
     def try_out(self, request: Request, *, mods: bool = True) -> Session:
         """A game that is neither shown nor stored, to look at or to play inside a page."""
+
+    def school(self, game: str = "") -> None:
+        """Opens the school, on a game's tab."""
+
+    def teach(
+        self, course: Course, place: int = 0, done: Callable[[Lesson, Attempt], object] | None = None
+    ) -> None:
+        """Goes through a course's lessons from one of them on. `done` hears how each went."""
 
     def modes(self, game: str) -> list[Mode]:
         """A game's modes."""

@@ -185,6 +185,8 @@ class View(Watcher):
     """A game that waits for its player never starts paused, and its pause is the menu."""
     tune: str | None = None
     """The sound to loop in the place of the game's own tune. Empty is silence."""
+    lesson_area: Box | None = None
+    """Where the school may write, over whatever is drawn there. Without any, the view shrinks to make room."""
     charges: Sequence[str] = ()
     """Actions whose keys count as pressed if they are still down when a countdown begins."""
 

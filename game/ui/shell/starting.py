@@ -1,12 +1,13 @@
 """The part of the `Shell` that starts games, continues them and opens replays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
 from game.engine import replay
+from game.engine.course import Attempt, Course, Lesson
 from game.engine.errors import BadInput
 from game.engine.registry import Blueprint
 from game.engine.schema import fold
@@ -120,6 +121,18 @@ class Starting(Catalogue):
         return Session.start(
             request, self.registry if mods else self.mods.base, self.settings, None, self.pads
         )
+
+    def school(self, game: str = "") -> None:
+        from game.ui.shell.school.courses import SchoolScreen  # Imported on first use, for a quicker launch.
+
+        self._shell.push(SchoolScreen(self._shell, self.mods, game))
+
+    def teach(
+        self, course: Course, place: int = 0, done: Callable[[Lesson, Attempt], object] | None = None
+    ) -> None:
+        from game.ui.shell.school.lesson import LessonScreen
+
+        self._shell.push(LessonScreen(self._shell, self.mods, course, place, done))
 
     @property
     def _shell(self) -> Shell:

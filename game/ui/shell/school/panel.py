@@ -1,0 +1,98 @@
+"""The parts of the panel beside a lesson. Each returns the height that it took."""
+
+from game.components.lessons import Measure
+from game.engine.course import HIGHEST_GRADE, Aim
+from game.engine.world import World
+from game.ui.kit import art, shapes, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import NARROW
+from game.ui.kit.geometry import Box
+from game.ui.shell.school import prose
+from game.ui.shell.school.marks import MASTERED
+from game.ui.shell.school.stage import Showing
+
+ROW, KEY_ROW, MOST_KEY_ROWS = 24, 32, 3
+TICK = ("........#", ".......##", "......##.", "#....##..", "##..##...", ".####....", "..##.....")
+
+
+def draw_mark(canvas: Canvas, mark: int, x: float, y: float) -> None:
+    """A star for a lesson that is mastered, a tick for one that is passed, and a ring for any other."""
+    if mark >= MASTERED:
+        art.draw_icon(canvas, "star", x, y, theme.GOLD)
+    elif mark:
+        canvas.art(shapes.bitmap, Box.around(x, y, 18, 14), TICK, tint=theme.GOOD)
+    else:
+        canvas.circle(x, y, 6, theme.BORDER, ring=2)
+
+
+def draw_grade(canvas: Canvas, grade: int, right: float, y: float) -> None:
+    """Rising bars, as many of them lit as the grade."""
+    for step in range(HIGHEST_GRADE if grade else 0):
+        bar = (right - 7 * (HIGHEST_GRADE - step), y + 2 - 2 * step, 5, 6 + 2 * step)
+        canvas.rect(bar, theme.ACCENT if step < grade else theme.BORDER)
+
+
+def aim_rows(world: World) -> list[tuple[str, str, str]]:
+    """Each part of the aim: its words, how it stands, and a colour for that."""
+    aim, rows = getattr(world.rules, "aim", None), []
+    measures = {measure.name: measure for _, measure in world.all(Measure)}
+    if not isinstance(aim, Aim) or not measures.keys() >= {*aim.do, *aim.within, *aim.never}:
+        return []
+    for name, least in aim.do.items():
+        count = min(measures[name].count, least)
+        rows.append((measures[name].title, f"{count}/{least}", theme.GOOD if count == least else theme.GOLD))
+    for name, most in aim.within.items():
+        rows.append((f"{measures[name].title} left", str(max(most - measures[name].count, 0)), theme.TEXT))
+    for name in aim.never:
+        standing = ("BROKEN", theme.DANGER) if measures[name].count else ("OK", theme.GOOD)
+        rows.append((f"No {measures[name].title.lower()}", *standing))
+    return rows
+
+
+def draw_aim(canvas: Canvas, world: World, room: Box) -> float:
+    """The aim, and how near it is."""
+    rows = aim_rows(world)[: max(int(room.h - 12) // ROW, 0)]
+    if not rows:
+        return 0
+    box = room._replace(h=ROW * len(rows) + 12)
+    canvas.panel(box, theme.BOARD, theme.BORDER, radius=6)
+    for number, (words, standing, color) in enumerate(rows):
+        y = box.y + 6 + ROW * (number + 0.5)
+        canvas.text(words, box.x + 10, y, theme.LABEL, font=NARROW, width=box.w - 28 - 8 * len(standing))
+        canvas.text(standing, box.right - 10, y, color, font=NARROW, align="right")
+    return box.h
+
+
+def note_height(text: str, width: float, keys: prose.Keys) -> float:
+    """How high `draw_note` would like to be."""
+    return 38 + prose.draw_prose(None, text, Box(0, 0, width - 24, 1000), keys)
+
+
+def draw_note(canvas: Canvas, title: str, text: str, color: str, box: Box, keys: prose.Keys) -> None:
+    """A hint or a verdict."""
+    canvas.panel(box, theme.mix(theme.BOARD, color, 0.12), color, radius=6)
+    canvas.text(title, box.x + 12, box.y + 20, color, width=box.w - 20)
+    prose.draw_prose(canvas, text, Box(box.x + 12, box.y + 32, box.w - 24, box.h - 34), keys)
+
+
+def draw_presses(canvas: Canvas, showing: Showing, room: Box) -> None:
+    """The script as the player's own keys, with the latest one down and named."""
+    done, x, row, placed = showing.pressed, room.x, 0, []
+    for _, action in showing.presses:
+        label = showing.key_for(action) or action
+        width = min(prose.cap_width(label) + 6, room.w)
+        if x + width > room.right:
+            x, row = room.x, row + 1
+        placed.append((label, Box(x, row, width, KEY_ROW - 6)))
+        x += width + 5
+    rows = min(int(room.h - ROW) // KEY_ROW, MOST_KEY_ROWS)
+    if rows < 1 or not placed:
+        return
+    first = max(min(placed[max(done - 1, 0)][1].y - (rows - 1) // 2, row + 1 - rows), 0)
+    for number, (label, box) in enumerate(placed, 1):
+        if 0 <= box.y - first < rows:
+            color = theme.GOLD if number >= done else theme.DIM
+            cap = box._replace(y=room.y + ROW + (box.y - first) * KEY_ROW)
+            prose.draw_cap(canvas, cap, label, color, is_down=number == done)
+    doing = showing.label_of(showing.presses[done - 1][1]) if done else "Watch"
+    canvas.text(doing.upper(), room.x, room.y + 10, theme.ACCENT, font=NARROW, width=room.w)
