@@ -20,7 +20,7 @@ WORK, FOLDER = ROOT / "build", ROOT / "dist" / "blockdrop"
 PROGRAM = FOLDER / ("blockdrop.exe" if os.name == "nt" else "blockdrop")
 # Commands, titles and views are imported by name, and arcade picks its OpenGL backend the same way.
 # zeroconf's compiled modules hide their imports.
-IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl", "zeroconf")
+IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl", "zeroconf", "miniaudio")
 FONTS = ("fontpkg_press_start_2p", "font_fredoka_one")
 # A mod has only the standard modules that are bundled: those that the game uses, and these.
 FOR_MODS = "bisect decimal fractions heapq random statistics string textwrap"
@@ -49,7 +49,7 @@ def build() -> None:
     options += [f"--add-data={ROOT / 'resources'}{os.pathsep}game/resources"]
     options += [f"--collect-submodules={name}" for name in IMPORTED_BY_NAME]
     options += [f"--collect-all={name}" for name in FONTS]
-    options += [f"--hidden-import={name}" for name in FOR_MODS.split()]
+    options += [f"--hidden-import={name}" for name in ["_cffi_backend", *FOR_MODS.split()]]
     options += [f"--exclude-module={name}" for name in UNUSED]
     options += [f"--icon={icon_file}"] if sys.platform != "linux" else []
     PyInstaller.__main__.run(options)

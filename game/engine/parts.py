@@ -14,6 +14,7 @@ Kind = Literal[
     "view", "layer", "tool", "hud", "home", "lobby", "menu", "settings", "demo", "card", "preview",
     "prepare", "progress", "label", "shortcut", "split", "bot", "personal", "course", "group", "picture",
     "school",
+    "danger",
 ]  # fmt: skip
 
 

@@ -7,11 +7,14 @@ import msgspec
 
 from game.engine.errors import BadInput, quote
 
+SAMPLE_RATE = 44100
 REST = "."
 TIE = "-"
 LONGEST_MS = 120_000
+Wave = Literal["square", "pulse", "triangle", "sine", "saw", "noise", "organ", "reed"]
 _NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
+_NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
 
 
 class Voice(msgspec.Struct, frozen=True):
@@ -22,7 +25,7 @@ class Voice(msgspec.Struct, frozen=True):
     """
 
     notes: str
-    wave: Literal["square", "pulse", "triangle", "sine", "saw", "noise"] = "square"
+    wave: Wave = "square"
     step_ms: Annotated[int, msgspec.Meta(ge=1)] = 60
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.3
     attack_ms: Annotated[int, msgspec.Meta(ge=0)] = 2
@@ -44,9 +47,19 @@ class Voice(msgspec.Struct, frozen=True):
 
 def frequency(note: str) -> float:
     """A note's pitch in hertz."""
+    return 440 * float(2 ** (semitones(note) / 12))
+
+
+def note_at(above_a4: int) -> str:
+    """The name of the note that is so many semitones above A4."""
+    octave, place = divmod(above_a4 + 9, 12)
+    return f"{_NAMES[place]}{octave + 4}"
+
+
+def semitones(note: str) -> int:
+    """How far a note lies above A4."""
     found = _NOTE.fullmatch(note)
     if found is None:
         raise BadInput(f"{quote(note)} is not a note such as C4, F#5 or Bb3")
     letter, accidental, octave = found.groups()
-    semitones = _SEMITONES_FROM_A[letter] + (accidental == "#") - (accidental == "b") + 12 * (int(octave) - 4)
-    return 440 * float(2 ** (semitones / 12))
+    return _SEMITONES_FROM_A[letter] + (accidental == "#") - (accidental == "b") + 12 * (int(octave) - 4)

@@ -52,6 +52,10 @@ class WindowEditor:
             raise BadInput(f"hud takes a function of the world, not {quote(value)}")
         self._lend("hud", _checked_lazy(value), title=title, modes=modes)
 
+    def danger(self, is_in_danger: Lazy, *, modes: Names | None = None) -> None:
+        """Has the music tighten while `is_in_danger(world)`."""
+        self._lend("danger", _checked_lazy(is_in_danger), modes=modes)
+
     def page(self, page: Lazy, *, title: str = "", place: Place = "menu", modes: Names | None = None) -> None:
         """Adds a `Page`, made by `page(shell)`.
 

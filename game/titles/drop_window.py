@@ -25,6 +25,7 @@ def register(api: ModApi, bot_command: str = "") -> None:
     """Adds the card, pages, keys and tools. `bot_command` starts the outside bot that sits as `guest`."""
     drop = api.game("drop")
     drop.card(f"{UI}.card:draw_card", preview=f"{UI}.card:draw_sample")
+    drop.danger(f"{UI}.danger:is_in_danger")
     drop.tool(f"{UI}.modern.export:FumenTool")
     drop.tool(f"{UI}.coach.analyse:AnalyseTool")
 

@@ -10,6 +10,7 @@ def register(api: ModApi) -> None:
     swap = api.game("swap")
     swap.card(f"{UI}.card:draw_card", accent="#ff6aa8")
     swap.page(f"{UI}.title:TitleScreen", place="home")
+    swap.danger(f"{UI}.danger:is_in_danger")
     swap.progress(f"{UI}.progress:bars")
     swap.prepare(f"{UI}.progress:go_on", modes=("stage", "puzzle"))
     swap.page(f"{UI}.cutscene:lobby", place="lobby", modes="stage")

@@ -18,6 +18,9 @@ class ListeningHost(Host):
     def play(self, recipe, pitch, volume):
         self.heard.append(recipe)
 
+    def keep_playing(self, tune, volume, is_tense):
+        self.is_tense = is_tense
+
 
 class Driver:
     """Starts on the home screen. At the first size, a default screen's units are window pixels."""

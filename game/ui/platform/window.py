@@ -24,6 +24,7 @@ from game.ui.platform.sizing import SMALLEST, Sizing
 from game.ui.platform.speaker import Speaker
 from game.ui.shell.app import App
 from game.ui.shell.host import Host
+from game.ui.shell.jukebox import Album, Effect, Tune
 
 TITLE = "Block Drop"
 FRAME_SECONDS = 1 / 60
@@ -53,11 +54,11 @@ class WindowHost(Host):
     def prepare(self, recipes: Iterable[Recipe]) -> None:
         self.speaker.prepare(recipes)
 
-    def play(self, recipe: Recipe, pitch: int, volume: float) -> None:
-        self.speaker.play(recipe, pitch, volume)
+    def play(self, effect: Effect, pitch: int, volume: float) -> None:
+        self.speaker.play(effect, pitch, volume)
 
-    def keep_playing(self, tune: Recipe | None, volume: float) -> None:
-        self.speaker.update(tune, volume)
+    def keep_playing(self, tune: Tune | Album | None, volume: float, is_tense: bool) -> None:
+        self.speaker.update(tune, volume, is_tense)
 
 
 class GameWindow(arcade.Window):

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
 
 from PIL import Image
 
@@ -24,6 +23,7 @@ from game.ui.kit.shell import Request, Stacked
 from game.ui.shell.ahead import Ahead
 from game.ui.shell.home import HomeScreen
 from game.ui.shell.host import Host
+from game.ui.shell.jukebox import Jukebox
 from game.ui.shell.keyboard import Keyboard
 from game.ui.shell.play import PlayScreen
 from game.ui.shell.play_menus import print_fault
@@ -55,7 +55,7 @@ class App(Starting):
         """Shows any `BadInput` in a `with` block, or any exception of a mod's, as a message, and carries on."""
         self._ahead = Ahead()
         self._registry = mods.registry
-        self._recipe = cache(lambda name: sound_bank.recipe(self.registry, name))
+        self._jukebox = self._new_jukebox()
         self._report_mods()
         self.pages: list[Page] = [
             HomeScreen(self, mods, saves, self.continue_game, self.show, lambda: self.host.quit())
@@ -99,8 +99,8 @@ class App(Starting):
 
     def sound(self, name: str, pitch: int = 0) -> None:
         with self.reporting:
-            if recipe := self._recipe(name):
-                self.host.play(recipe, pitch, self.settings.effects_volume / 100)
+            if effect := self._jukebox.effect(name):
+                self.host.play(effect, pitch, self.settings.effects_volume / 100)
             else:
                 raise BadInput(f"no sound is named '{name}'")
 
@@ -194,13 +194,18 @@ class App(Starting):
         with self.reporting:
             moving |= bool(self.top.update(seconds))
         self.saves.poll(seconds)
-        for problem in [*self.settings.take_problems(), *self.saves.take_problems()]:
+        for problem in [
+            *self.settings.take_problems(),
+            *self.saves.take_problems(),
+            *self._jukebox.problems.take(),
+        ]:
             self.toast(problem, theme.DANGER)
             print(f"blockdrop: warning: {printable(str(problem))}", file=sys.stderr)
         self.dirty |= self.toasts.update(seconds) or moving
         tune = next((page.tune for page in reversed(self.pages) if page.tune is not None), "")
         with self.reporting:
-            self.host.keep_playing(self._recipe(tune), self.settings.music_volume / 100)
+            is_tense = isinstance(self.top, PlayScreen) and self.top.scene.is_tense
+            self.host.keep_playing(self._jukebox.tune(tune), self.settings.music_volume / 100, is_tense)
         return moving or self.top.needs_every_frame or self.keyboard.is_repeating
 
     def compose(self) -> Frame:
@@ -225,6 +230,9 @@ class App(Starting):
         self.push(PlayScreen(self, session, self.mods, beneath, self.keyboard.held, then), replace=replace)
         effects = sound_bank.recipes_of(self.registry, session.timeline.blueprint.game.name)
         self.host.prepare(recipe for name, recipe in effects.items() if "tune" not in name)
+
+    def _new_jukebox(self) -> Jukebox:
+        return Jukebox(self.registry, self.settings.path and self.settings.path.parent)
 
     def _close_above(self, place: int) -> None:
         while len(self.pages) > max(place, 0) + 1:
@@ -255,7 +263,7 @@ class App(Starting):
         """Tells the pages if the mods have been loaded again. `broken` is why they could not be."""
         if self._registry is not self.registry:
             self._registry = self.registry
-            self._recipe.cache_clear()
+            self._jukebox = self._new_jukebox()
             self._report_mods()
             self.repaint()
             for page in list(self.pages):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.engine.sound_bank import Recipe
+from game.ui.shell.jukebox import Album, Effect, Tune
 
 
 class Host:
@@ -30,8 +31,8 @@ class Host:
     def prepare(self, recipes: Iterable[Recipe]) -> None:
         """Gets effects ready to play."""
 
-    def play(self, recipe: Recipe, pitch: int, volume: float) -> None:
+    def play(self, effect: Effect, pitch: int, volume: float) -> None:
         """Plays an effect."""
 
-    def keep_playing(self, tune: Recipe | None, volume: float) -> None:
+    def keep_playing(self, tune: Tune | Album | None, volume: float, is_tense: bool) -> None:
         """Keeps a tune looping, or none. It is called every frame."""

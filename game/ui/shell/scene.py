@@ -27,6 +27,8 @@ W = TypeVar("W", bound=Watcher)
 GUTTER, MARGIN = 18, 24
 SHORTEST_SIDEBAR = 420
 ROOM_UNDER = 260
+# Danger is looked for this often, and outlasts its cause, so that the music does not flicker.
+DANGER_TICKS, TENSE_TICKS = 20, 180
 
 
 class Scene:
@@ -53,6 +55,8 @@ class Scene:
         self._is_handling_input, self._is_heard = False, is_heard
         parts = (lambda *_: []) if is_blank else game.parts_of
         self._rows = [(row.title, row.load(), self._match_for(row)) for row in parts("hud", mode)]
+        self._dangers = [(part.load(), self._match_for(part)) for part in parts("danger", mode)]
+        self._tense_until = 0
         self.view = self._make(
             [Part("view", View if is_blank else mode.view), *parts("view", mode)][-1], View
         )
@@ -71,6 +75,11 @@ class Scene:
     def tune(self) -> str:
         """The sound to loop."""
         return self.match.blueprint.game.tune if self.view.tune is None else self.view.tune
+
+    @property
+    def is_tense(self) -> bool:
+        """Whether the seat that is shown has just been in danger."""
+        return self.view.world.ticks < self._tense_until and not self.view.world.over
 
     def layer(self, part: Part, kind: type[W]) -> W:
         """A layer that is ready to start."""
@@ -103,6 +112,9 @@ class Scene:
         self._refresh_copy()
         before, self._hud = self._hud, self._hud_now() if self._rows or self.match.blueprint.mods else ""
         changed = self._is_meddled_with or self._hud != before or self.view.world.elapsed <= 0
+        now, seat = self.view.world.ticks, self.view.world.seat
+        if now % DANGER_TICKS == 0 and any(danger(match.worlds[seat]) for danger, match in self._dangers):
+            self._tense_until = now + TENSE_TICKS
         for watcher in self.watchers:
             if type(watcher).on_event is not Watcher.on_event:
                 for world in watcher.match.worlds:
@@ -124,6 +136,7 @@ class Scene:
 
     def reset(self) -> None:
         """Time has jumped."""
+        self._tense_until = 0
         self._refresh_copy()
         for watcher in self.watchers:
             watcher.effects.clear()

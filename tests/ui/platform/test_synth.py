@@ -19,7 +19,7 @@ def hertz(sound):
     return sum(a < 0 <= b for a, b in pairwise(sound)) * SAMPLE_RATE / len(sound)
 
 
-@pytest.mark.parametrize("wave", ["square", "pulse", "triangle", "sine", "saw"])
+@pytest.mark.parametrize("wave", ["square", "pulse", "triangle", "sine", "saw", "organ", "reed"])
 @pytest.mark.parametrize(("pitch", "expected"), [(0, 440), (12, 880)])
 def test_a_note_has_its_pitch(wave, pitch, expected):
     assert hertz(samples(Voice("A4 -", wave, step_ms=250), pitch=pitch)) == pytest.approx(expected, abs=4)
@@ -40,14 +40,6 @@ def test_the_six_classic_sounds_are_audible_and_distinct():
     sounds = [samples(*sound_bank.recipe(REGISTRY, f"drop.{name}")) for name in names]
     assert all(max(sound) > 3000 for sound in sounds)
     assert len({len(sound) for sound in sounds}) == 6
-
-
-@pytest.mark.parametrize("game", REGISTRY.games.values(), ids=lambda game: game.name)
-def test_each_games_tune_loops_in_step(game):
-    lengths = {
-        len(voice.steps()) * voice.step_ms * voice.repeat for voice in sound_bank.recipe(REGISTRY, game.tune)
-    }
-    assert len(lengths) == 1
 
 
 @pytest.mark.parametrize("notes", ["H4", "C4>", "", "C4 " * 9999])

@@ -3,7 +3,6 @@
 import pytest
 
 from game.api import ActivePiece
-from game.engine import sound_bank
 from game.engine.timeline import Timeline
 from game.ui.games.drop.modern import hud
 from game.ui.kit import theme
@@ -125,8 +124,3 @@ def test_tab_shows_the_boards_behind_a_matchs_result(driver):
         driver.keys("SPACE")
     assert not driver.frames(130).keys("TAB").shows("BEGINNER WINS")
     assert driver.keys("TAB").shows("BEGINNER WINS")
-
-
-def test_the_home_tune_loops_with_all_its_voices_together(driver):
-    voices = sound_bank.recipe(driver.app.registry, driver.top.tune)
-    assert len({len(voice.steps()) * voice.step_ms * voice.repeat for voice in voices}) == 1

@@ -66,6 +66,7 @@ class ModernView(DropView):
 
     well: ModernWell
 
+    tune: str | None = "drop.tune.modern"
     charges = ("left", "right")
     listed_keys = (
         ("soft", "SOFT DROP"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.api import ActivePiece, Icon, Incoming, LockedCell, Rounds, Tile, Tint, Well, World
 from game.ui.games.drop.board import BoardView, color_of
+from game.ui.games.drop.danger import is_in_danger
 from game.ui.games.drop.versus.art import paint_portrait
 from game.ui.games.drop.versus.cast import Character
 from game.ui.games.drop.versus.side import MOST_PIPS, Seat
@@ -58,7 +59,7 @@ class Rival(Seat):
                 theme.GOLD
                 if is_target
                 else theme.DANGER
-                if self.is_in_danger() and not self.stamp()
+                if is_in_danger(self.world) and not self.stamp()
                 else None
             )
             canvas.panel(card, theme.mix(theme.PAGE, who.color, 0.14), edge or theme.BORDER, radius=6)

@@ -3,9 +3,9 @@
 from game.api import TICKS_PER_SECOND, Panel, Rounds, World
 from game.components.drop.modern import Callout, Hold
 from game.components.drop.state import Progress, Queue
-from game.components.drop.well import Well
 from game.components.versus import Attacked, Firepower, GarbageRose, Incoming
 from game.ui.games.drop.board import BoardView
+from game.ui.games.drop.danger import is_in_danger
 from game.ui.games.drop.modern.hud import CALLOUT_COLORS
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.versus.art import paint_portrait
@@ -17,8 +17,6 @@ TOP, TALLEST, WIDEST = 114, 520, 260
 COLUMN, METER, GAP = 80, 12, 6
 PREVIEW_CELL, PREVIEW_STEP, MOST_PREVIEWS = 16, 52, 5
 CALLOUT_TICKS, GLAD_TICKS = 100, 50
-# A stack is in danger once it and its waiting garbage leave this few rows.
-DANGER_ROWS = 5
 MOST_PIPS, NAME_WIDTH, PORTRAIT_INSET = 5, 192, 48
 MOD_PANELS_TOP = 230
 STAMPS = {
@@ -89,12 +87,13 @@ class Seat:
         """The face that the portrait wears."""
         if stamp := self.stamp():
             return "glad" if stamp == "won" else "out"
-        return "glad" if self.world.ticks < self._glad_until else "worried" if self.is_in_danger() else "calm"
-
-    def is_in_danger(self) -> bool:
-        """Whether the stack and the garbage that waits leave little room."""
-        height = sum(map(bool, self.world.one(Well).board.row_masks()))
-        return bool(self.world.rules.height - height - self.world.one(Incoming).rows <= DANGER_ROWS)
+        return (
+            "glad"
+            if self.world.ticks < self._glad_until
+            else "worried"
+            if is_in_danger(self.world)
+            else "calm"
+        )
 
 
 class Side(Seat):
@@ -156,7 +155,7 @@ class Side(Seat):
         """Draws the meter, with any rows that are still `on_the_way`, the well's contents, and any verdict."""
         canvas = pen.canvas
         box, meter, rows = self.well.box, self.meter, self.world.one(Incoming).rows
-        if self.is_in_danger() and not self.stamp():
+        if is_in_danger(self.world) and not self.stamp():
             canvas.panel(box.inset(-2), None, theme.DANGER, radius=6)
         self.well.draw_meter(canvas, meter)
         bottom = meter.bottom - rows * self.well.cell
