@@ -30,7 +30,7 @@ def draw_stopped(canvas: Canvas, scene: Scene, session: Session, board: Box, key
         view.draw_countdown(canvas, board, math.ceil(session.count_in * TICKS_PER_SECOND))
     elif session.is_waiting and key:
         text = f"{key} TO PLAY ON"
-        middle = min(board.bottom + BAND_HEIGHT + 4, canvas.window.bottom - 2) - BAND_HEIGHT / 2
+        middle = min(board.bottom + 2 * BAND_HEIGHT, canvas.window.bottom - 2) - BAND_HEIGHT / 2
         band = Box.around(board.cx, middle, fonts.measure(text) + 40, BAND_HEIGHT)
         canvas.panel(band, theme.mix(theme.PANEL, theme.GOLD, 0.12), theme.GOLD, thickness=3)
         canvas.text(text, band.cx, band.cy, theme.GOLD, align="center")
