@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.solvers.drop.child import words_of
 
 BLOCKDROP = [sys.executable, "-m", "game"]
 
@@ -36,6 +37,12 @@ def test_a_broken_bot_forfeits_and_the_match_stops_early():
     assert "forfeits: it stopped without sending 'info'" in err
 
 
+@pytest.mark.parametrize("quote", "\"'")
+def test_on_windows_a_command_keeps_its_backslashes_in_either_quotes(quote):
+    command = rf"{quote}C:\My bots\cc2.exe{quote} --book C:\O'Neil\book"
+    assert words_of(command, is_windows=True) == [r"C:\My bots\cc2.exe", "--book", r"C:\O'Neil\book"]
+
+
 def family_of(pid):
     tasks = Path(f"/proc/{pid}/task").glob("*/children")
     return [
@@ -50,7 +57,9 @@ def is_alive(pid):
         return False
 
 
-@pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="reads /proc")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not Path("/proc/thread-self/children").exists(), reason="reads /proc"
+)
 def test_killing_it_outright_ends_its_workers_and_their_bots(tmp_path):
     sleeper = shlex.join([sys.executable, "-S", "-c", "import time; open('up', 'w'); time.sleep(60)"])
     command = [*BLOCKDROP, "match", sleeper, "hard", "--jobs", "1", "--timeout", "60"]

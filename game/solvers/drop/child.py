@@ -30,14 +30,19 @@ GRACE_SECONDS = 0.15
 def split_command(command: str) -> list[str]:
     """A command line as words; no shell is involved. Raises `BadInput` if it names no program."""
     try:
-        words = [command] if _find(command) else shlex.split(command, posix=os.name != "nt")
+        words = [command] if _find(command) else words_of(command, is_windows=os.name == "nt")
     except ValueError as error:
         raise BadInput(str(error).lower(), source=f"bot command {quote(command)}") from None
-    words = [word.strip('"') if os.name == "nt" else word for word in words]
     program = words and _find(words[0])
     if not program:
         raise BadInput("no such program, or it may not be run", source=f"bot command {quote(command)}")
     return [program, *words[1:]]
+
+
+def words_of(command: str, *, is_windows: bool) -> list[str]:
+    """On Windows a backslash is part of a path, and a word may be in cmd's quotes or in PowerShell's."""
+    words = shlex.split(command, posix=not is_windows)
+    return [word[1:-1] if is_windows and word[0] in "\"'" else word for word in words]
 
 
 class Child:

@@ -50,7 +50,6 @@ def test_an_unknown_level_or_program_is_named():
         outside_bot("no-such-bot", world)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the command is quoted for a POSIX shell")
 def test_an_outside_bot_that_stops_says_why_and_loses():
     match = match_of()
     guest = outside_bot(f"{shlex.quote(sys.executable)} -c pass", match.worlds[1])

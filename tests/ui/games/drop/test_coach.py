@@ -63,7 +63,7 @@ def test_an_outside_coach_is_asked_even_after_a_hold_against_its_advice():
 
 
 def test_ours_takes_over_from_an_outside_coach_that_fails():
-    driver = Driver(bot=shlex.join([sys.executable, "-S", "-c", "print('hello')"]))
+    driver = Driver(bot=shlex.join([sys.executable, "-S", "-c", "print(print)"]))
     coached(driver, board=SLOT, queue="TOOOOOO")
     assert advice(driver).placement.spin
     assert driver.shows("is not JSON")
