@@ -25,6 +25,7 @@ def shell(line):
     return done.returncode, done.stderr
 
 
+@posix
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 @pytest.mark.parametrize("command", ["sim -", "tbp", "--help"])
 def test_a_full_disk_under_the_results(command):
