@@ -18,11 +18,12 @@ def spin_slots(grid: Grid, board: int) -> int:
 
 
 def height_costs(rules: Ruleset, weights: Weights) -> list[float]:
-    """The points for a stack of each height."""
+    """The points for a stack of each height. The rows that a piece falls on its way to a wall are no use."""
+    useful = rules.rows - round(rules.rows_per_column * (rules.grid.width // 2 - 2))
     return [
         weights.height * rows
-        + weights.above_half * max(rows - rules.rows // 2, 0)
-        + weights.above_three_quarters * max(rows - rules.rows * 3 // 4, 0) ** 2
+        + weights.above_half * max(rows - useful // 2, 0)
+        + weights.above_three_quarters * max(rows - useful * 3 // 4, 0) ** 2
         for rows in range(2 * rules.grid.height + 1)
     ]
 
@@ -54,6 +55,9 @@ def make_judge(rules: Ruleset, weights: Weights) -> Callable[[int], float]:
     w_bumps, w_cliffs, w_pits, w_notch = weights.bumps, weights.cliffs, weights.pits, weights.notch
     w_cavities, w_overhangs, w_cover = weights.cavities, weights.overhangs, weights.cover
     w_holed_rows, w_transitions = weights.holed_rows, weights.transitions
+    w_climbs, w_left_dip, middle = weights.climbs, weights.left_dip, (width - 1) // 2
+    left_half = grid.first_column * ((1 << middle) - 1)
+    right_half = grid.first_column * ((1 << width) - (2 << middle))
 
     def judge(board: int, look_for_slot: bool = wants_spins) -> float:
         length = board.bit_length()
@@ -94,6 +98,11 @@ def make_judge(rules: Ruleset, weights: Weights) -> Callable[[int], float]:
                 + w_holed_rows * (holes + inside & rim).bit_count()
                 + w_cover * ((above | above << two) & board).bit_count()
             )
+
+        if w_climbs:
+            points += w_climbs * (sky & (air >> 1 & left_half | air << 1 & right_half)).bit_count()
+        if w_left_dip:
+            points += w_left_dip * (air & column & sky >> 1).bit_count()
 
         well_x = ((air & -air).bit_length() - 1) % stride
         well = column << well_x & air

@@ -22,6 +22,8 @@ TAP_TICKS = 6
 """Where keys have fixed timing, bots and advice tap no more often than this."""
 # A piece that falls this far between two taps is on the stack for most of them.
 ROWS_PER_TAP_AS_IF_INSTANT = 3
+# A stack must come down before gravity quickens, so a look ahead takes the speed of this many lines later.
+LINES_FORESEEN = 10
 
 
 def rules_of(
@@ -46,7 +48,9 @@ def rules_of(
     rules = _compile(_Same(values), actions, BASICS.difference(world.actions), modern, spins, instant)
     if not (gravity and is_timed):
         return rules
-    rows_per_tap = round(rows_per_tick(world) * TAP_TICKS, 3)
+    soon = world.one(Progress).level_after(LINES_FORESEEN, values)
+    speed = max(rows_per_tick(world), fall_per_tick(values.gravity(soon)) / ROW)
+    rows_per_tap = round(speed * TAP_TICKS, 3)
     if values.lock_rule.by_fall:
         return _timed(rules, "console", False, min(rows_per_tap, values.height))
     return _timed(rules, "arcade", rows_per_tap >= ROWS_PER_TAP_AS_IF_INSTANT, 0)

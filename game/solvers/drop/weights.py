@@ -20,6 +20,10 @@ class Weights(msgspec.Struct, frozen=True, omit_defaults=True):
     bumps: float = 0  # steps between neighbouring columns, leaving out the well
     cliffs: float = 0  # what those steps have beyond two rows
     pits: float = 0  # the depth, beyond one row, of every one-wide gap but the well
+    climbs: float = (
+        0  # steps up on the way from the middle to a wall, which stop a piece that is on the stack
+    )
+    left_dip: float = 0  # rows by which the leftmost column, the farthest to go, lies below the next
     transitions: float = 0  # changes between filled and empty along the rows
     cavities: float = 0  # holes that no piece can slide into
     overhangs: float = 0  # holes open at a side
