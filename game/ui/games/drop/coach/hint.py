@@ -1,15 +1,17 @@
 """The coach in practice: it outlines where the piece should go, and says how to get it there."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
 
-from game.api import BadInput, World
+from game.api import AutoShift, BadInput, World
 from game.components.drop.state import ActivePiece
 from game.solvers.drop.analysis import coaching_rules
 from game.solvers.drop.bot import Forfeit
 from game.solvers.drop.coach import Advice, advise, describe, reviewer
+from game.solvers.drop.directions import from_here, is_clean
+from game.solvers.drop.hands import within_reach
 from game.solvers.drop.outside import OutsideBot
-from game.solvers.drop.paths import key_path
 from game.solvers.drop.position import Position, is_at_hand, play
 from game.solvers.drop.reading import pose_of, position_of
 from game.solvers.drop.ruleset import Placement, Pose, Ruleset
@@ -25,6 +27,9 @@ PIECES_SEEN = 12
 PONDER_SECONDS = 0.3
 CAPTION_WIDTH = 600
 MOST_SPELLED = 5
+UNBOUND = "-"
+# The presses that are more than a tap: the action whose key is held, and until when.
+HELD = {"left_wall": ("left", "TO WALL"), "right_wall": ("right", "TO WALL"), "sink": ("soft", "TO FLOOR")}
 
 
 class Coach:
@@ -50,7 +55,7 @@ class Coach:
         position, before = position_of(world, rules, PIECES_SEEN), (self.advice, self._caption)
         if position != self._position:
             self._job = position and Job(
-                self._think(self._searcher, position, self._carried_over(rules, position))
+                self._think(world, self._searcher, position, self._carried_over(rules, position))
             )
             self._position, self.advice, self._pose = position, None, None
         if self._job and self._job.advance(NODES_PER_FRAME):
@@ -59,7 +64,7 @@ class Coach:
         if self.advice is None or position is None or piece is None:
             self._caption = "COACH: THINKING" if self._job else ""
         elif (pose := pose_of(piece, rules)) != self._pose:
-            self._pose, self._caption = pose, self._words(rules, position, self.advice, pose)
+            self._pose, self._caption = pose, self._words(world, rules, position, self.advice)
         return before != (self.advice, self._caption)
 
     def draw(self, canvas: Canvas, well: BoardView) -> None:
@@ -80,7 +85,15 @@ class Coach:
             self._guest.close()
         self._guest = self._job = self._position = self.advice = None
 
-    def _think(self, searcher: Searcher, position: Position, known: Advice | None) -> Work[Advice | None]:
+    def _keys(self, world: World) -> set[str]:
+        """The actions that the player has a key for."""
+        return {action for action in world.actions if self._key_for(action) != UNBOUND}
+
+    def _think(
+        self, world: World, searcher: Searcher, position: Position, known: Advice | None
+    ) -> Work[Advice | None]:
+        if world.first(AutoShift):
+            return (yield from advise(searcher, within_reach(world, searcher.rules, position)))
         if self._command and not known:
             try:
                 self._guest = self._guest or OutsideBot(searcher.rules, self._command, ponder=PONDER_SECONDS)
@@ -90,7 +103,8 @@ class Coach:
                 cause = f"{self._guest.name} {error}" if self._guest else error
                 self.shell.toast(f"{cause}. The built-in coach takes over", theme.DANGER)
                 self._command, self._guest = "", None
-        return known or (yield from advise(searcher, position))
+        suits = partial(is_clean, world, searcher.rules, keys=self._keys(world))
+        return known or (yield from advise(searcher, position, suits))
 
     def _carried_over(self, rules: Ruleset, position: Position) -> Advice | None:
         """The advice that still stands if the player is following it, so that the plan does not waver."""
@@ -105,20 +119,27 @@ class Coach:
             return Advice(rest[0], rest) if _can_follow(rules, position, rest) else None
         return None
 
-    def _words(self, rules: Ruleset, position: Position, advice: Advice, pose: Pose) -> str:
+    def _words(self, world: World, rules: Ruleset, position: Position, advice: Advice) -> str:
         """What the placement is for, and the keys that lead to it from here."""
         goal, left = advice.placement, len(advice.perfect_clear)
         aim = f"perfect clear in {left}" if left > 1 else describe(rules, position, goal)
         title = (aim or (self._guest.name if self._guest else "best move")).upper()
         holds = goal.piece != position.queue[0]
-        path = ["hold"] if holds else key_path(rules, position.board, goal, pose)
+        path = ("hold",) if holds else from_here(world, rules, position.board, goal, self._keys(world))
         if path is None:
+            if world.first(AutoShift):
+                self._position = None  # There is no going back, so it thinks again from here.
             return f"{title}: OUT OF REACH FROM HERE"
         keys = []
         for action, run in groupby(path):
-            label, count = self._key_for(action), len(list(run))
+            label, count = self._label(action), len(list(run))
             keys.append(f"{label} ×{count}" if count > MOST_SPELLED else "  ".join([label] * count))
         return f"{title}:  {'HOLD FIRST, WITH ' * holds}{'  '.join(keys)}"
+
+    def _label(self, press: str) -> str:
+        if press in HELD:
+            return f"{self._key_for(HELD[press][0])} {HELD[press][1]}"
+        return "WAIT" if press == "wait" else self._key_for(press)
 
 
 def _can_follow(rules: Ruleset, position: Position, plan: Sequence[Placement]) -> bool:
