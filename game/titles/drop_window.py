@@ -7,8 +7,10 @@ from typing import Any
 from game.api import BadInput, ModApi, World
 from game.engine.folders import RESOURCES
 from game.rules.drop.player_handling import PlayerHandling, plain_value
+from game.titles import drop_menu
 
 UI = "game.ui.games.drop"
+SCHOOL_PRACTICES = ("master_practice", "retro_practice")
 SHARED_KEYBOARD = {
     "left": ("A", "LEFT"),
     "right": ("D", "RIGHT"),
@@ -32,20 +34,20 @@ def register(api: ModApi, bot_command: str = "") -> None:
     drop.personal("handling", PlayerHandling, tidy=plain_value, modes="modern")
     drop.page(f"{UI}.modern.handling:HandlingScreen", title="Handling", place="settings")
     drop.page(f"{UI}.modern.custom:lobby", place="lobby", modes="custom")
-    drop.label("goal_lines", "Lines", {0: "endless"})
-    drop.label("goal_garbage", "Rows")
-    drop.label("half_turns", "180 turns")
-    drop.label("rotation", "Rotation", {"srs": "SRS", "srs+": "SRS+"})
+    drop.page(f"{UI}.modern.zen:lobby", place="lobby", modes="zen")
+    drop_menu.register(drop)
 
     drop.layer(f"{UI}.modern.practice:Practice", modes="practice")
     shortcut = partial(drop.shortcut, group="Practice", modes="practice")
-    shortcut("coach", keys="G", buttons="leftstick")
+    shortcut("coach", keys="G", buttons="leftstick", modes=["practice", *SCHOOL_PRACTICES])
     shortcut("queue", label="Set the queue", keys="Q")
     shortcut("previous_page", keys="PAGEUP", buttons="lefttrigger")
     shortcut("next_page", keys="PAGEDOWN", buttons="righttrigger")
 
     for school in ("master", "retro"):
         api.sounds(RESOURCES / "sounds" / f"{school}.json")
+    drop.page(f"{UI}.schools.lobby:LevelPicker", place="lobby", modes=SCHOOL_PRACTICES)
+    drop.layer(f"{UI}.schools.view:Coaching", modes=SCHOOL_PRACTICES)
 
     drop.page(f"{UI}.versus.lobby:Lobby", place="lobby", modes="versus")
     drop.split_keyboard("versus", SHARED_KEYBOARD, modes="versus")

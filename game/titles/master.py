@@ -298,7 +298,7 @@ def register(api: ModApi) -> None:
             "entry_fall": True,
         },
         countdown=2 * TICKS_PER_SECOND,
-        view="modern",
+        view="game.ui.games.drop.schools.master:MasterView",
         setup=setup,
         result=result,
     )

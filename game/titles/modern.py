@@ -68,7 +68,7 @@ def _add_options(drop: GameEditor) -> None:
 
 def _add_modes(drop: GameEditor) -> None:
     def mode(name: str, blurb: str, rules: dict[str, object], **details: Any) -> None:
-        drop.mode(name, blurb=blurb, tags=MODERN, view=MODERN, rules={**RULES, **rules}, **details)
+        drop.mode(name, blurb=blurb, tags=MODERN, rules={**RULES, **rules}, **{"view": MODERN, **details})
 
     mode(
         "marathon",
@@ -121,7 +121,13 @@ def _add_modes(drop: GameEditor) -> None:
         record=Record("ticks"),
         countdown=COUNTDOWN,
     )
-    mode("zen", "No end and no losing, day after day", {"gravity": "slow"}, record=None)
+    mode(
+        "zen",
+        "No end and no losing, day after day",
+        {"gravity": "slow"},
+        record=None,
+        view="game.ui.games.drop.modern.zen:ZenView",
+    )
     mode("custom", "Your own mix of rules", {})
 
 

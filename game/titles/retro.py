@@ -235,7 +235,7 @@ def register(api: ModApi) -> None:
         rules={**dict.fromkeys(parts, "retro"), **plain, "start_level": 0, "block_out": False},
         choices={"start_level": LEVELS.starts},
         countdown=2 * TICKS_PER_SECOND,
-        view="modern",
+        view="game.ui.games.drop.schools.retro:RetroView",
         setup=setup,
         result=result,
     )

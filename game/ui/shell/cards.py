@@ -1,15 +1,17 @@
-"""The picture and the colour that stand for a game."""
+"""The picture and the colour that stand for a game, and the picture of a mode."""
+
+from contextlib import suppress
 
 from PIL import Image
 
-from game.engine.definition import Game
+from game.engine.definition import Game, Mode
 from game.engine.errors import BadInput
 from game.engine.parts import Part
 from game.session.mods import ModManager
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.shell import Shell
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.shell import Request, Shell
 from game.ui.shell.scene import Scene
 
 PICTURE_SIZE = (260, 208)
@@ -54,6 +56,24 @@ def draw_picture(shell: Shell, mods: ModManager, canvas: Canvas, room: Box, game
     with canvas.clip(frame):
         draw_card(shell, mods, canvas, Box(frame.x, frame.bottom - PICTURE_SIZE[1], *PICTURE_SIZE), game, 0)
     canvas.panel(frame.inset(-2), None, radius=2)
+
+
+def picture_of(shell: Shell, game: Game, mode: Mode, request: Request) -> Image.Image | None:
+    """A mode through its own view: at the moment that its game names, or failing that as it begins."""
+    moments: list[Request] = [part.target for part in game.parts_of("picture", mode)[-1:]]
+    for moment in (*moments, {}):
+        with suppress(Exception):  # A mod's rules may not suit the moment, and playing names any other fault.
+            rules = {**request.get("rules", {}), **moment.get("rules", {})}
+            session = shell.try_out({"seed": 1, "countdown": 0, **request, **moment, "rules": rules})
+            try:
+                session.step()
+                scene = Scene(shell, session.match)
+                image = scene.picture(min(WIDTH / scene.view.size[0], HEIGHT / scene.view.size[1]))
+                scene.close()
+                return image
+            finally:
+                session.close()
+    return None
 
 
 def _opening_of(shell: Shell, game: str) -> Image.Image | None:

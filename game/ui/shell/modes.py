@@ -1,9 +1,11 @@
-"""A game's modes, with their options and bests."""
+"""A game's modes in their groups, each with its picture, its options and its best."""
 
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 import msgspec
+from PIL import Image
 
 from game.engine.definition import Game, Mode
 from game.engine.errors import BadInput
@@ -17,15 +19,19 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, Cell, MenuPage, draw_selection
+from game.ui.kit.menu_page import BODY, ROW_GAP, Cell, MenuPage, draw_selection
 from game.ui.kit.shell import Shell
-from game.ui.shell.cards import PICTURE_SIZE, accent_of, draw_picture
+from game.ui.shell.cards import accent_of, draw_picture, picture_of
 from game.ui.shell.words import choice_words, date_words, value_words
 
 LIST = BODY._replace(w=420)
 DETAIL = Box(LIST.right + 16, BODY.y, BODY.w - LIST.w - 16, BODY.h)
-ROW_HEIGHT = 62
-CHOICE_PITCH = 50
+ROW_HEIGHT, SHORT_ROW_HEIGHT = 62, 33
+MOST_TALL_ROWS = 8
+GUTTER = 100
+CHOICE_PITCH, ROOM_FOR_CHOICES = 42, 186
+MORE = "More"
+PICTURE_WAIT, SMALLEST_PICTURE = 0.1, 80
 PLAY = "play"
 
 
@@ -49,19 +55,34 @@ class ModesScreen(MenuPage):
         self._choices = saves.progress("menu choices", Choices)
         self._bests: dict[str, Run | None] = {}
         self._defaults: dict[tuple[str, str], Any] = {}
+        self._pictures: dict[str, Image.Image | None] = {}
+        self._resting = 0, 0.0
+        self._list()
 
     @property
     def mode(self) -> Mode:
         """The mode whose details are shown."""
-        return list(self.game.modes.values())[self.selected]
+        return self.modes[self.selected]
 
     def on_show(self) -> None:
         self._bests.clear()
 
     def on_mods_changed(self) -> None:
         self.game = self.mods.registry.games.get(self.game.name, self.game)
-        self.selected = min(self.selected, len(self.game.modes) - 1)
+        self._list()
+        self._pictures.clear()
+        self.selected = min(self.selected, len(self.modes) - 1)
         self._bests, self._defaults, self.focus = {}, {}, Cell(self.selected)
+
+    def update(self, seconds: float) -> bool:
+        """A picture takes a moment, so it waits until the focus has come to rest."""
+        shown, since = self._resting
+        self._resting = self.selected, since + seconds if shown == self.selected else 0
+        if (is_due := self.mode.name not in self._pictures) and self._resting[1] >= PICTURE_WAIT:
+            self._pictures[self.mode.name] = picture_of(
+                self.shell, self.game, self.mode, self._request(self.mode)
+            )
+        return is_due
 
     def back(self) -> None:
         if isinstance(self.focus, Cell) or self.by_pointer:
@@ -76,7 +97,11 @@ class ModesScreen(MenuPage):
             [key for key in self._declared_spots if not isinstance(key, Cell)],
         )
         before = self.focus
-        if event.nav == "right" and in_list:
+        if event.is_key("TAB") or event.is_button("leftshoulder", "rightshoulder"):
+            here = self.headings[self.focus.row if isinstance(self.focus, Cell) else self.selected]
+            step = -1 if event.shift or event.name == "leftshoulder" else 1
+            self.focus = Cell(self.headings.index(cycled(list(dict.fromkeys(self.headings)), here, step)))
+        elif event.nav == "right" and in_list:
             self.focus = panel[0]
         elif event.nav == "left" and (in_list or self.focus == PLAY):
             self.focus = Cell(self.selected)
@@ -94,68 +119,98 @@ class ModesScreen(MenuPage):
 
     def keys(self) -> list[tuple[str, str]]:
         if isinstance(self.focus, Cell):
-            return [("ENTER", "play"), *[("→", "options")] * bool(self.mode.choices)]
+            options = [("→", "options")] * bool(self.mode.choices)
+            return [("ENTER", "play"), *options, *[("TAB", "next group")] * self._is_grouped]
         return [("ENTER", "play"), *[("← →", "change")] * (self.focus != PLAY)]
 
     def draw_body(self, canvas: Canvas) -> None:
-        modes = list(self.game.modes.values())
-        pages = self.game.parts_of("menu")
         if isinstance(self.focus, Cell) and not self.by_pointer:
-            self.selected = min(self.focus.row, len(modes) - 1)
-        for row, box in self.rows(canvas, LIST, len(modes) + len(pages), ROW_HEIGHT):
-            if row >= len(modes):
-                page = pages[row - len(modes)]
-                self.button(Cell(row), box, f"{page.title.upper()} ▶", partial(self._open, page))
-                continue
-            mode = modes[row]
-            look = self.spot(Cell(row), box, partial(self._choose, row))
-            self.pen.plate(box, look)
-            if row == self.selected:
-                draw_selection(canvas, box)
-            color = theme.TEXT if row == self.selected else theme.LABEL
-            canvas.text(mode.title.upper(), box.x + 16, box.y + 21, color, width=box.w - 136)
-            canvas.text(
-                mode.blurb,
-                box.x + 16,
-                box.y + 44,
-                theme.LABEL if look.focused else theme.DIM,
-                font=NARROW,
-                width=box.w - 28,
+            self.selected = min(self.focus.row, len(self.modes) - 1)
+        height = ROW_HEIGHT if len(self.headings) <= MOST_TALL_ROWS else SHORT_ROW_HEIGHT
+        gutter = GUTTER * self._is_grouped
+        rows = dict(
+            self.rows(
+                canvas, Box(LIST.x + gutter, LIST.y, LIST.w - gutter, LIST.h), len(self.headings), height
             )
-            best = self._best(mode)
-            note = value_words(self.mods.registry, best) if best else "MOD" if mode.owner else ""
-            canvas.text(note, box.right - 14, box.y + 21, theme.GOLD, font=NARROW, align="right", width=104)
+        )
+        for heading, group in groupby(rows, self.headings.__getitem__) if gutter else ():
+            shown = list(group)
+            box = Box(LIST.x, rows[shown[0]].y, gutter - ROW_GAP, rows[shown[-1]].bottom - rows[shown[0]].y)
+            color = accent_of(self.game) if self.selected in shown else theme.LABEL
+            canvas.panel(box, theme.BOARD, None, radius=4)
+            canvas.rect((box.right - 3, box.y, 3, box.h), color, 1 if self.selected in shown else 0.3)
+            canvas.text(heading.upper(), box.x + 6, box.y + height // 2, color, font=NARROW, width=box.w - 12)
+        for row, box in rows.items():
+            if row < len(self.modes):
+                self._draw_row(canvas, row, box)
+            else:
+                page = self.game.parts_of("menu")[row - len(self.modes)]
+                ink = self.pen.plate(box, self.spot(Cell(row), box, partial(self._open, page)))
+                self.pen.text(page.title.upper(), box.x + 16, box.cy, ink, align="left", width=box.w - 52)
+                canvas.text("▶", box.right - 10, box.cy, ink, align="right")
         self._draw_detail(canvas, self.mode)
+
+    def _list(self) -> None:
+        groups = self.game.groups()
+        self.modes = [mode for modes in groups.values() for mode in modes]
+        self.headings = [title for title, modes in groups.items() for _ in modes]
+        """That of each row: the modes, and then the game's pages."""
+        self.headings += [MORE] * len(self.game.parts_of("menu"))
+        self._is_grouped = len(set(self.headings)) > 1 and bool(self.game.parts_of("group"))
+
+    def _draw_row(self, canvas: Canvas, row: int, box: Box) -> None:
+        mode, look = self.modes[row], self.spot(Cell(row), box, partial(self._choose, row))
+        self.pen.plate(box, look)
+        if row == self.selected:
+            draw_selection(canvas, box)
+        best, y = self._best(mode), box.y + 21 if box.h == ROW_HEIGHT else box.cy
+        note = value_words(self.mods.registry, best) if best else "MOD" if mode.owner else ""
+        color, room = (
+            theme.TEXT if row == self.selected else theme.LABEL,
+            box.w - 36 - min(8 * len(note), 104),
+        )
+        self.pen.text(mode.title.upper(), box.x + 16, y, color, align="left", width=room)
+        canvas.text(note, box.right - 12, y, theme.GOLD, font=NARROW, align="right", width=104)
+        if box.h == ROW_HEIGHT:
+            color = theme.LABEL if look.focused else theme.DIM
+            canvas.text(mode.blurb, box.x + 16, box.y + 44, color, font=NARROW, width=box.w - 28)
 
     def _draw_detail(self, canvas: Canvas, mode: Mode) -> None:
         canvas.panel(DETAIL, theme.BOARD)
-        inside = DETAIL.inset(20)
-        canvas.text(
-            mode.title.upper(),
-            inside.cx,
-            inside.y + 16,
-            accent_of(self.game),
-            24,
-            align="center",
-            width=inside.w,
+        inside = DETAIL.inset(16)
+        self.pen.text(mode.title.upper(), inside.cx, inside.y + 14, accent_of(self.game), 24, width=inside.w)
+        blurb = canvas.paragraph(
+            mode.blurb, (inside.x, inside.y + 32, inside.w, 44), theme.LABEL, align="center"
         )
-        canvas.paragraph(mode.blurb, (inside.x, inside.y + 40, inside.w, 44), theme.LABEL, align="center")
-        play = Box(inside.x, inside.bottom - 52, inside.w, 52)
+        play = Box(inside.x, inside.bottom - 44, inside.w, 44)
         rules = [rule for rule in mode.choices if self._values(mode, rule)]
-        pitch = min(CHOICE_PITCH, 300 // max(len(rules), 1))
-        top = play.y - 8 - pitch * len(rules)
+        pitch = max(
+            min(CHOICE_PITCH, ROOM_FOR_CHOICES // max(len(rules), 1)), min(28, 360 // max(len(rules), 1))
+        )
+        top = play.y - 4 - pitch * len(rules)
         for place, rule in enumerate(rules):
             name, value = choice_words(self.game, rule, self._picked(mode, rule))
-            box = Box(inside.x, top + place * pitch, inside.w, pitch - 6)
+            box = Box(inside.x, top + place * pitch, inside.w, pitch - 4)
             self.stepper(("rule", rule), box, name, value.upper(), partial(self._step, mode, rule))
-        self._draw_best(canvas, mode, Box(inside.x, top - 48, inside.w, 40))
-        room = Box(inside.x, inside.y + 84, inside.w, top - 52 - inside.y - 84)
-        if room.h >= PICTURE_SIZE[1] * 0.7:
-            draw_picture(self.shell, self.mods, canvas, room, self.game)
+        self._draw_best(canvas, mode, Box(inside.x, top - 34, inside.w, 30))
+        y = inside.y + 40 + blurb
+        if (room := Box(inside.x, y, inside.w, top - 38 - y)).h >= SMALLEST_PICTURE:
+            self._draw_picture(canvas, mode, room)
         look = self.spot(PLAY, play, partial(self._play, mode))
         self.pen.plate(play, look, theme.GOOD)
         art.draw_icon(canvas, "play", play.cx - 44, play.cy, theme.GOOD)
         canvas.text("PLAY", play.cx - 22, play.cy, theme.TEXT)
+
+    def _draw_picture(self, canvas: Canvas, mode: Mode, room: Box) -> None:
+        if image := self._pictures.get(mode.name):
+            scale = min(room.w / image.width, room.h / image.height)
+            frame = Box.around(
+                room.cx, room.cy // 1, image.width * scale // 2 * 2, image.height * scale // 2 * 2
+            )
+            canvas.image(image, frame)
+            canvas.panel(frame.inset(-2), None, radius=2)
+        elif mode.name in self._pictures:
+            draw_picture(self.shell, self.mods, canvas, room, self.game)
 
     def _draw_best(self, canvas: Canvas, mode: Mode, box: Box) -> None:
         if best := self._best(mode):
@@ -198,6 +253,7 @@ class ModesScreen(MenuPage):
         self._choices.picked.setdefault(f"{self.game.name}/{mode.name}", {})[rule] = value
         self.saves.set_progress("menu choices", self._choices)
         self._bests.pop(mode.name, None)
+        self._pictures.pop(mode.name, None)
 
     def _request(self, mode: Mode) -> dict[str, Any]:
         rules = {rule: self._picked(mode, rule) for rule in mode.choices if self._values(mode, rule)}
@@ -221,5 +277,5 @@ class ModesScreen(MenuPage):
             self._play(self.mode)
 
     def _play(self, mode: Mode) -> None:
-        self.focus = Cell(list(self.game.modes).index(mode.name))
+        self.focus = Cell(self.modes.index(mode))
         self.shell.start(self._request(mode))

@@ -1,5 +1,7 @@
 """One well on screen: the grid, the stack, the piece, the ghost, and the effects that trail behind play."""
 
+from collections.abc import Mapping
+
 from game.api import Hold, Icon, Incoming, Tile, Tint, World
 from game.components.drop.events import Descended, RowsCleared
 from game.components.drop.state import ActivePiece, Ghost
@@ -67,10 +69,7 @@ class BoardView:
     def draw_contents(self, canvas: Canvas) -> None:
         """Draws all that is in the well."""
         world = self.world
-        places = {entity: cell for cell, entity in world.one(Well).board.occupied_cells()}
-        for entity, locked in world.all(LockedCell):
-            if entity in places:
-                self._draw_cell(canvas, places[entity], locked.kind, entity)
+        self.draw_stack(canvas, {entity: cell for cell, entity in world.one(Well).board.occupied_cells()})
         for entity, ghost in world.all(Ghost) if self.settings.ghost and not world.over else ():
             for cell in ghost.cells:
                 self._draw_cell(canvas, cell, ghost.kind, entity, GHOST_OPACITY)
@@ -80,6 +79,12 @@ class BoardView:
         for entity, tile in world.all(Tile):
             self._draw_cell(canvas, (tile.col, tile.row), "", entity, color=tile.color)
         self.effects.draw(canvas)
+
+    def draw_stack(self, canvas: Canvas, places: Mapping[int, Cell]) -> None:
+        """Draws the locked cells, given where each entity is."""
+        for entity, locked in self.world.all(LockedCell):
+            if entity in places:
+                self._draw_cell(canvas, places[entity], locked.kind, entity)
 
     def draw_meter(self, canvas: Canvas, meter: Box) -> None:
         """A bar for each attack that waits, oldest lowest: outlined at first, and solid once it can rise."""

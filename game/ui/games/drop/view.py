@@ -24,6 +24,9 @@ class DropView(View):
     narrowest: float = WIDTH
     """How much of the view's width a narrow window must show."""
 
+    floor: float = HEIGHT
+    """Where the window ends, which in a tall one is below the view."""
+
     draws_hud = True
     listed_keys = (
         ("soft", "SOFT DROP"),
@@ -54,7 +57,7 @@ class DropView(View):
             # The menu button needs a corner to itself.
             self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
         strip = (
-            Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 7, STRIP_WIDTH, BUTTON)
+            Box((WIDTH - STRIP_WIDTH) / 2, self.floor - BUTTON - 7, STRIP_WIDTH, BUTTON)
             if self.has_strip
             else None
         )
@@ -82,8 +85,9 @@ class DropView(View):
         self.touch.let_go()
 
     def draw(self, canvas: Canvas) -> None:
-        if self.has_strip != self._wants_strip():
-            self.has_strip = not self.has_strip
+        wanted = self._wants_strip(), max(int(canvas.window.bottom), HEIGHT)
+        if wanted != (self.has_strip, self.floor):
+            self.has_strip, self.floor = wanted
             self.arrange()
         self.well.draw_frame(canvas)
         self.touch.draw(canvas)

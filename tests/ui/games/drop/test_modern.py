@@ -203,13 +203,13 @@ def test_presets_go_round_to_the_players_own_settings(driver):
 def test_custom_combines_a_mode_with_rules_and_remembers_them(driver):
     driver.app.start({"game": "drop", "mode": "custom"})
     assert isinstance(driver.top, CustomScreen)
-    driver.keys("DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "DOWN", "DOWN", "RIGHT", "DOWN", "LEFT", "ENTER")
+    driver.keys("DOWN", "DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT", "DOWN", "RIGHT", "TAB", "LEFT", "ENTER")
     rules = {"rotation": "srs+", "randomizer": "double bag", "width": 9}
     scenario = driver.timeline.blueprint.scenario
     assert (scenario.mode, scenario.rules) == ("sprint", rules)
     driver.app.start({"game": "drop", "mode": "custom"})
     assert driver.top.rules == rules
-    assert driver.keys("RIGHT", "ENTER").top.rules == {}
+    assert driver.keys("RIGHT", "RIGHT", "ENTER").top.rules == {}
 
 
 def test_the_touch_strip_can_hold_and_turn_every_way(driver):

@@ -33,6 +33,8 @@ MOST_FEATS = 200
 class ResultCard(Card):
     """The headline figure beside the best before it, the counts of the run, and its pace."""
 
+    tile_color = theme.PANEL
+
     def __init__(
         self, shell: Shell, items: list[Item], world: World, outcome: Outcome | None, best: Run | None
     ) -> None:
@@ -48,81 +50,77 @@ class ResultCard(Card):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.rect(canvas.window, theme.SHADE)
-        is_best = self.outcome is not None and self.outcome.is_new_best
-        canvas.panel(CARD, theme.BOARD, theme.GOLD if is_best else theme.BORDER, radius=12)
+        self.draw_face(canvas)
         self._draw_headline(canvas)
         width = (INSIDE.w + TILE_GAP) // TILES_ACROSS
-        for number, (label, value) in enumerate(self._tiles()):
+        for number, (label, value) in enumerate(self.tiles()):
             row, col = divmod(number, TILES_ACROSS)
-            box = Box(
-                INSIDE.x + col * width,
-                INSIDE.y + 116 + row * (TILE_HEIGHT + TILE_GAP),
-                width - TILE_GAP,
-                TILE_HEIGHT,
-            )
-            canvas.panel(box, theme.PANEL, None)
-            canvas.text(label, box.cx, box.y + 19, theme.LABEL, font=NARROW, align="center")
+            y = INSIDE.y + 116 + row * (TILE_HEIGHT + TILE_GAP)
+            box = Box(INSIDE.x + col * width, y, width - TILE_GAP, TILE_HEIGHT)
+            canvas.panel(box, self.tile_color, None)
+            canvas.text(label, box.cx, box.y + 19, self.pen.soft, font=NARROW, align="center")
             self.pen.label(value, Box(box.x + 2, box.y + 34, box.w - 4, 22))
-        y = INSIDE.y + 280
-        canvas.text("PIECES PER SECOND", INSIDE.x, y, theme.LABEL, font=NARROW)
-        key = [("QUAD", theme.ACCENT, 3), ("SPIN", SPIN_COLOR, 3)] if self.feats else []
-        key += [("BEST RUN", theme.GOLD, 16)] if self.best_details.pace else []
-        x = INSIDE.right
-        for name, color, length in reversed(key):
-            x -= 8 * len(name)
-            canvas.text(name, x, y, theme.LABEL, font=NARROW)
-            canvas.rect(Box.around(x - 8 - length / 2, y, length, 10 if length < 10 else 3), color)
-            x -= length + 28
-        plot = Box(INSIDE.x, y + 26, INSIDE.w, 196)
-        best_ticks = self.best.ticks if self.best else 0
-        draw_pace(
-            canvas,
-            plot,
-            self.details.pace,
-            self.world.elapsed,
-            self.best_details.pace,
-            best_ticks,
-            self.feats,
-        )
-        x, spare = (
-            INSIDE.x,
-            (INSIDE.w + 8 - sum(fonts.measure(item.label) for item in self.items)) // len(self.items),
-        )
+        self.draw_chart(canvas, Box(INSIDE.x, INSIDE.y + 280, INSIDE.w, 222))
+        x, words = INSIDE.x, sum(fonts.measure(item.label) for item in self.items)
+        spare = (INSIDE.w + 8 - words) // len(self.items)
         for item in self.items:
-            box = Box(
-                x, INSIDE.bottom - BUTTON_HEIGHT + 6, fonts.measure(item.label) + spare - 8, BUTTON_HEIGHT
+            width = fonts.measure(item.label) + spare - 8
+            box = Box(x, INSIDE.bottom - BUTTON_HEIGHT + 6, width, BUTTON_HEIGHT)
+            note = (
+                self.settings.key_label(item.key) if item.key else "ENTER" * (self.focus in (None, item.id))
             )
-            note = item.key or "ENTER" * (self.focus in (None, item.id))
             self.item_button(item, box, note=note * (not self.shell.uses_pad))
             x = box.right + 8
 
+    def draw_face(self, canvas: Canvas) -> None:
+        """Draws the empty card."""
+        is_best = self.outcome is not None and self.outcome.is_new_best
+        canvas.panel(CARD, theme.BOARD, theme.GOLD if is_best else theme.BORDER, radius=12)
+
+    def draw_chart(self, canvas: Canvas, box: Box) -> None:
+        """Draws the pace of the run. The top of the box is the line for its heading."""
+        canvas.text("PIECES PER SECOND", box.x, box.y, theme.LABEL, font=NARROW)
+        key = [("QUAD", theme.ACCENT, 3), ("SPIN", SPIN_COLOR, 3)] if self.feats else []
+        key += [("BEST RUN", theme.GOLD, 16)] if self.best_details.pace else []
+        x = box.right
+        for name, color, length in reversed(key):
+            x -= 8 * len(name)
+            canvas.text(name, x, box.y, theme.LABEL, font=NARROW)
+            canvas.rect(Box.around(x - 8 - length / 2, box.y, length, 10 if length < 10 else 3), color)
+            x -= length + 28
+        plot, best_ticks = box._replace(y=box.y + 26, h=box.h - 26), self.best.ticks if self.best else 0
+        ticks = self.world.elapsed
+        draw_pace(canvas, plot, self.details.pace, ticks, self.best_details.pace, best_ticks, self.feats)
+
     def _draw_headline(self, canvas: Canvas) -> None:
-        world, outcome = self.world, self.outcome
+        world, outcome, pen = self.world, self.outcome, self.pen
         mode, y = world.mode, INSIDE.y + 8
-        canvas.text(mode.title.upper(), INSIDE.x, y, theme.LABEL, width=INSIDE.w / 2)
-        canvas.text(self.title, INSIDE.right, y, theme.GOOD if world.won else theme.DANGER, align="right")
+        canvas.text(mode.title.upper(), INSIDE.x, y, pen.soft, width=INSIDE.w / 2)
+        canvas.text(self.title, INSIDE.right, y, pen.good if world.won else pen.bad, align="right")
         if mode.record is None or outcome is None or outcome.value is None:
-            is_race = mode.record is not None and mode.record.key == "ticks"
-            plain = clock_text(world.elapsed) if is_race else f"{world.one(Score).points:,}"
-            canvas.text(plain, INSIDE.cx, y + 40, theme.LABEL if is_race else theme.TEXT, 48, align="center")
-            if is_race:
+            plain = clock_text(world.elapsed) if self._is_for_time else f"{world.one(Score).points:,}"
+            is_short = mode.record is not None and mode.record.needs_win and not world.won
+            canvas.text(plain, INSIDE.cx, y + 40, pen.soft if is_short else pen.ink, 48, align="center")
+            if is_short:
                 canvas.text("DID NOT FINISH", INSIDE.cx, y + 86, theme.DIM, align="center")
             return
-        color = theme.GOLD if outcome.is_new_best else theme.TEXT
+        color = pen.gold if outcome.is_new_best else pen.ink
         canvas.text(record_text(mode.record, outcome.value), INSIDE.cx, y + 40, color, 48, align="center")
-        note, color = " ".join(outcome.reasons).upper(), theme.LABEL
-        if outcome.is_new_best:
-            note, color = "★ NEW BEST ★", theme.GOLD
-        if outcome.previous_best is not None and (outcome.is_new_best or not note):
+        note, color = ("★ NEW BEST ★", pen.gold) if outcome.is_new_best else ("", pen.soft)
+        if outcome.previous_best is not None:
             gap = int(outcome.value - outcome.previous_best)
-            shown = gap_text(gap) if mode.record.key == "ticks" else f"{gap:+,}"
+            shown = gap_text(gap) if self._is_for_time else f"{gap:+,}"
             note = f"{note or 'BEST ' + record_text(mode.record, outcome.previous_best)}  {shown}"
         canvas.text(note, INSIDE.cx, y + 86, color, align="center", width=INSIDE.w)
 
-    def _tiles(self) -> list[tuple[str, str]]:
+    @property
+    def _is_for_time(self) -> bool:
+        return self.world.mode.record is not None and self.world.mode.record.key == "ticks"
+
+    def tiles(self) -> list[tuple[str, str]]:
+        """Twelve counts, each with its name."""
         world, details = self.world, self.details
-        stats, progress, record = stats_of(world), world.one(Progress), world.mode.record
-        is_race = record is not None and record.key == "ticks"
+        stats, progress, is_race = stats_of(world), world.one(Progress), self._is_for_time
         return [
             ("SCORE", f"{world.one(Score).points:,}") if is_race else ("TIME", clock_text(world.elapsed)),
             ("PIECES", f"{progress.pieces:,}"),

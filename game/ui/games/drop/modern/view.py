@@ -1,13 +1,13 @@
 """The modern layout: the well in the middle, hold and pace on its left, the queue and the goal on its right."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from PIL import Image, ImageOps
 
-from game.api import TICKS_PER_SECOND, Score
-from game.components.drop.modern import Dig
+from game.api import TICKS_PER_SECOND, AutoShift, Score
+from game.components.drop.modern import Dig, Tide
 from game.components.drop.modern_events import FinesseFault
 from game.components.drop.state import Progress
 from game.ui.games.drop.board import HOLD_HEIGHT
@@ -27,6 +27,7 @@ from game.view import (
     Box,
     Canvas,
     Card,
+    Fit,
     Item,
     Sidebar,
     clock_text,
@@ -46,6 +47,8 @@ MARGIN = 16
 # A wide, low well may take the room of the far columns, whose boxes then stand under it.
 WIDEST_LOW, NARROWEST_LOW = WIDTH - 2 * (MARGIN + COLUMN + GUTTER), 3 * SIDEBAR_WIDTH + 2 * GUTTER
 ROOM_UNDER, CAPTION_HEIGHT = 280, 42
+# In a window this much taller than wide, the far columns stand under the well too.
+UPRIGHT = 1.4
 ADVICE_TICKS = 2 * TICKS_PER_SECOND
 LAST_SECONDS = 10
 GLOW = "#182052"
@@ -65,9 +68,13 @@ class ModernView(DropView):
     """Fits any board size. Keys and mods' panels stand on the far left, splits or tools on the far right."""
 
     well: ModernWell
+    well_kind = ModernWell
+    card_kind = ResultCard
+    title_ink = theme.DIM
+    is_upright = False
 
     tune: str | None = "drop.tune.modern"
-    charges = ("left", "right")
+    charges: Sequence[str] = ("left", "right")
     listed_keys = (
         ("soft", "SOFT DROP"),
         ("hard", "HARD DROP"),
@@ -85,14 +92,25 @@ class ModernView(DropView):
         self.shows_advice = True
         super().start()
 
+    @property
+    def is_timed(self) -> bool:
+        return super().is_timed or bool(self.world.rules.goal_seconds and not self.world.mode.practice)
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        # The tools that layers add in practice need a whole column.
+        self.is_upright = window[1] >= UPRIGHT * window[0] and not (self.is_low or self.world.mode.practice)
+        if not self.is_upright:
+            return super().fit(window)
+        tall = HEIGHT + ROOM_UNDER
+        scale = Fit.of((self.right.right - self.left.x + 2 * MARGIN, tall), window, snap=True).scale
+        return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - tall * scale) // 4)
+
     def details(self) -> dict[str, Any]:
         return msgspec.structs.asdict(Details.of(self.world))
 
     def menu(self, items: list[Item]) -> list[Item]:
-        own = [
-            Item("handling", "HANDLING", self._open_handling),
-            Item("fumen", "COPY GAME AS FUMEN", self._copy_game),
-        ]
+        own = [Item("handling", "HANDLING", self._open_handling)] * (not self.world.first(AutoShift))
+        own.append(Item("fumen", "COPY GAME AS FUMEN", self._copy_game))
         analysis = [Item("analyse", "ANALYSE", self._analyse)] * self.world.over
         return [items[0], *analysis, *items[1:-1], *own, items[-1]]
 
@@ -105,7 +123,7 @@ class ModernView(DropView):
             Item("fumen", "FUMEN", self._copy_game, "CTRL+C"),
             choices["menu"],
         ]
-        return ResultCard(
+        return self.card_kind(
             self.shell, items, self.world, self.session.outcome if self.session else None, self.best
         )
 
@@ -129,14 +147,14 @@ class ModernView(DropView):
         cell = low_cell if self.is_low else cell
         x = (WIDTH - rules.width * cell) // 2
         y = self.top + (0 if self.is_low else (tallest - rules.height * cell) // 2)
-        self.well = ModernWell(self.settings, self.world, x, y, cell, headroom=round(y / cell))
+        self.well = self.well_kind(self.settings, self.world, x, y, cell, headroom=round(y / cell))
         self.board = self.well.box
         self.left = Box(x - GUTTER - COLUMN, self.top - 2, COLUMN, tallest + 4)
         self.right = self.left._replace(x=self.board.right + GUTTER)
         outer = min(GUTTER + 8, self.left.x - SIDEBAR_WIDTH - MARGIN)
         self.far_left = self.left._replace(x=self.left.x - outer - SIDEBAR_WIDTH, w=SIDEBAR_WIDTH)
         self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
-        strip = Box((WIDTH - STRIP_WIDTH) / 2, HEIGHT - BUTTON - 5, STRIP_WIDTH, BUTTON)
+        strip = Box((WIDTH - STRIP_WIDTH) / 2, self.floor - BUTTON - 5, STRIP_WIDTH, BUTTON)
         self.touch = ModernTouch(self.board, strip if self.has_strip else None, self.tap, rules)
 
     def on_tick(self) -> bool:
@@ -154,44 +172,67 @@ class ModernView(DropView):
         self._advice = ("", 0)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(paint_glow)
+        self.draw_backdrop(canvas)
         super().draw(canvas)
+        text, until = self._advice
+        if self.world.elapsed < until and text and self.shows_advice:
+            canvas.text(
+                text, self.board.cx, self.board.bottom + 23, self.pen.soft, font=NARROW, align="center"
+            )
+        self.draw_news(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """Draws what is behind it all."""
+        canvas.backdrop(paint_glow)
+
+    def draw_news(self, canvas: Canvas) -> None:
+        """Draws what lies over the well and its sidebars."""
         world = self.world
         hud.draw_perfect_clear(canvas, world, self.board)
         y = self.left.y + HOLD_HEIGHT + 28
         hud.draw_callout(canvas, world, self.left.right, y, still=self.settings.reduced_motion)
-        text, until = self._advice
-        if world.elapsed < until and text and self.shows_advice:
-            canvas.text(text, self.board.cx, self.board.bottom + 23, theme.LABEL, font=NARROW, align="center")
         if (done := self._fraction_done()) is not None:
             track = Box(self.board.x, self.board.bottom + 6, self.board.w, 4)
             canvas.rect(track, theme.RAISED)
             canvas.rect(track._replace(w=track.w * easing.clamp(done)), theme.ACCENT)
-        hud.draw_figures(canvas, self._pace_figures(), self.left, "right")
+        hud.draw_figures(canvas, self.pace_figures(), self.left, "right")
 
     def draw_sidebars(self, canvas: Canvas) -> None:
-        world, mode = self.world, self.world.mode
-        corner = self.left if self.is_low else self.far_left
-        canvas.text(mode.title.upper(), corner.x, corner.y - 26, theme.DIM, width=SIDEBAR_WIDTH + COLUMN)
+        corner = self.left if self.is_low or self.is_upright else self.far_left
+        room = COLUMN if self.is_upright else SIDEBAR_WIDTH + COLUMN
+        self.pen.text(
+            self.world.mode.title.upper(), corner.x, corner.y - 26, self.title_ink, align="left", width=room
+        )
         far_left, far_right = Sidebar(self.pen, self.far_left), Sidebar(self.pen, self.far_right)
-        if self.is_low:
+        if self.is_low or self.is_upright:
             top = self.board.bottom + CAPTION_HEIGHT
-            far_left = far_right = Sidebar(
-                self.pen, self.board._replace(y=top, h=self.left.bottom - top), SIDEBAR_WIDTH
-            )
+            under = self.board._replace(y=top, h=self.left.bottom - top)
+            if self.is_upright:
+                bottom = self.floor - MARGIN - BUTTON * self.has_strip
+                under = Box(WIDTH / 2 - NARROWEST_LOW / 2, top, NARROWEST_LOW, bottom - top)
+            far_left = far_right = Sidebar(self.pen, under, SIDEBAR_WIDTH)
         far_left.panels(self.panels())
         far_left.legend(self.mod_keys())
-        if self.session:
+        if self.session and not (self.is_upright and self.has_strip):
             far_left.legend(self.legend())
         self.free_left = self.far_left._replace(y=far_left.y, h=self.far_left.bottom - far_left.y)
-        if mode.record and self.best and self.best.value is not None:
-            far_right.stat("BEST", record_text(mode.record, self.best.value), theme.GOLD)
-        if mode.record and mode.record.key == "ticks":
+        self.draw_columns(canvas, far_right)
+
+    def draw_columns(self, canvas: Canvas, far: Sidebar) -> None:
+        """Draws the columns on each side of the well, and the `far` one."""
+        world, record = self.world, self.world.mode.record
+        self.draw_best(far)
+        if record and record.key == "ticks":
             to_go = world.rules.goal_lines - self._first_lines
-            hud.draw_splits(far_right, to_go, stats_of(world).splits, self._best_splits)
+            hud.draw_splits(far, to_go, stats_of(world).splits, self._best_splits)
         self.well.draw_hold(Sidebar(self.pen, self.left))
         hud.draw_queue(Sidebar(self.pen, self.right), self.well)
-        hud.draw_figures(canvas, self._goal_figures(), self.right, "left")
+        hud.draw_figures(canvas, self.goal_figures(), self.right, "left")
+
+    def draw_best(self, bar: Sidebar) -> None:
+        """The record to beat, if there is one."""
+        if (record := self.world.mode.record) and self.best and self.best.value is not None:
+            bar.stat("BEST", record_text(record, self.best.value), self.pen.gold)
 
     def _analyse(self) -> None:
         if self.session:
@@ -206,7 +247,8 @@ class ModernView(DropView):
 
         self.shell.push(HandlingScreen(self.shell, is_mid_game=True))
 
-    def _pace_figures(self) -> list[Figure]:
+    def pace_figures(self) -> list[Figure]:
+        """The figures under the held piece."""
         world, limit = self.world, self.world.rules.goal_seconds * TICKS_PER_SECOND
         played, is_fresh_fault = max(world.elapsed, 0), world.elapsed < self._advice[1] and self._advice[0]
         time = Figure("TIME", clock_text(played, hundredths=not world.mode.practice))
@@ -224,13 +266,15 @@ class ModernView(DropView):
             time,
         ]
 
-    def _goal_figures(self) -> list[Figure]:
+    def goal_figures(self) -> list[Figure]:
+        """The figures under the queue."""
         world, progress, dig = self.world, self.world.one(Progress), self.world.first(Dig)
         goal = self._goal_lines()
         figures = [Figure("SCORE", f"{world.one(Score).points:,}"), Figure("PIECES", str(progress.pieces))]
-        figures.append(
-            Figure("LEVEL", str(progress.level))
-        )  # Even at a fixed speed, it multiplies the score.
+        # Even at a fixed speed, the level multiplies the score.
+        figures.append(Figure("LEVEL", str(progress.level)))
+        if tide := world.first(Tide):
+            return [*figures, Figure("ROWS RISEN", str(tide.rows), theme.ACCENT)]
         if dig:
             return [*figures, Figure("GARBAGE LEFT", str(dig.left), theme.ACCENT)]
         return [
@@ -246,6 +290,8 @@ class ModernView(DropView):
         world = self.world
         if dig := world.first(Dig):
             return 1 - dig.left / dig.total
+        if tide := world.first(Tide):
+            return 1 - tide.left / tide.wait
         if goal := self._goal_lines():
             return world.one(Progress).lines / goal
         seconds: int = world.rules.goal_seconds

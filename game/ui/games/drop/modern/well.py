@@ -34,7 +34,7 @@ class ModernWell(BoardView):
     def draw_contents(self, canvas: Canvas) -> None:
         super().draw_contents(canvas)
         if self._is_in_danger():
-            self._draw_danger(canvas)
+            self.draw_danger(canvas)
         for entity, piece in self.world.all(ActivePiece):
             timer = self.world.get(entity, LockTimer)
             if timer and timer.time:
@@ -63,7 +63,8 @@ class ModernWell(BoardView):
             board.row_masks()[: board.hidden_rows + min(DANGER_ROWS, board.rows // 4)]
         )
 
-    def _draw_danger(self, canvas: Canvas) -> None:
+    def draw_danger(self, canvas: Canvas) -> None:
+        """Reddens the frame, and crosses the cells where the next piece would enter."""
         canvas.panel(self.box.inset(-2), None, theme.DANGER, radius=6)
         for cell in self._next_spawn():
             if cell[1] >= -self.headroom:

@@ -1,0 +1,1 @@
+"""Master and Retro in the window."""
