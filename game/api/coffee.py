@@ -1,6 +1,7 @@
 """Coffee Block Rush's public names. Import them from `game.api`."""
 
 from game.components.coffee import (
+    Axis,
     Crate,
     CrateMoved,
     CrateServed,
@@ -9,10 +10,15 @@ from game.components.coffee import (
     Floor,
     FloorTile,
     Gate,
+    Ice,
+    IceCracked,
+    Lock,
+    MoveRedone,
     MoveRefused,
     MoveUndone,
     Position,
     Undoable,
+    Unlocked,
     Veto,
     drag_path,
 )
@@ -22,6 +28,7 @@ from game.rules.coffee.values import CoffeeRules
 from game.systems.coffee.house_rule import HouseRule
 
 __all__ = [
+    "Axis",
     "CoffeeRules",
     "Crate",
     "CrateMoved",
@@ -32,6 +39,10 @@ __all__ = [
     "FloorTile",
     "Gate",
     "HouseRule",
+    "Ice",
+    "IceCracked",
+    "Lock",
+    "MoveRedone",
     "MoveRefused",
     "MoveUndone",
     "Opening",
@@ -40,6 +51,7 @@ __all__ = [
     "StepRule",
     "TileKind",
     "Undoable",
+    "Unlocked",
     "Veto",
     "drag_path",
 ]

@@ -13,7 +13,7 @@ from game.engine.errors import BadInput, quote
 from game.engine.scenario import SCENARIO_VERSION
 from game.rules.coffee.level import Puzzle, script_of
 from game.rules.coffee.scenario import LEVEL_COUNT, write_puzzle
-from game.solvers.coffee.recipes import CAMPAIGN_SEED, campaign, daily
+from game.solvers.coffee.recipes import CAMPAIGN_SEED, campaign, daily, idea_of
 from game.storage.files import write_output
 
 
@@ -28,7 +28,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=int,
         default=LEVEL_COUNT,
         metavar="N",
-        help="only the first N levels; all take minutes",
+        help="end at level N; all take minutes",
+    )
+    parser.add_argument(
+        "--first", type=int, default=1, metavar="N", help="begin at level N; axes, ice and keys come from 49"
     )
     parser.add_argument(
         "--daily",
@@ -44,19 +47,30 @@ def run(args: argparse.Namespace) -> int:
     """Generates the levels."""
     if not 1 <= args.count <= LEVEL_COUNT:
         raise BadInput(f"must be from 1 to {LEVEL_COUNT}, not {args.count}", place="--count")
+    if not 1 <= args.first <= args.count:
+        raise BadInput(f"must be from 1 to {args.count}, not {args.first}", place="--first")
     if args.out and args.out.is_dir():
         raise BadInput("is a folder; name a file", source=str(args.out))
     if args.daily is not None:
         day = _day(args.daily)
         scenarios = [as_scenario(daily(day).run(), mode="daily", date=day.isoformat())]
     else:
-        puzzles = tqdm(campaign(args.seed, args.count), total=args.count, unit="level", desc="Brewing")
-        scenarios = [as_scenario(puzzle, name=f"Level {number}") for number, puzzle in enumerate(puzzles, 1)]
+        total = args.count - args.first + 1
+        puzzles = tqdm(campaign(args.seed, args.count, args.first), total=total, unit="level", desc="Brewing")
+        scenarios = [
+            as_scenario(each, **labels_of(number)) for number, each in enumerate(puzzles, args.first)
+        ]
     if args.out:
         write_output(args.out, dumps(scenarios))
     else:
         print(dumps(scenarios), end="")
     return 0
+
+
+def labels_of(number: int) -> dict[str, str]:
+    """A campaign level's name, and the line that tells its idea."""
+    idea = idea_of(number)
+    return {"name": idea.name, "note": idea.note} if idea else {"name": f"Level {number}"}
 
 
 def as_scenario(puzzle: Puzzle, **labels: str) -> dict[str, Any]:

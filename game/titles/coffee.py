@@ -3,8 +3,22 @@
 import esper
 
 from game.api import ModApi, Result, Rng, Score, Solution, Tick, World
-from game.components.coffee import Crate, Floor, FloorTile, Gate, History, Par, Position, Tools, position
+from game.components.coffee import (
+    Axis,
+    Crate,
+    Floor,
+    FloorTile,
+    Gate,
+    History,
+    Ice,
+    Lock,
+    Par,
+    Position,
+    Tools,
+    position,
+)
 from game.engine.folders import RESOURCES
+from game.rules.coffee.cars import import_layouts
 from game.rules.coffee.scenario import CoffeeScenario
 from game.rules.coffee.values import CoffeeRules, stars_for
 from game.solvers.coffee.start import start_of
@@ -14,10 +28,13 @@ from game.systems.coffee.hints import Hints
 from game.systems.coffee.history import KeepHistory
 from game.systems.coffee.input import Input
 from game.systems.coffee.lanes import Lanes
+from game.systems.coffee.redo import Redo
 from game.systems.coffee.scoring import Scoring
 from game.systems.coffee.serve import Serve
 from game.systems.coffee.slide import Slide
+from game.systems.coffee.thaw import Thaw
 from game.systems.coffee.undo import Undo
+from game.systems.coffee.unlock import Unlock
 from game.systems.coffee.victory import Victory
 
 
@@ -37,15 +54,18 @@ def register(api: ModApi) -> None:
         tune="coffee.tune",
     )
     # Every finished level scores the same beans, so stars and best moves are the records here.
-    coffee.mode("campaign", blurb="48 levels, each with a proven par", record=None)
+    coffee.mode("campaign", blurb="72 levels, each with a proven par", record=None)
     coffee.mode("daily", blurb="A new level every day", rules={"daily": True}, record=None)
 
     coffee.add("input", Input, phase="input")
     coffee.add("slide", Slide, phase="move")
     coffee.add("serve", Serve, phase="clear")
+    coffee.add("thaw", Thaw, phase="clear")
+    coffee.add("unlock", Unlock, phase="clear")
     coffee.add("history", KeepHistory, phase="score")
     coffee.add("scoring", Scoring, phase="score")
     coffee.add("victory", Victory, phase="react")
+    coffee.add("redo", Redo, phase="react")
     coffee.add("undo", Undo, phase="react")
     coffee.add("hints", Hints, phase="react")
     coffee.add("lanes", Lanes, phase="react")
@@ -54,6 +74,7 @@ def register(api: ModApi) -> None:
 
     coffee.action("drag", args=(str, int, int), sample=_any_move)
     coffee.action("undo", label="Undo (bomb)", keys=["Z", "U"], buttons="x")
+    coffee.action("redo", label="Redo", buttons="righttrigger")
     coffee.action(
         "hint",
         label="Hint (saw)",
@@ -64,6 +85,7 @@ def register(api: ModApi) -> None:
         sample=_any_move,
     )
     coffee.solver(solve)
+    coffee.text_importer(import_layouts)
 
 
 def setup(tick: Tick[CoffeeRules]) -> None:
@@ -73,7 +95,14 @@ def setup(tick: Tick[CoffeeRules]) -> None:
     esper.create_entity(Floor(level.width, level.height, level.walls), Par(start.par))
     esper.create_entity(Score(), History(), Tools(tick.rules.bombs, tick.rules.saws))
     for crate in level.crates:
-        esper.create_entity(Crate(crate.name, crate.shape, crate.color), Position(crate.spot))
+        restraints = (
+            crate.axis and Axis(crate.axis),
+            crate.ice and Ice(crate.ice),
+            crate.key and Lock(crate.key),
+        )
+        esper.create_entity(
+            Crate(crate.name, crate.shape, crate.color), Position(crate.spot), *filter(None, restraints)
+        )
     for opening in level.gates:
         esper.create_entity(Gate(opening))
     for cell, kind in start.tiles:

@@ -11,7 +11,10 @@ def test_the_default_seed_prints_the_shipped_levels_with_a_progress_bar(blockdro
     assert "4/4" in outcome.err
 
 
-@pytest.mark.parametrize("options", [("--seed", 7, "--count", 3), ("--daily", "2026-12-21")])
+@pytest.mark.parametrize(
+    "options",
+    [("--seed", 7, "--count", 3), ("--seed", 7, "--first", 55, "--count", 56), ("--daily", "2026-12-21")],
+)
 def test_what_it_writes_wins_at_par(blockdrop, tmp_path, options):
     assert blockdrop("levels", *options, "--out", tmp_path / "new.json").out == ""
     assert {each["stars"] for each in blockdrop("sim", tmp_path / "new.json").results} == {3}
@@ -20,7 +23,8 @@ def test_what_it_writes_wins_at_par(blockdrop, tmp_path, options):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (("--count", 49), "--count: must be from 1 to 48"),
+        (("--count", 73), "--count: must be from 1 to 72"),
+        (("--first", 5, "--count", 4), "--first: must be from 1 to 4"),
         (("--daily", "Tuesday"), "--daily: 'Tuesday' is not a date"),
         (("--out", "."), "is a folder"),
     ],

@@ -24,8 +24,8 @@ def started(level, **more):
     return rig(game="coffee", **{**write_puzzle(Puzzle(level, ())), "par": None}, **more)
 
 
-def test_all_48_levels_are_won_at_their_proven_par_with_three_stars(blockdrop):
-    levels = [{"game": "coffee", "level": number} for number in range(1, 49)]
+def test_all_72_levels_are_won_at_their_proven_par_with_three_stars(blockdrop):
+    levels = [{"game": "coffee", "level": number} for number in range(1, 73)]
     solutions = blockdrop("solve", "-", stdin=levels).results
     scripts = [{**level, "script": found["script"]} for level, found in zip(levels, solutions, strict=True)]
     results = blockdrop("sim", "-", stdin=scripts).results
@@ -36,7 +36,7 @@ def test_all_48_levels_are_won_at_their_proven_par_with_three_stars(blockdrop):
 
 
 def test_the_levels_file_is_a_list_of_scenarios_that_win(blockdrop):
-    assert [each["stars"] for each in blockdrop("sim", LEVELS_FILE).results] == [3] * 48
+    assert [each["stars"] for each in blockdrop("sim", LEVELS_FILE).results] == [3] * 72
 
 
 def test_reference_counts(blockdrop, vectors):
@@ -99,7 +99,7 @@ def test_crates_never_overlap_or_tunnel(level, seed):
         now = position(game.world.all)
         covered = Counter([*now.walls, *(cell for each in now.crates for cell in each.cells)])
         assert set(covered.values()) <= {1}
-        assert now.without(crate.name) == before.without(crate.name)
+        assert now.without(crate.name).rows() == before.without(crate.name).rows()
         for moved in game.events(CrateMoved)[count:]:
             free = before.without(crate.name).free_cells()
             assert moved.path[0] == crate.spot
@@ -108,19 +108,21 @@ def test_crates_never_overlap_or_tunnel(level, seed):
 
 
 @given(small_levels, st.integers())
-def test_undo_is_exact(level, seed):
+def test_undo_and_redo_are_exact(level, seed):
     game, rng = started(level, rules={"bombs": 99}), Rng(seed)
 
-    def facts():
-        return game.board, game.score, game.moves, [gate.lit for gate in game.all(Gate)]
+    def facts(_=None):
+        return position(game.world.all), game.score, game.moves, [gate.lit for gate in game.all(Gate)]
 
     past = [facts()]
     for _ in range(25):
         now = position(game.world.all)
         if len(past) > 1 and rng.chance(1, 3):
-            past.pop()
+            undone = past.pop()
             game.press("undo")
             assert facts() == past[-1]
+            assert facts(game.press("redo")) == undone
+            assert facts(game.press("undo")) == past[-1]
             continue
         crate = rng.choice(now.crates)
         if game.press("drag", crate.name, *rng.choice(list(routes(now, crate)))).over:

@@ -6,15 +6,27 @@ from game.components.coffee.events import (
     Drag,
     Extend,
     HintShown,
+    IceCracked,
+    MoveRedone,
     MoveRefused,
     MoveUndone,
+    PlayAgain,
     Suggest,
     TakeBack,
     ToolRefused,
+    Unlocked,
     Veto,
 )
-from game.components.coffee.queries import drag_path, entity_named, level_now, position, tile_looks
+from game.components.coffee.queries import (
+    drag_path,
+    entity_named,
+    level_now,
+    position,
+    served_count,
+    tile_looks,
+)
 from game.components.coffee.state import (
+    Axis,
     Backlog,
     Crate,
     Floor,
@@ -22,6 +34,8 @@ from game.components.coffee.state import (
     Gate,
     Hint,
     History,
+    Ice,
+    Lock,
     Par,
     Position,
     Refereed,
@@ -31,6 +45,7 @@ from game.components.coffee.state import (
 )
 
 __all__ = [
+    "Axis",
     "Backlog",
     "Crate",
     "CrateMoved",
@@ -43,9 +58,14 @@ __all__ = [
     "Hint",
     "HintShown",
     "History",
+    "Ice",
+    "IceCracked",
+    "Lock",
+    "MoveRedone",
     "MoveRefused",
     "MoveUndone",
     "Par",
+    "PlayAgain",
     "Position",
     "Refereed",
     "Step",
@@ -54,10 +74,12 @@ __all__ = [
     "ToolRefused",
     "Tools",
     "Undoable",
+    "Unlocked",
     "Veto",
     "drag_path",
     "entity_named",
     "level_now",
     "position",
+    "served_count",
     "tile_looks",
 ]

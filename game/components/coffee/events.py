@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 import esper
 
-from game.components.coffee.state import Floor, Refereed
-from game.engine.events import Turn
+from game.components.coffee.state import Floor, History, Refereed
+from game.engine.events import TakenBack, Turn
 from game.rules.coffee.level import MAX_SIZE, STEPS, Block, Cell, Heading, Move
+
+TOO_LATE = 'a Veto or an Extend must answer a Drag of the same tick; add its system with before="slide"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,8 @@ def _check_answer(answer: object, drag: object) -> None:
         raise TypeError(
             f"a system that emits {name} must subclass HouseRule, so that hints and par allow for it"
         )
+    if any(drag is each for _, history in esper.get_component(History) for each in history.settled):
+        raise RuntimeError(TOO_LATE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,13 @@ class HeldBack:
 @dataclass(frozen=True, slots=True)
 class TakeBack:
     """Asks to spend a bomb on undoing the last move."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayAgain:
+    """Says that this tick's drag is the move that the last bomb took back. `drag` is None if there is none."""
+
+    drag: Drag | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +92,7 @@ class CrateMoved(Turn):
 
 @dataclass(frozen=True, slots=True)
 class MoveRefused:
-    """A veto, a tile or a step rule stopped a drag. One for which there is simply no room is ignored."""
+    """An axis, ice, a lock, a tile, a step rule or a veto stopped a drag. One with simply no room is ignored."""
 
     entity: int
     spot: Cell
@@ -98,11 +109,34 @@ class CrateServed:
 
 
 @dataclass(frozen=True, slots=True)
-class MoveUndone:
+class IceCracked:
+    """A serve thinned a crate's ice. It waits for `left` more, and has thawed if that is 0."""
+
+    entity: int
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unlocked:
+    """A crate's lock opened, since the crate on the entity `key` was served."""
+
+    entity: int
+    key: int
+
+
+@dataclass(frozen=True, slots=True)
+class MoveUndone(TakenBack):
     """A bomb put a crate back. `came_from` is None if it had been served."""
 
     entity: int
     came_from: Cell | None
+
+
+@dataclass(frozen=True, slots=True)
+class MoveRedone:
+    """The move that a bomb took back was made again, and the bomb was returned."""
+
+    entity: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +148,7 @@ class HintShown:
 
 @dataclass(frozen=True, slots=True)
 class ToolRefused:
-    """A `bomb` or `saw` did nothing: there were none left (`spent`), or it had nothing to work on."""
+    """A `bomb`, `saw` or `redo` did nothing: there were none left (`spent`), or it had nothing to work on."""
 
     tool: str
     spent: bool

@@ -5,11 +5,14 @@ import copy
 import esper
 
 from game.components.coffee.state import (
+    Axis,
     Crate,
     Floor,
     FloorTile,
     Gate,
+    Ice,
     Kept,
+    Lock,
     Par,
     Position,
     Refereed,
@@ -19,7 +22,7 @@ from game.rules.coffee.level import StepRule
 
 FITTINGS = (Crate, Floor, Gate)
 FURNISHINGS = (FloorTile, StepRule, Undoable)
-FLAT = frozenset({*FITTINGS, *FURNISHINGS, Position, Par})
+FLAT = frozenset({*FITTINGS, *FURNISHINGS, Position, Par, Axis, Ice, Lock})
 """These hold nothing that changes in place, and a deep copy would take ten times as long."""
 
 

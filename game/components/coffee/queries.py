@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import esper
 
 from game.components.coffee.events import Drag
-from game.components.coffee.state import Crate, Floor, FloorTile, Gate, Position
+from game.components.coffee.state import Axis, Crate, Floor, FloorTile, Gate, Ice, Lock, Position
 from game.components.common import Icon, Tint
 from game.engine.tick import Tick
 from game.engine.world import World
@@ -46,6 +46,12 @@ def entity_named(query: Query, name: str) -> int:
     return next(entity for entity, crate in query(Crate) if crate.name == name)
 
 
+def served_count(query: Query) -> int:
+    """How many crates have been served."""
+    standing = dict(query(Position))
+    return sum(crate.color is not None and entity not in standing for entity, crate in query(Crate))
+
+
 def tile_looks(world: World) -> list[TileLook]:
     """The tiles that show: each in its kind's look, unless its entity has a `Tint` or an `Icon`."""
     floor, looks = world.one(Floor), {}
@@ -60,10 +66,15 @@ def tile_looks(world: World) -> list[TileLook]:
 
 def _level(floor: Floor, query: Query) -> Level:
     spots = {entity: at.spot for entity, at in query(Position)}
+    standing = {entity: crate for entity, crate in query(Crate) if entity in spots}
+    names = {crate.name for crate in standing.values()}
+    axes = {entity: axis.line for entity, axis in query(Axis)}
+    served = served_count(query) if query(Ice) else 0
+    ice = {entity: max(each.serves - served, 0) for entity, each in query(Ice)}
+    keys = {entity: lock.key for entity, lock in query(Lock) if lock.key in names}
     crates = [
-        Block(crate.name, crate.shape, spots[entity], crate.color)
-        for entity, crate in query(Crate)
-        if entity in spots
+        Block(crate.name, crate.shape, spots[at], crate.color, axes.get(at), ice.get(at, 0), keys.get(at))
+        for at, crate in standing.items()
     ]
     crates.sort(key=lambda crate: crate.name)
     gates = tuple(gate.opening for _, gate in query(Gate))

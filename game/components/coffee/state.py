@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.engine.commands import Command
-from game.rules.coffee.level import Cell, Opening, Shape, TileKind, cells_at
+from game.rules.coffee.level import AXES, Cell, Move, Opening, Shape, TileKind, cells_at
 
 Kept = dict[int, tuple[object, ...]]
 """Copies of all the components of some entities."""
@@ -70,6 +70,34 @@ class Position:
 
 
 @dataclass(slots=True)
+class Axis:
+    """The crate on the same entity slides along one line only: `across` or `down`."""
+
+    line: str
+
+    def __post_init__(self) -> None:
+        if self.line not in AXES:
+            raise ValueError(f"an Axis is 'across' or 'down', not {self.line!r}")
+
+
+@dataclass(slots=True)
+class Ice:
+    """The crate on the same entity cannot move while fewer crates than this have been served.
+
+    It stays on once it has thawed, as a `Lock` does, so whatever brings a served crate back freezes it again.
+    """
+
+    serves: int
+
+
+@dataclass(slots=True)
+class Lock:
+    """The crate on the same entity cannot move while the crate of this name is on the floor."""
+
+    key: str
+
+
+@dataclass(slots=True)
 class Hint:
     """Where a saw suggests taking the crate on the same entity."""
 
@@ -78,7 +106,7 @@ class Hint:
 
 @dataclass(slots=True)
 class Gate:
-    """A colour's gate. Its lane is lit while a crate of that colour is on the floor."""
+    """A gate. Its lane is lit while a crate of its colour is on the floor."""
 
     opening: Opening
     lit: bool = True
@@ -94,21 +122,34 @@ class Tools:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """What an undo needs to take one move back. `kept` is None where the crate alone can have changed."""
+    """What an undo needs to take one move back, and a redo to make it again.
+
+    `kept` is None where the crate alone can have changed. `let_go` is None where the crate was carried no further.
+    """
 
     entity: int
     origin: Cell
     end: Cell
     score: int
     kept: Kept | None = None
+    let_go: Cell | None = None
 
 
 @dataclass(slots=True)
 class History:
-    """The moves that count, oldest first, and what has been kept for the one that is being made."""
+    """The moves so far.
+
+    Attributes:
+        steps: Those that count, oldest first.
+        kept: What has been kept for the one that is being made.
+        undone: Those that a redo can make again, the next one last.
+        settled: The latest drags to have been made or refused, which it is too late to answer.
+    """
 
     steps: list[Step] = field(default_factory=list)
     kept: Kept | None = None
+    undone: list[Move] = field(default_factory=list)
+    settled: tuple[object, ...] = ()
 
 
 @dataclass(slots=True)

@@ -20,3 +20,9 @@ def campaign_puzzle(number: int) -> Puzzle:
     """A level, counted from 1, with a shortest solution."""
     scenario = _scenarios()[number - 1]
     return Puzzle(read_level(scenario), parse_moves(scenario.script))
+
+
+def campaign_caption(number: int) -> tuple[str, str] | None:
+    """A level's own name and the line that tells its idea, if it has them."""
+    scenario = _scenarios()[number - 1]
+    return (scenario.name, scenario.note) if scenario.note else None

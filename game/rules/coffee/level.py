@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple
 
 COLORS = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink")
 COLOR_ALIASES = {"lime": "green", "navy": "blue", "white": "cyan"}
 SIDES = ("N", "E", "S", "W")
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+AXES = {"across": STEPS[1::2], "down": STEPS[::2]}
 MAX_SIZE = 12
 FLOOR = "."
+ALSO_FLOOR = "_"
 WALL = "#"
 
 Cell = tuple[int, int]
@@ -69,7 +71,7 @@ def script_of(moves: Iterable[Move]) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """A colour's gate: `length` cells of one side, from column or row `start`."""
+    """A gate: `length` cells of one side, from column or row `start`."""
 
     color: str
     side: str
@@ -84,17 +86,35 @@ class Opening:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A crate at a spot. One with no colour is a blocker: it slides but is never served."""
+    """A crate at a spot. One with no colour is a blocker: it slides but is never served.
+
+    Attributes:
+        axis: `across` or `down` if it slides along that line only.
+        ice: How many more crates must be served before it can move.
+        key: The crate that must be served before it can move, for as long as that one is on the floor.
+    """
 
     name: str
     shape: Shape
     spot: Cell
     color: str | None = None
+    axis: str | None = None
+    ice: int = 0
+    key: str | None = None
 
     @property
     def cells(self) -> list[Cell]:
         """The cells that it covers."""
         return cells_at(self.shape, self.spot)
+
+    @property
+    def steps(self) -> tuple[Heading, ...]:
+        """The steps that its own axis, ice and lock allow."""
+        return () if self.ice or self.key else AXES[self.axis] if self.axis else STEPS
+
+    def at(self, spot: Cell) -> "Block":
+        """The same crate somewhere else."""
+        return Block(self.name, self.shape, spot, self.color, self.axis, self.ice, self.key)
 
 
 # Functions are left out of comparisons below, so that a kind or a rule still equals its copy in a snapshot.
@@ -170,7 +190,7 @@ class Level:
 
     @property
     def is_plain(self) -> bool:
-        """Whether only walls and other crates are ever in a crate's way."""
+        """Whether it has none of a mod's tiles and step rules, so that every drag can be dragged back."""
         return not (self.tiles or self.rules)
 
     @property
@@ -182,12 +202,22 @@ class Level:
         """The crate with this letter, if it is still on the floor."""
         return next((crate for crate in self.crates if crate.name == name), None)
 
-    def gate(self, color: str | None) -> Opening | None:
-        """This colour's gate."""
-        return next((gate for gate in self.gates if gate.color == color), None)
+    def gates_of(self, color: str | None) -> list[Opening]:
+        """This colour's gates."""
+        return [gate for gate in self.gates if gate.color == color]
+
+    def served(self, name: str) -> "Level":
+        """The position once a crate has been served: all ice is a layer thinner, and its locks are open."""
+        return self._with_crates(
+            replace(crate, ice=max(crate.ice - 1, 0), key=None if crate.key == name else crate.key)
+            if crate.ice or crate.key
+            else crate
+            for crate in self.crates
+            if crate.name != name
+        )
 
     def without(self, name: str) -> "Level":
-        """The position with one crate taken away."""
+        """The position with one crate lifted off it, and nothing else changed."""
         return self._with_crates([crate for crate in self.crates if crate.name != name])
 
     def with_crate(self, crate: Block) -> "Level":

@@ -1,7 +1,7 @@
 """Where a crate can be dragged, and where letting go serves it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from game.rules.coffee.level import (
@@ -16,19 +16,19 @@ from game.rules.coffee.level import (
     cells_at,
     size_of,
 )
-from game.rules.coffee.steps import Mover, Path
+from game.rules.coffee.steps import Mover, Path, restraint
 
 Routes = dict[Cell, Cell | None]
 """Every spot that a drag can reach, nearest first, each with the spot that it is reached from."""
 
 
-def flood(start: Cell, fits: Callable[[Cell], bool]) -> Routes:
+def flood(start: Cell, fits: Callable[[Cell], bool], steps: Sequence[Heading] = STEPS) -> Routes:
     """Spreads from a spot by orthogonal steps, through the spots that fit."""
     found: Routes = {start: None}
     queue = deque([start])
     while queue:
         here = queue.popleft()
-        for across, down in STEPS:
+        for across, down in steps:
             spot = (here[0] + across, here[1] + down)
             if spot not in found and fits(spot):
                 found[spot] = here
@@ -40,7 +40,7 @@ def routes(level: Level, crate: Block) -> Routes:
     """Where a crate can be dragged. Tiles may carry it on from there: `path_of` has the whole way."""
     if level.is_plain:
         free = level.without(crate.name).free_cells()
-        return flood(crate.spot, lambda spot: free.issuperset(cells_at(crate.shape, spot)))
+        return flood(crate.spot, lambda spot: free.issuperset(cells_at(crate.shape, spot)), crate.steps)
     found: Routes = {crate.spot: None}
     for path in Mover(level, crate).paths().values():
         for before, spot in pairwise(path):
@@ -62,27 +62,27 @@ def breadth(shape: Shape, side: str) -> int:
     return width if side in "NS" else height
 
 
-def docks(shape: Shape, gate: Opening | None, width: int, height: int) -> list[Cell]:
-    """The spots where a shape touches the gate's wall with its whole width inside the gate."""
-    if gate is None:
-        return []
-    wide, tall = size_of(shape)
-    starts = range(gate.start, gate.start + gate.length - breadth(shape, gate.side) + 1)
-    if gate.side in "NS":
-        return [(column, 0 if gate.side == "N" else height - tall) for column in starts]
-    return [(0 if gate.side == "W" else width - wide, row) for row in starts]
+def docks(level: Level, crate: Block) -> dict[Cell, Opening]:
+    """The spots where a crate touches the wall with its whole width inside one of its gates, each with that gate."""
+    wide, tall = size_of(crate.shape)
+    found: dict[Cell, Opening] = {}
+    for gate in level.gates_of(crate.color):
+        edge = {"S": level.height - tall, "E": level.width - wide}.get(gate.side, 0)
+        for along in range(gate.start, gate.span.stop - breadth(crate.shape, gate.side) + 1):
+            found.setdefault((along, edge) if gate.side in "NS" else (edge, along), gate)
+    return found
 
 
-def on_gate(level: Level, crate: Block) -> bool:
-    """Whether letting go of the crate where it is serves it."""
-    return crate.spot in docks(crate.shape, level.gate(crate.color), level.width, level.height)
+def on_gate(level: Level, crate: Block) -> Opening | None:
+    """The gate that serves the crate if it is let go where it is."""
+    return docks(level, crate).get(crate.spot)
 
 
 def open_moves(level: Level) -> list[Move]:
     """The nearest serve of each crate that has a clear run to its gate."""
     moves = []
     for crate in level.crates:
-        goals = docks(crate.shape, level.gate(crate.color), level.width, level.height)
+        goals = docks(level, crate)
         serves = [Move(crate.name, *spot) for spot in routes(level, crate) if spot in goals]
         moves += [move for move in serves if level.is_plain or landing(level, move) == move.spot][:1]
     return moves
@@ -120,10 +120,13 @@ def extended(level: Level, crate: Block, path: Path, step: Heading, times: int) 
 
 
 def why_not(level: Level, move: Move) -> str:
-    """What a tile or a rule has against a drag. It is empty if the drag works, or if there is simply no room."""
+    """What stops a drag. It is empty if the drag works, or if there is simply no room."""
     crate = level.crate(move.crate)
-    if crate is None or level.is_plain or path_of(level, move):
+    if crate is None or crate.spot == move.spot:
         return ""
+    heading = move.column - crate.spot[0], move.row - crate.spot[1]
+    if (reason := restraint(crate, heading)) or level.is_plain or path_of(level, move):
+        return reason
     mover = Mover(level, crate)
     if move.spot not in (found := flood(crate.spot, mover.fits)):
         return ""
@@ -134,8 +137,8 @@ def why_not(level: Level, move: Move) -> str:
 
 def parked(level: Level, crate: Block, spot: Cell) -> Level:
     """The position once a crate has come to rest at a spot, and been served if that is its gate."""
-    moved = Block(crate.name, crate.shape, spot, crate.color)
-    return level.without(crate.name) if on_gate(level, moved) else level.with_crate(moved)
+    moved = crate.at(spot)
+    return level.served(crate.name) if on_gate(level, moved) else level.with_crate(moved)
 
 
 def after(level: Level, move: Move) -> Level:

@@ -1,8 +1,9 @@
-"""How tiles and step rules bend a drag. The systems, the hand and the solver all ask here."""
+"""How a crate's own restraints, tiles and step rules bend a drag. The systems, the hand and the solver all ask here."""
 
 from collections import deque
 from collections.abc import Set
 
+from game.engine.errors import counted
 from game.rules.coffee.level import STEPS, Block, Cell, Heading, Level, TileKind, cells_at
 
 Path = tuple[Cell, ...]
@@ -11,6 +12,17 @@ Path = tuple[Cell, ...]
 def ahead(spot: Cell, step: Heading) -> Cell:
     """The spot one step on."""
     return spot[0] + step[0], spot[1] + step[1]
+
+
+def restraint(crate: Block, way: Heading) -> str:
+    """What a crate's own ice, lock or axis has against going so many columns and rows, if anything."""
+    if crate.ice:
+        return f"It thaws after {counted(crate.ice, 'more order')}"
+    if crate.key:
+        return "Serve the crate with its key"
+    if crate.axis and way[crate.axis == "across"]:
+        return "It only slides " + ("left and right" if crate.axis == "across" else "up and down")
+    return ""
 
 
 class Mover:
@@ -28,8 +40,10 @@ class Mover:
         return all(cell in self._free for cell in cells_at(self._crate.shape, spot))
 
     def objection(self, spot: Cell, step: Heading) -> str | None:
-        """Why a rule or a tile forbids one step from a spot, if any does."""
-        here, there = self._at(spot), self._at(ahead(spot, step))
+        """Why the crate itself, a rule or a tile forbids one step from a spot, if any does."""
+        if reason := restraint(self._crate, step):
+            return reason
+        here, there = self._crate.at(spot), self._crate.at(ahead(spot, step))
         for rule in self._rules:
             if not rule.allows(here, step, self._left):
                 return rule.reason
@@ -48,7 +62,7 @@ class Mover:
             if self.objection(spot, step) is not None:
                 break
             spots.append(to)
-            spot, step = to, self._carried(self._at(to), step)
+            spot, step = to, self._carried(self._crate.at(to), step)
         return spots
 
     def paths(self) -> dict[Cell, Path]:
@@ -71,9 +85,6 @@ class Mover:
                     resting[leg[-1]] = path
                     queue.append(leg[-1])
         return resting | {spot: path for spot, path in passing.items() if spot not in resting}
-
-    def _at(self, spot: Cell) -> Block:
-        return Block(self._crate.name, self._crate.shape, spot, self._crate.color)
 
     def _under(self, crate: Block) -> list[TileKind]:
         return [self._tiles[cell] for cell in crate.cells if cell in self._tiles]

@@ -11,7 +11,7 @@ from game.rules.coffee.level import TileKind
 
 CUPS_PER_CELL = 4
 SOLVER_STATES = 2_000_000
-SOLVER_MEGABYTES = 1024
+SOLVER_MEGABYTES = 240
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class CoffeeRules:
     beans_per_cup: Annotated[int, Meta(ge=0, le=999)] = 5
     daily: bool = False
     solver_states: Annotated[int, Meta(ge=1)] = SOLVER_STATES
-    solver_megabytes: Annotated[int, Meta(ge=1, le=16 * SOLVER_MEGABYTES)] = SOLVER_MEGABYTES
+    solver_megabytes: Annotated[int, Meta(ge=1, le=16_384)] = SOLVER_MEGABYTES
     tiles: Mapping[str, TileKind] = field(default_factory=OptionTable, hash=False)
     levels: Sequence[Mapping[str, Any]] = field(default=(), hash=False)
 

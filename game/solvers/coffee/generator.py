@@ -7,9 +7,10 @@ from collections.abc import Generator, Iterator
 
 from game.engine.rng import Rng
 from game.rules.coffee.level import Level, Puzzle
-from game.rules.coffee.moves import open_moves
+from game.rules.coffee.moves import after, docks, open_moves
+from game.solvers.coffee.idea import Idea
 from game.solvers.coffee.search import Budget, Search
-from game.solvers.coffee.sketch import Recipe, mutate, sketch
+from game.solvers.coffee.sketch import Recipe
 
 EFFORT_PER_TRY = 300
 """What drawing a candidate and building its tables costs, in positions searched."""
@@ -27,6 +28,9 @@ That steers the climb towards tight boards, which are both deep to play and quic
 MOST_OPEN_AT_START = 2
 """More crates than this with a clear run to their gates make a level feel like tidying up."""
 
+BITE = 2
+"""How many moves each mechanic of an idea must add to its par, so that none is mere decoration."""
+
 
 class Climb:
     """One hill-climb, which can be run a slice at a time.
@@ -34,7 +38,7 @@ class Climb:
     It ends on reaching the recipe's par, or with the nearest miss once `effort` is spent.
     """
 
-    def __init__(self, recipe: Recipe, rng: Rng, effort: int) -> None:
+    def __init__(self, recipe: Recipe | Idea, rng: Rng, effort: int) -> None:
         self.best: Puzzle | None = None
         self.done = False
         self._recipe = recipe
@@ -64,18 +68,36 @@ class Climb:
             stale += 1
             if stale > PATIENCE:
                 current = None
-            level = mutate(current.level, recipe, rng) if current else sketch(recipe, rng)
+            level = recipe.mutate(current.level, rng) if current else recipe.sketch(rng)
             if level is None:
                 continue
             found = yield from self._solve(level, recipe.par - miss if current else 0)
             if found is None:
                 continue
             found_miss = abs(found.par - recipe.par) + max(0, len(open_moves(level)) - MOST_OPEN_AT_START)
+            if isinstance(recipe, Idea) and (current is None or found_miss <= miss):
+                found_miss += yield from self._slack(recipe, found)
             if current is None or found_miss <= miss:
                 stale = stale if current and found_miss == miss else 0
                 current, miss = found, found_miss
             if self.best is None or miss < best_miss:
                 self.best, best_miss = current, miss
+
+    def _slack(self, idea: Idea, puzzle: Puzzle) -> Generator[None, None, int]:
+        """How far a level is from needing all that it has: each mechanic, and each gate."""
+        slack, level, unused = 0, puzzle.level, set[object](puzzle.level.gates)
+        for plainer in idea.plainer(level):
+            search = Search(plainer, Budget(states=PROOF_BASE + PROOF_PER_MOVE * puzzle.par))
+            while not (search.done or (search.plan and len(search.plan) <= puzzle.par - BITE)):
+                search.step()
+                yield
+            self._effort -= search.states
+            slack += min(max(len(search.plan or puzzle.solution) - puzzle.par + BITE, 0), BITE)
+        for move in puzzle.solution:
+            if crate := level.crate(move.crate):
+                unused.discard(docks(level, crate).get(move.spot))
+            level = after(level, move)
+        return slack + len(unused)
 
     def _solve(self, level: Level, lowest_par: int) -> Generator[None, None, Puzzle | None]:
         """Proves the level's par, giving up as soon as any solution is shorter than `lowest_par`."""

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from game.rules.coffee.level import Level, Move
 from game.rules.coffee.moves import after
 from game.solvers.coffee.search import Budget, Search
-from game.solvers.coffee.tiled import Covers, search_for
+from game.solvers.coffee.tiled import Spots, search_for
 from game.solvers.coffee.wide_search import WideSearch
 
 PATIENCE = 0.9
 """Seconds to hold out for an optimal move once some solution is known."""
 
-BUDGET = Budget(states=600_000, megabytes=256)
+BUDGET = Budget(states=600_000, megabytes=128)
 
 
 class _Advice(NamedTuple):
@@ -34,7 +34,7 @@ class Hinter:
         self._position = level
         self.is_stuck = False
         """Whether the position was proven to have no solution."""
-        self._search: Search | WideSearch[Covers] | None = None
+        self._search: Search | WideSearch[Spots] | None = None
 
     def learn(self, level: Level, plan: Sequence[Move], optimal: bool) -> None:
         """Takes note of a solution from this position."""

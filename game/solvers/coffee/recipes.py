@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 
 from game.engine.rng import Rng
 from game.rules.coffee.level import Puzzle
+from game.rules.coffee.scenario import LEVEL_COUNT
 from game.rules.coffee.shapes import BARS, LARGE, SHORT_BARS, SMALL, layout
 from game.solvers.coffee.generator import Climb
+from game.solvers.coffee.idea import Idea
+from game.solvers.coffee.ideas import IDEAS
 from game.solvers.coffee.sketch import Recipe
 
 CAMPAIGN_SEED = 2026
@@ -17,7 +21,7 @@ _CORNERS = BARS * 2 + SMALL
 _MIXED = BARS + SMALL * 2 + LARGE[:24]
 _HEAVY = SMALL * 2 + LARGE
 
-# Eight shifts of six levels. Each shift opens with a breather that brings in something new.
+# The first eight shifts of six levels. Each opens with a breather that brings in something new. `IDEAS` follow.
 CAMPAIGN = (
     # Bars.
     Recipe(2, crates=2, colors=2, shapes=SHORT_BARS),
@@ -56,15 +60,21 @@ DAILY = (
 )
 
 
-def campaign(seed: int = CAMPAIGN_SEED, count: int = len(CAMPAIGN)) -> Iterator[Puzzle]:
-    """The first `count` levels for a seed, no two of them copies of one another."""
+def campaign(seed: int = CAMPAIGN_SEED, count: int = LEVEL_COUNT, first: int = 1) -> Iterator[Puzzle]:
+    """Levels `first` to `count` for a seed, no two of them copies of one another."""
     layouts = set()
-    for number, recipe in enumerate(CAMPAIGN[:count], 1):
-        rng = Rng(seed, f"coffee level {number}")
-        while layout((puzzle := Climb(recipe, rng, CAMPAIGN_EFFORT).run()).level) in layouts:
+    for number in range(first, count + 1):
+        rng, idea = Rng(seed, f"coffee level {number}"), idea_of(number)
+        climb = partial(Climb, idea or CAMPAIGN[number - 1], rng, idea.effort if idea else CAMPAIGN_EFFORT)
+        while layout((puzzle := climb().run()).level) in layouts:
             pass
         layouts.add(layout(puzzle.level))
         yield puzzle
+
+
+def idea_of(number: int) -> Idea | None:
+    """The idea that a level is built around, if it has one."""
+    return IDEAS[number - len(CAMPAIGN) - 1] if number > len(CAMPAIGN) else None
 
 
 def daily(day: date) -> Climb:

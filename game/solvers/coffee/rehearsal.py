@@ -75,7 +75,7 @@ class RealMaze:
     """
 
     effort = 6 * TICK_EFFORT
-    bytes_per_state = 200
+    bytes_per_state = 36_000
     one_at_a_time = False
 
     def __init__(self, world: World) -> None:

@@ -1,17 +1,24 @@
 """Finds the fewest drags that serve every crate, or proves that no drags do.
 
-Serving only frees space and every other drag can be taken back. So a crate that can be served is served at
-once, a solvable level has no dead ends, and only the *shuffles* (drags that serve nothing) need counting.
+Serving only frees space, thaws ice and opens locks, and every other drag can be taken back. So a crate that can
+be served is served at once, a solvable level has no dead ends, and only the *shuffles* (drags that serve nothing)
+need counting.
 
 A first pass commits to the nearest serve again and again. It is quick, and it alone decides whether there is
 a solution. A second pass, breadth first over shuffles, then looks for a shorter one.
+
+The generator counts its effort in positions, so the order in which they are visited decides every daily level.
 """
 
-from collections.abc import Generator, Iterator
+import sys
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from game.rules.coffee.faults import hopeless, never_freed
 from game.rules.coffee.level import Level, Move
 from game.rules.coffee.values import SOLVER_MEGABYTES, SOLVER_STATES
 from game.solvers.coffee.bitboard import Bitboard, Places
@@ -22,21 +29,24 @@ SLICE = 200
 WORTH_TRYING_PAIRS = 20_000
 """The budget above which looking at each pair of crates on its own is cheap beside the search."""
 
-Trail = tuple["Trail", int] | None
-"""The drags so far as a linked list, newest first."""
+SET_ENTRY_BYTES, SMALL_SET_ENTRY_BYTES, SMALL_SET = 80, 134, 50_000
+"""What a set takes for each member at the moment when it grows, and holds both tables. A small one grows fourfold."""
 
-Row = tuple[int, Places, int, int, Trail]
-"""A `Node` as a plain tuple, which the hot loop builds several times faster."""
+START = 0
+"""The trail of no drags. Any other is the index of its last drag in a search's arrays."""
+
+Layer = defaultdict[int, "array[int]"]
+"""Waiting positions, by their number of crates. Each is a run: its places, its last drag, its trail in two halves."""
+
+NO_DRAG = 0xFFFF
+"""In place of the last drag of a position that a serve led to."""
 
 
 class Node(NamedTuple):
-    """A position: its key, its places, those as bits, the places worth dragging to, and the way there."""
+    """A position, and the way there."""
 
-    key: int
     places: Places
-    occupied: int
-    targets: int
-    trail: Trail
+    trail: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +70,14 @@ class Search:
         self.optimal = False
         self.done = False
         self.states = 0
-        self._orders = level.orders
-        self._board = Bitboard(level)
-        budget = budget or Budget()
-        self._limit = min(budget.states, budget.megabytes * 2**20 // self._bytes_per_state())
+        self._level, self._budget = level, budget or Budget()
+        self._is_full = False
+        self._parents, self._drags = array("I", [START]), array("H", [NO_DRAG])
         self._work = self._passes()
 
     def step(self) -> None:
         """Searches one more slice."""
-        if not self.done and (next(self._work, True) or self.states >= self._limit):
+        if not self.done and (next(self._work, True) or self._is_full or self.states >= self._budget.states):
             self.done = True
             self._work.close()
 
@@ -78,24 +87,16 @@ class Search:
             self.step()
         return self
 
-    def _bytes_per_state(self) -> int:
-        """The worst case, in which every position is still waiting in the frontier."""
-        board = self._board
-        bits = 2 * len(board.bits) + max(board.codes).bit_length()
-        return 540 + 8 * len(board.start) + bits * 4 // 30
-
     def _passes(self) -> Generator[None, None, None]:
-        board = self._board
-        # Fewer crates are never harder, so a jam among one or two settles it, however open the rest of the floor.
-        for size in (1, 2) if self._limit > WORTH_TRYING_PAIRS else (1,):
-            for group in combinations(board.start, size):
-                if (yield from self._commit(self._serve(group, None))) is None:
-                    self.solvable = False
-                    return
-                if size > 1:
-                    yield
-        start = self._serve(board.start, None)
-        found = yield from self._commit(start)
+        if hopeless(self._level):
+            self.solvable = False
+            return
+        board = self._board = Bitboard(self._level)
+        if not (yield from self._fits_through()):
+            self.solvable = False
+            return
+        start = self._serve(board.start, START, board.unheld)
+        found = yield from self._commit(start, board.unheld)
         self.solvable = found is not None
         if found is None:
             return
@@ -104,50 +105,75 @@ class Search:
         yield
         # With one commitment, the nearest serve of all was also the end.
         if commitments > 1:
-            shuffles = len(self.plan) - self._orders
-            if shorter := (yield from self._breadth_first(start, depth=shuffles - 1)):
+            shuffles = len(self.plan) - self._level.orders
+            if shorter := (yield from self._breadth_first(start, board.unheld, depth=shuffles - 1)):
                 self.plan = self._moves(shorter.trail)
         self.optimal = True
 
-    def _commit(self, node: Node) -> Generator[None, None, tuple[Trail, int] | None]:
+    def _fits_through(self) -> Generator[None, None, bool]:
+        """Tries each crate, then each pair, alone on the floor. A jam settles it, however open the whole floor is.
+
+        Fewer crates are never harder, so long as those that the others would have freed are taken to be free.
+        """
+        board, held = self._board, never_freed(self._level)
+        free = ~sum(board.elsewhere(place) for place in board.start if board.owners[place][0] in held)
+        for size in (1, 2) if self._budget.states > WORTH_TRYING_PAIRS else (1,):
+            for group in combinations(board.start, size):
+                if not (yield from self._commit(self._serve(group, START, lambda _: free), lambda _: free)):
+                    return False
+                if size > 1:
+                    yield
+        return True
+
+    def _commit(
+        self, node: Node, unheld: Callable[[int], int]
+    ) -> Generator[None, None, tuple[int, int] | None]:
         """Goes from nearest serve to nearest serve. Returns the way to the win, and how many searches it took."""
         commitments = 0
-        while node.occupied & self._board.colored:
-            nearer = yield from self._breadth_first(node, first_serve=True)
+        while self._board.occupied(node.places) & self._board.colored:
+            nearer = yield from self._breadth_first(node, unheld, first_serve=True)
             if nearer is None:
                 return None
             node = nearer
             commitments += 1
         return node.trail, commitments
 
-    def _serve(self, places: Places, trail: Trail) -> Node:
+    def _serve(self, places: Places, trail: int, unheld: Callable[[int], int]) -> Node:
         """Serves crates for as long as any can reach its gate."""
         board = self._board
-        while True:
-            occupied = board.occupied(places)
-            reach = board.reach(places, occupied)
-            if not (docks := reach & board.goals):
-                return Node(board.key(places), places, occupied, reach ^ occupied, trail)
+        occupied = board.occupied(places)
+        while docks := board.reach(places, occupied, unheld(occupied)) & board.goals:
             while docks:
                 dock = docks.bit_length() - 1
                 docks &= ~board.lanes[dock]
                 occupied &= ~board.lanes[dock]
-                trail = (trail, dock)
-            places = tuple([place for place in places if board.bits[place] & occupied])
+                trail = self._link(trail, dock)
+            places = [place for place in places if board.bits[place] & occupied]
+        return Node(places, trail)
 
     def _breadth_first(
-        self, start: Node, depth: int = -1, first_serve: bool = False
+        self, start: Node, unheld: Callable[[int], int], depth: int = -1, first_serve: bool = False
     ) -> Generator[None, None, Node | None]:
         """Looks up to `depth` shuffles ahead for a win, or for any serve. This is the hot loop."""
-        board = self._board
+        board, parents, drags = self._board, self._parents, self._drags
         bits, codes, lanes, goals, flood = board.bits, board.codes, board.lanes, board.goals, board.reach
-        seen = {start.key}
-        frontier: list[Row] = [start]
+        seen, room = {board.key(start.places)}, self._room()
+        frontier: Layer = defaultdict(lambda: array("H"))
+        _queue(frontier, start)
         expanded, pause = 0, self.states + SLICE
-        while frontier and depth:
+        while any(frontier.values()) and depth:
             depth -= 1
-            layer, frontier = frontier, []
-            for key, places, occupied, targets, trail in _emptiest_first(layer):
+            layer, frontier = frontier, defaultdict(lambda: array("H"))
+            for places, last, trail in _emptiest_first(layer):
+                key = occupied = 0
+                for place in places:
+                    key += codes[place]
+                    occupied |= bits[place]
+                free, waiting = unheld(occupied), frontier[len(places)]
+                # Dragging the same crate twice running is never needed.
+                targets = (
+                    flood(places, occupied, free if last == NO_DRAG else free & ~lanes[last]) & ~occupied
+                )
                 while targets:
                     lane = lanes[targets.bit_length() - 1]
                     region = targets & lane
@@ -163,38 +189,59 @@ class Search:
                             continue
                         seen.add(child_key)
                         self.states += 1
-                        index = places.index(source)
-                        child = (*places[:index], place, *places[index + 1 :])
-                        here = occupied ^ lifted | bits[place]
-                        reach = flood(child, here)
-                        if not reach & goals:
-                            # Dragging the same crate twice running is never needed.
-                            frontier.append(
-                                (child_key, child, here, (reach | lane) ^ (here | lane), (trail, place))
-                            )
+                        child = [*places]
+                        child[places.index(source)] = place
+                        link = len(drags)
+                        parents.append(trail)
+                        drags.append(place)
+                        if not flood(child, occupied ^ lifted | bits[place], free) & goals:
+                            child += place, link >> 16, link & 0xFFFF
+                            waiting.fromlist(child)
                             continue
-                        served = self._serve(child, (trail, place))
-                        if first_serve or not served.occupied & board.colored:
+                        served = self._serve(child, link, unheld)
+                        if first_serve or not board.occupied(served.places) & board.colored:
                             return served
-                        if served.key not in seen:
-                            seen.add(served.key)
-                            frontier.append(served)
+                        if (served_key := board.key(served.places)) in seen:
+                            del parents[link:], drags[link:]
+                        else:
+                            seen.add(served_key)
+                            _queue(frontier, served)
                 expanded += 1
                 if self.states + expanded >= pause:
-                    pause = self.states + expanded + SLICE
+                    pause, self._is_full = self.states + expanded + SLICE, len(seen) > room
                     yield
         return None
 
-    def _moves(self, trail: Trail) -> list[Move]:
+    def _room(self) -> int:
+        """How many positions fit in the budget's memory, should every one of them still be waiting."""
+        board = self._board
+        key_bytes = -(-sys.getsizeof(board.key_limit << 30) // 16) * 16
+        tables = len(board.bits) * (len(board.bits) // 4 + key_bytes) + 6 * len(self._drags)
+        spare, each = self._budget.megabytes * 2**20 - tables, key_bytes + 2 * len(board.start) + 12
+        room = spare // (each + SET_ENTRY_BYTES)
+        return room if room > SMALL_SET else spare // (each + SMALL_SET_ENTRY_BYTES)
+
+    def _link(self, trail: int, place: int) -> int:
+        self._parents.append(trail)
+        self._drags.append(place)
+        return len(self._drags) - 1
+
+    def _moves(self, trail: int) -> list[Move]:
         moves = []
-        while trail:
-            trail, place = trail
-            moves.append(self._board.move(place))
+        while trail != START:
+            moves.append(self._board.move(self._drags[trail]))
+            trail = self._parents[trail]
         return moves[::-1]
 
 
-def _emptiest_first(layer: list[Row]) -> Iterator[Row]:
+def _queue(layer: Layer, node: Node) -> None:
+    layer[len(node.places)].extend((*node.places, NO_DRAG, *divmod(node.trail, 1 << 16)))
+
+
+def _emptiest_first(layer: Layer) -> Iterator[tuple[Places, int, int]]:
     """Hands out a layer, letting go of it on the way. A win is likeliest where few crates are left."""
-    layer.sort(key=lambda node: len(node[1]), reverse=True)
-    while layer:
-        yield layer.pop()
+    for crates, waiting in sorted(layer.items()):
+        while waiting:
+            *places, last, high, low = waiting[-crates - 3 :]
+            del waiting[-crates - 3 :]
+            yield places, last, high << 16 | low

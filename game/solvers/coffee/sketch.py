@@ -1,4 +1,7 @@
-"""Draws random levels to a recipe and makes small random changes to them. Nothing here looks at difficulty."""
+"""Draws random 8 by 8 levels to a recipe, and makes small random changes to them.
+
+Replays name a daily level by its date, so what these make of a seed must never change. `tweaks.py` is free to.
+"""
 
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -23,24 +26,22 @@ class Recipe:
     blockers: int = 0
     walls: int = 0
 
+    def sketch(self, rng: Rng) -> Level | None:
+        """A random level with no fault on sight, or None if this try did not fit together."""
+        palette = list(COLORS)
+        rng.shuffle(palette)
+        colors: list[str | None] = [palette[index % self.colors] for index in range(self.crates)]
+        floor = sorted(Level(SIZE, SIZE, (), ()).free_cells())
+        rng.shuffle(floor)
+        level: Level | None = Level(SIZE, SIZE, (), (), frozenset(floor[: self.walls]))
+        for name, color in zip(ascii_uppercase, colors + [None] * self.blockers, strict=False):
+            level = level and _place(level, name, color, self, rng)
+        return _fit_gates(level, rng)
 
-def sketch(recipe: Recipe, rng: Rng) -> Level | None:
-    """A random level with no fault on sight, or None if this try did not fit together."""
-    palette = list(COLORS)
-    rng.shuffle(palette)
-    colors: list[str | None] = [palette[index % recipe.colors] for index in range(recipe.crates)]
-    floor = sorted(Level(SIZE, SIZE, (), ()).free_cells())
-    rng.shuffle(floor)
-    level: Level | None = Level(SIZE, SIZE, (), (), frozenset(floor[: recipe.walls]))
-    for name, color in zip(ascii_uppercase, colors + [None] * recipe.blockers, strict=False):
-        level = level and _place(level, name, color, recipe, rng)
-    return _fit_gates(level, rng)
-
-
-def mutate(level: Level, recipe: Recipe, rng: Rng) -> Level | None:
-    """A neighbour of the level with no fault on sight, or None if this try did not fit together."""
-    change = rng.choice((_reshape, _reshape, _move_gate, _trade_colors, _shuffle, _shuffle))
-    return _fit_gates(change(level, recipe, rng), rng)
+    def mutate(self, level: Level, rng: Rng) -> Level | None:
+        """A neighbour of the level with no fault on sight, or None if this try did not fit together."""
+        change = rng.choice((_reshape, _reshape, _move_gate, _trade_colors, _shuffle, _shuffle))
+        return _fit_gates(change(level, self, rng), rng)
 
 
 def _reshape(level: Level, recipe: Recipe, rng: Rng) -> Level | None:

@@ -4,6 +4,7 @@
 fewest crates and so finds some solution early. The other is A*, and proves the shortest.
 """
 
+from array import array
 from collections.abc import Generator, Hashable, Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import pairwise
@@ -17,13 +18,18 @@ State = TypeVar("State", bound=Hashable)
 SLICE = 500
 """Effort between chances to stop: about two milliseconds."""
 
+NOTE_BYTES = 120
+"""What a pass holds for each position: its entries in a dict, a list, an array and the heap."""
+
+DEPTH_BITS, NUMBER_BITS = 16, 28
+
 
 class Maze(Protocol[State]):
     """The positions of one level, and the drags between them.
 
     Attributes:
         effort: What trying one drag costs, in the states of a budget.
-        bytes_per_state: The most memory that one of those states can take.
+        bytes_per_state: The most memory that one position takes, beside what the search notes about it.
         complete: False once it is known that there are ways to play which `children` leaves out.
         one_at_a_time: Whether winning is sure to take a drag for each order.
     """
@@ -54,12 +60,13 @@ class WideSearch(Generic[State]):
         self.done = False
         self.states = 0
         self._maze = maze
-        self._limit = min(budget.states, budget.megabytes * 2**20 // maze.bytes_per_state)
+        self._limit = budget.states
+        self._room = budget.megabytes * 2**20 // (maze.bytes_per_state + NOTE_BYTES)
         self._work = self._passes()
 
     def step(self) -> None:
         """Searches one more slice."""
-        if not self.done and (next(self._work, True) or self.states >= self._limit):
+        if not self.done and (next(self._work, True) or self.states >= self._limit or self._room <= 0):
             self.done = True
             self._work.close()
 
@@ -88,39 +95,45 @@ class WideSearch(Generic[State]):
         """Ends with a win, or when no position is left that could lead to a shorter one than `plan`."""
         maze = self._maze
         orders_of, effort, one_at_a_time = maze.orders, maze.effort, maze.one_at_a_time
-        reached: dict[State, tuple[int, State]] = {maze.start: (0, maze.start)}
-        heap = [(0, 0, 0, 0, maze.start)]
-        pause = self.states + SLICE
+        # To save memory, a heap entry is one integer: a rank, a tie-break, the position's number and its depth.
+        states, parents = [maze.start], array("I", [0])
+        heap, reached = [0], {maze.start: 0}
+        pause, depths = self.states + SLICE, (1 << DEPTH_BITS) - 1
         while heap:
-            bound, _, _, depth, state = heappop(heap)
-            if not greedy and self.plan is not None and bound >= len(self.plan):
+            entry = heappop(heap)
+            rank, number = entry >> 2 * DEPTH_BITS + NUMBER_BITS, entry >> DEPTH_BITS & (1 << NUMBER_BITS) - 1
+            if not greedy and self.plan is not None and rank >= len(self.plan):
                 return
-            if depth > reached[state][0]:
+            if entry != reached[state := states[number]]:
                 continue
-            depth += 1
+            depth = (entry & depths) + 1
             for child in maze.children(state):
                 self.states += effort
                 known = reached.get(child)
-                if known is None or (depth < known[0] and not greedy):
-                    reached[child] = depth, state
+                if known is None or (depth < known & depths and not greedy):
+                    states.append(child)
+                    parents.append(number)
                     if not (orders := orders_of(child)):
-                        self._note(reached, child)
+                        self._note(states, parents)
                         return
-                    if greedy:
-                        heappush(heap, (orders, depth, self.states, depth, child))
-                    else:
-                        heappush(
-                            heap,
-                            (depth + (orders if one_at_a_time else 1), orders, self.states, depth, child),
-                        )
+                    rank, tie = (
+                        (orders, depth) if greedy else (depth + (orders if one_at_a_time else 1), orders)
+                    )
+                    fresh = (
+                        (rank << DEPTH_BITS | tie) << NUMBER_BITS | len(states) - 1
+                    ) << DEPTH_BITS | depth
+                    reached[child] = fresh
+                    heappush(heap, fresh)
+                    self._room -= 1
                 if self.states >= pause:
                     yield
                     pause = self.states + SLICE
 
-    def _note(self, reached: dict[State, tuple[int, State]], win: State) -> None:
-        states = [win]
-        while states[-1] != self._maze.start:
-            states.append(reached[states[-1]][1])
-        if self.plan is None or len(states) <= len(self.plan):
-            self.plan = [self._maze.move(*pair) for pair in pairwise(reversed(states))]
+    def _note(self, states: list[State], parents: Sequence[int]) -> None:
+        """Takes the way to the last of `states`, a win, if it is the shortest so far."""
+        way = [len(states) - 1]
+        while way[-1]:
+            way.append(parents[way[-1]])
+        if self.plan is None or len(way) <= len(self.plan):
+            self.plan = [self._maze.move(states[one], states[other]) for one, other in pairwise(way[::-1])]
             self.solvable = True

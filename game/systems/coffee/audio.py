@@ -2,7 +2,18 @@
 
 from typing import ClassVar
 
-from game.components.coffee import CrateMoved, CrateServed, HintShown, MoveRefused, MoveUndone, ToolRefused
+from game.components.coffee import (
+    CrateMoved,
+    CrateServed,
+    HintShown,
+    IceCracked,
+    MoveRedone,
+    MoveRefused,
+    MoveUndone,
+    ToolRefused,
+    Unlocked,
+)
+from game.engine.events import Cue
 from game.systems.audio import Audio, CueTable
 
 
@@ -12,7 +23,10 @@ class CoffeeAudio(Audio):
     cues: ClassVar[CueTable] = {
         CrateMoved: "coffee.drop",
         CrateServed: "coffee.serve",
+        IceCracked: lambda cracked: Cue("coffee.crack" if cracked.left else "coffee.thaw"),
+        Unlocked: "coffee.unlock",
         MoveUndone: "coffee.bomb",
+        MoveRedone: "coffee.redo",
         HintShown: "coffee.saw",
         ToolRefused: "coffee.refuse",
         MoveRefused: "coffee.refuse",

@@ -17,6 +17,7 @@ class KeepHistory(esper.Processor):
         history, score = tick.one(History), tick.one(Score).points
         beans = {(served.entity, served.crate.spot): served.beans for served in tick.events(CrateServed)}
         for moved in tick.events(CrateMoved):
-            history.steps.append(Step(moved.entity, moved.path[0], moved.path[-1], score, history.kept))
+            path, let_go = moved.path, moved.path[-1 - moved.carried] if moved.carried else None
+            history.steps.append(Step(moved.entity, path[0], path[-1], score, history.kept, let_go))
             history.kept = None
             score += beans.get((moved.entity, moved.path[-1]), 0)

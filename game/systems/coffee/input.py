@@ -2,7 +2,7 @@
 
 import esper
 
-from game.components.coffee import Backlog, Crate, Drag, Position, Suggest, TakeBack
+from game.components.coffee import Backlog, Crate, Drag, History, PlayAgain, Position, Suggest, TakeBack
 from game.components.coffee.events import HeldBack
 from game.components.coffee.keeping import is_furnished
 from game.engine.commands import Args, Command
@@ -10,7 +10,7 @@ from game.engine.tick import Tick
 from game.rules.coffee.level import Move
 from game.rules.coffee.values import CoffeeRules
 
-ORDER = {"drag": 0, "undo": 1, "hint": 2}
+ORDER = {"redo": 0, "drag": 1, "undo": 2, "hint": 3}
 """The order in which the schedule acts on requests."""
 
 
@@ -18,6 +18,7 @@ class Input(esper.Processor):
     """Passes commands on in order. One that the schedule would take out of turn waits for the next tick.
 
     Where a mod has a say in moves, each gets a tick to itself, so that the mod sees the board between them.
+    So does a redo, which depends on how the command before it turned out.
     """
 
     wakes_on = (Command, HeldBack)
@@ -34,17 +35,27 @@ class Input(esper.Processor):
             stage = ORDER[action]
             if action == "undo":
                 tick.emit(TakeBack())
+            elif action == "redo":
+                undone = tick.one(History).undone
+                tick.emit(PlayAgain(_drag(tick, undone[-1]) if undone else None))
+                break
             elif args and action == "hint":
                 tick.emit(Suggest(_move(args)))
             elif args:
-                move = _move(args)
-                for entity, (crate, _) in esper.get_components(Crate, Position):
-                    if crate.name == move.crate:
-                        tick.emit(Drag(entity, move.spot))
+                _drag(tick, _move(args))
             if waiting and is_furnished():
                 break
         if waiting:
             tick.emit(HeldBack())
+
+
+def _drag(tick: Tick[CoffeeRules], move: Move) -> Drag | None:
+    """Asks for a move, if its crate is on the floor."""
+    for entity, (crate, _) in esper.get_components(Crate, Position):
+        if crate.name == move.crate:
+            tick.emit(drag := Drag(entity, move.spot))
+            return drag
+    return None
 
 
 def _move(args: Args) -> Move:

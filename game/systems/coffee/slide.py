@@ -13,13 +13,12 @@ from game.components.coffee import (
     Veto,
     level_now,
 )
+from game.components.coffee.events import TOO_LATE
 from game.components.coffee.keeping import keep
 from game.engine.tick import Tick
 from game.rules.coffee.level import Block, Level, Move
 from game.rules.coffee.moves import extended, parked, path_of, why_not
 from game.rules.coffee.values import CoffeeRules
-
-TOO_LATE = 'a Veto or an Extend must answer a Drag of the same tick; add its system with before="slide"'
 
 
 class Slide(esper.Processor):
@@ -32,6 +31,7 @@ class Slide(esper.Processor):
         answers: list[Veto | Extend] = [*tick.events(Veto), *tick.events(Extend)]
         if any(answer.drag not in drags for answer in answers):
             raise RuntimeError(TOO_LATE)
+        tick.one(History).settled = tuple(drags)
         level, crates = level_now(tick), dict(esper.get_component(Crate))
         for drag in drags:
             if drag.entity in crates and (crate := level.crate(crates[drag.entity].name)):

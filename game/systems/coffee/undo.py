@@ -2,10 +2,11 @@
 
 import esper
 
-from game.components.coffee import History, MoveUndone, Position, TakeBack, ToolRefused, Tools
+from game.components.coffee import Crate, History, MoveUndone, Position, TakeBack, ToolRefused, Tools
 from game.components.coffee.keeping import put_back
 from game.components.common import Score
 from game.engine.tick import Tick
+from game.rules.coffee.level import Move
 from game.rules.coffee.values import CoffeeRules
 
 
@@ -28,4 +29,6 @@ class Undo(esper.Processor):
             entity = put_back(step.kept).get(step.entity, step.entity)
             esper.add_component(entity, Position(step.origin))
             tick.one(Score).points = step.score
+            if crate := esper.try_component(entity, Crate):
+                tick.one(History).undone.append(Move(crate.name, *(step.let_go or step.end)))
             tick.emit(MoveUndone(entity, now.spot if now else None))

@@ -45,8 +45,8 @@ LOCK = StepRule(
 )
 
 
-def keys(board, **gates):
-    """Scenario keys. `red="AB E 1 2"` makes A and B red, with a gate on the east from row 1, two long."""
+def keys(board, axis=None, ice=None, keys=None, **gates):
+    """`red="AB E 1 2"` makes A and B red, with a gate on the east from row 1, two long. More may follow."""
     parts = {color: text.split() for color, text in gates.items()}
     return {
         "game": "coffee",
@@ -54,8 +54,10 @@ def keys(board, **gates):
         "colors": {name: color for color, (names, *_) in parts.items() for name in names.strip("-")},
         "gates": [
             {"color": color, "side": side, "start": int(start), "length": int(length)}
-            for color, (_, side, start, length) in parts.items()
+            for color, (_, *words) in parts.items()
+            for side, start, length in zip(words[::3], words[1::3], words[2::3], strict=True)
         ],
+        **{name: value for name, value in {"axis": axis, "ice": ice, "keys": keys}.items() if value},
     }
 
 
@@ -103,4 +105,23 @@ def small_level(seed):
             return level
 
 
-small_levels = st.integers(0, 10**6).map(small_level)
+def restrained(level, seed):
+    """The level with axes, ice, locks and second gates at random, whether or not they leave it a solution."""
+    rng = Rng(seed, "restraints")
+    for crate in level.crates:
+        others = [each.name for each in level.crates if each.name != crate.name]
+        axis = rng.choice(("across", "down", None, None, None, None))
+        ice, key = rng.choice((1, 1, 2, *[0] * 9)), rng.choice(others) if rng.chance(1, 5) else None
+        level = level.with_crate(replace(crate, axis=axis, ice=ice, key=key))
+    for gate in level.gates:
+        more = replace(
+            level,
+            gates=(*level.gates, Opening(gate.color, rng.choice(SIDES), rng.below(3), rng.between(1, 3))),
+        )
+        level = level if any(faults(more)) else more
+    return level
+
+
+small_levels = st.integers(0, 10**6).map(
+    lambda seed: restrained(small_level(seed), seed) if seed % 2 else small_level(seed)
+)

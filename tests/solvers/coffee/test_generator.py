@@ -5,7 +5,7 @@ from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.faults import faults
 from game.rules.coffee.shapes import BARS, layout
 from game.solvers.coffee.generator import Climb
-from game.solvers.coffee.recipes import CAMPAIGN, campaign, daily
+from game.solvers.coffee.recipes import CAMPAIGN, campaign, daily, idea_of
 from game.solvers.coffee.search import Search
 from game.solvers.coffee.sketch import Recipe
 
@@ -20,6 +20,22 @@ def test_every_shipped_level_follows_its_recipe():
         level = puzzle.level
         assert (puzzle.par, level.orders, len(level.gates)) == (recipe.par, recipe.crates, recipe.colors)
         assert (len(level.crates) - level.orders, len(level.walls)) == (recipe.blockers, recipe.walls)
+
+
+def test_the_shipped_levels_with_mechanics_are_what_the_seed_makes():
+    for number in (49, 50, 56, 62):
+        assert next(campaign(count=number, first=number)) == campaign_puzzle(number)
+
+
+def test_every_later_level_keeps_its_ideas_drawing_and_par():
+    for number in range(len(CAMPAIGN) + 1, 73):
+        idea, puzzle = idea_of(number), campaign_puzzle(number)
+        assert idea.par - 4 <= puzzle.par <= idea.par
+        assert puzzle.level.walls == idea.drawing.walls
+        assert set(idea.drawing.gates) <= set(puzzle.level.gates)
+        for drawn in idea.drawing.crates:
+            crate = puzzle.level.crate(drawn.name)
+            assert (crate.at(drawn.spot) if crate.name in idea.loose else crate) == drawn
 
 
 def test_another_seed_makes_other_levels_of_the_same_pars():

@@ -1,11 +1,13 @@
 import tracemalloc
 from collections import deque
+from itertools import combinations
 
 from hypothesis import given, settings
 
 from game.rules.coffee.campaign import campaign_puzzle
 from game.rules.coffee.level import Move
 from game.rules.coffee.moves import after, routes
+from game.solvers.coffee.bitboard import _digits
 from game.solvers.coffee.search import SLICE, Budget, Search
 from tests.rules.coffee.drawn import drawn, small_level, small_levels
 
@@ -99,11 +101,18 @@ def test_memory_stays_within_its_budget():
     board = ["AB.C#.......", "#####.......", ".D.EE.F.GGG.", "......F..H..", *["." * 12] * 8]
     level = drawn(board, red="A N 2 1")
     tracemalloc.start()
-    search = Search(level, Budget(megabytes=8)).run()
+    search = Search(level, Budget(megabytes=4)).run()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert search.solvable is None
-    assert peak < 8 * 2**20
+    assert peak < 4 * 2**20
+
+
+def test_keys_are_exact_however_many_twins_there_are():
+    for twins in range(1, 5):
+        digits, radix = _digits(30, twins)
+        sums = [sum(chosen) for count in range(twins + 1) for chosen in combinations(digits, count)]
+        assert len(set(sums)) == len(sums) and max(sums) < radix
 
 
 def test_a_slice_is_short():

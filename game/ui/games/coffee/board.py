@@ -1,17 +1,20 @@
 """Draws the counter and what stands on it."""
 
 import math
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 from game.api import Icon, Tile, Tint, World
-from game.components.coffee import Crate, Position, tile_looks
+from game.components.coffee import Crate, Lock, Position, tile_looks
 from game.rules.coffee.level import Block, Cell, Level, Opening
-from game.ui.games.coffee.art import counter, crates, icons, palette, scene
+from game.ui.games.coffee import restraints
+from game.ui.games.coffee.art import counter, crates, fittings, icons, palette, scene
 from game.ui.games.coffee.art.pen import Point
+from game.ui.games.coffee.conveyor import CUP, Conveyor
 from game.ui.games.coffee.hand import Hand
 from game.ui.games.coffee.layout import Well
 from game.ui.games.coffee.pictures import WHITE, put
-from game.ui.games.coffee.serving import CUP
 from game.ui.games.coffee.skin import ESPRESSO
 from game.view import ROUNDED, Box, Canvas, blocks, easing, theme
 
@@ -39,18 +42,28 @@ def draw_counter(canvas: Canvas, well: Well, level: Level, world: World) -> None
         canvas.panel(well.box(tile.col, tile.row).inset(3), tile.color, None, radius=well.cell / 6)
 
 
-def draw_gate(canvas: Canvas, well: Well, gate: Opening, light: float, belt: float) -> None:
-    """Draws a gate, its lane and the cups that have ridden `belt` cells along it."""
+def draw_gate(canvas: Canvas, well: Well, gate: Opening, light: float) -> None:
+    """Draws a gate and its lane."""
     for lit, alpha in ((False, float(light < 1)), (True, light)):
         if alpha:
             put(canvas, counter.lane, well.lane(gate), gate.color, gate.side, gate.length, lit, alpha=alpha)
             put(canvas, counter.gate, well.gate(gate), gate.color, gate.side, gate.length, lit, alpha=alpha)
-    # Cups that are lower on screen stand in front.
-    places = [belt % CUP + CUP * cup for cup in range(round(gate.length / CUP) if light else 0)]
-    for along in reversed(places) if gate.side == "W" else places:
-        near_roller = easing.clamp((min(along, gate.length - along) - 0.08) / 0.14)
-        box = well.square(well.on_belt(gate, along), CUP)
-        put(canvas, crates.cup, box, gate.color, alpha=light * near_roller)
+
+
+def draw_cups(canvas: Canvas, well: Well, belt: Conveyor, riders: Mapping[int, str], ridden: float) -> None:
+    """Draws the cups on the belt, given as their colours by seat."""
+    for seat, box in _cup_boxes(well, belt, ridden):
+        if seat in riders:
+            put(canvas, crates.cup, box, riders[seat])
+
+
+@lru_cache(maxsize=1)
+def _cup_boxes(well: Well, belt: Conveyor, ridden: float) -> list[tuple[int, Box]]:
+    """Cups that are lower on screen stand in front."""
+    boxes = [
+        (seat, well.square(belt.point(seat, ridden), CUP)) for seats in belt.seats.values() for seat in seats
+    ]
+    return sorted(boxes, key=lambda each: each[1].y)
 
 
 def draw_gate_glow(canvas: Canvas, well: Well, gate: Opening, color: str) -> None:
@@ -66,23 +79,35 @@ def draw_footprint(canvas: Canvas, well: Well, crate: Block, spot: Cell, alpha: 
     put(canvas, crates.footprint, well.crate(crate.shape, spot), crate.shape, crate.color, alpha=alpha)
 
 
+def pairs_of(world: World) -> restraints.Pairs:
+    """Numbers the keys. Open locks count too, so that no pair changes its letter during a level."""
+    return {name: number for number, name in enumerate(sorted({lock.key for _, lock in world.all(Lock)}))}
+
+
 def draw_crates(canvas: Canvas, well: Well, world: World, hand: Hand, hinted: str | None) -> None:
     """Draws the crates in play, with any tint or icon that a mod has put on them.
 
     A solid rim and the hand mean the player's own choice. A hint is only ever dots.
     """
     held, fingertip = hand.held and hand.held.name, None
+    pairs, worn = pairs_of(world), {crate.name: crate for crate in hand.level.crates}
+    if (active := worn.get(held or hand.chosen or "")) and active.axis:
+        restraints.draw_track(canvas, well, hand.level, active)
     standing = [(entity, world.get(entity, Crate), at.spot) for entity, at in world.all(Position)]
     found = [(entity, crate, spot) for entity, crate, spot in standing if crate]
     for entity, crate, spot in sorted(found, key=lambda each: each[1].name in (held, hand.chosen, hinted)):
         glide = hand.glides.get(crate.name)
         x, y = glide.at if glide else spot
         y -= LIFT * (crate.name == held)
+        if crate.name in hand.shakes:
+            x += restraints.shaken(hand.shakes[crate.name] / restraints.SHAKE)
         box = well.crate(crate.shape, (x, y))
         if crate.name in (held, hand.chosen):
             put(canvas, crates.glow, box, crate.shape, tint=WHITE if held else ESPRESSO)
         tint = world.get(entity, Tint) or Tint()
         put(canvas, crates.crate, box, crate.shape, crate.color, tint=tint.color or WHITE, alpha=tint.opacity)
+        if block := worn.get(crate.name):
+            restraints.draw_on(canvas, well, block, (x, y), pairs, tint.opacity)
         column, row = crates.handle(crate.shape)
         if mark := world.get(entity, Icon):
             canvas.icon(well.box(x + column, y + row), mark.name, tint.opacity)
@@ -138,8 +163,13 @@ def first_uses(well: Well, level: Level, canvas: Canvas) -> None:
         put(canvas, crates.glow, well.crate(crate.shape, crate.spot), crate.shape)
         draw_footprint(canvas, well, crate, crate.spot, 1)
     for crate in level.crates:
+        if crate.axis:
+            restraints.draw_track(canvas, well, level, crate)
+        if crate.ice:
+            put(canvas, fittings.ice, well.crate(crate.shape, crate.spot), crate.shape, True)
+    for crate in level.crates:
         if crate.color:
             put(canvas, crates.packed, well.crate(crate.shape, crate.spot), crate.shape, crate.color)
     for gate in level.gates:
-        draw_gate(canvas, well, gate, 0, 0)
+        draw_gate(canvas, well, gate, 0)
         put(canvas, crates.tile, well.box(0, 0), gate.color)

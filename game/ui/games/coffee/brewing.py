@@ -32,7 +32,8 @@ class Brewing(CafePage):
         box = Box.around(layout.CENTER, layout.HEIGHT / 2, 400, 240)
         canvas.backdrop(scene.street, True)
         self.pen.wood(woodwork.card, box, True)
-        self.pen.text("Brewing today's order", box.cx, box.bottom - 54, size=26)
+        whose = "today's" if self.day == date.today() else f"{self.day.day} {self.day:%B}'s"
+        self.pen.text(f"Brewing {whose} order", box.cx, box.bottom - 54, size=26, width=box.w - 56)
         for place, color in enumerate(("red", "yellow", "cyan")):
             hop = (
                 0 if self.settings.reduced_motion else easing.swell((self._seconds * 1.4 - place / 5) % 1 * 2)

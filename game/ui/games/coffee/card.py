@@ -1,6 +1,8 @@
 """ORDER SERVED."""
 
 import math
+from collections.abc import Mapping
+from datetime import date
 from functools import partial
 
 from game.api import Score
@@ -9,9 +11,10 @@ from game.solvers.coffee.modded import has_guests
 from game.solvers.coffee.start import level_count
 from game.ui.games.coffee import hud, layout
 from game.ui.games.coffee.art import crates, icons, scene
+from game.ui.games.coffee.days import Calendar
 from game.ui.games.coffee.home import LevelGrid, go_home, play_level
 from game.ui.games.coffee.pictures import put, sprite
-from game.ui.games.coffee.progress import Best
+from game.ui.games.coffee.progress import Best, Progress
 from game.ui.games.coffee.skin import CREAM, LEAF, MOCHA, CafeSkin
 from game.ui.games.coffee.view import CoffeeView
 from game.view import Box, Canvas, Card, Input, Item, counted, easing
@@ -29,7 +32,12 @@ class ServedCard(Card):
     pen: CafeSkin
 
     def __init__(
-        self, view: CoffeeView, restart: Item, finish: Best, par: int | None, best_before: Best | None = None
+        self,
+        view: CoffeeView,
+        choices: Mapping[str, Item],
+        finish: Best,
+        par: int | None,
+        best_before: Best | None = None,
     ) -> None:
         shell, world, level = view.shell, view.world, view.world.scenario.level
         self._is_won, self._is_last = world.won or not world.over, level == level_count(world.rules)
@@ -38,7 +46,15 @@ class ServedCard(Card):
             onward = Item(
                 "onward", "NEXT", partial(play_level, shell, level + 1, world.mode.name, replace=True)
             )
-        items = [onward, Item("levels", "LEVELS", self._open_grid), restart]
+        elif "next" in choices:
+            onward = Item("onward", "NEXT", choices["next"].action)
+        self._day = None if view.is_custom or world.mode.owner else world.scenario.date
+        self._streak = Progress.load(shell).streak(date.today()) if self._day == date.today() else 0
+        items = [
+            onward,
+            Item("levels", "CALENDAR" if self._day else "LEVELS", self._open_grid),
+            choices["restart"],
+        ]
         super().__init__(shell, "ORDER SERVED" if self._is_won else "SHOP CLOSED", items)
         self.finish, self.age, self.focus = finish, 0.0, onward.id
         self._view, self._par, self._best_before = view, par, best_before
@@ -85,6 +101,8 @@ class ServedCard(Card):
             return "Par is not known with this mod" if is_modded else "This level's par is not known"
         if self._is_last:
             return f"That was the last order! Par is {par}"
+        if self._streak > 1:
+            return f"{self._streak} days in a row! Par is {par}"
         if self._best_before and moves < self._best_before.moves:
             return f"A new best! Par is {par}"
         return "A perfect pour: right on par" if moves <= par else f"Three stars for {counted(par, 'move')}"
@@ -117,4 +135,4 @@ class ServedCard(Card):
 
     def _open_grid(self) -> None:
         go_home(self.shell)
-        self.shell.push(LevelGrid(self.shell))
+        self.shell.push(Calendar(self.shell, self._day) if self._day else LevelGrid(self.shell))

@@ -10,7 +10,8 @@ from game.rules.coffee.values import CoffeeRules
 from game.solvers.coffee.modded import has_guests
 from game.solvers.coffee.search import Budget
 from game.solvers.coffee.start import start_of
-from game.solvers.coffee.tiled import search_for
+from game.solvers.coffee.workshop import Proof, prove
+from game.solvers.slices import finish
 from game.ui.games.coffee.brewing import Brewing
 from game.ui.games.coffee.progress import Progress
 from game.view import Page, Request, Shell
@@ -44,11 +45,11 @@ def prepare(shell: Shell, request: Request) -> Request:
         request = {**request, "script": ""}
     if scenario.board is None or (scenario.date and scenario.par):
         return request
-    solvable, par = _checked(start_of(scenario, world.rules).level)
+    proof = _checked(start_of(scenario, world.rules).level)
     # A mod's systems may open a way that the level alone lacks.
-    if solvable is False and not has_guests(world):
-        raise BadInput("this level has no solution: no drags can serve every crate", place="board")
-    return {**request, "par": par or scenario.par}
+    if proof.fault and not has_guests(world):
+        raise BadInput(f"this level has no solution: {proof.fault[1]}", place=proof.fault[0])
+    return {**request, "par": proof.par or scenario.par}
 
 
 def _rules_of(shell: Shell, request: Request) -> CoffeeRules:
@@ -59,9 +60,5 @@ def _rules_of(shell: Shell, request: Request) -> CoffeeRules:
 
 
 @lru_cache(maxsize=1)
-def _checked(level: Level) -> tuple[bool | None, int | None]:
-    """Whether it can be won, and its par, as far as they can be proven."""
-    search = search_for(level, Budget(states=CHECKING_STATES))
-    while not search.done:
-        search.step()
-    return search.solvable, len(search.plan) if search.plan and search.optimal else None
+def _checked(level: Level) -> Proof:
+    return finish(prove(level, Budget(states=CHECKING_STATES)))

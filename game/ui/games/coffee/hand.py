@@ -5,22 +5,26 @@ from collections.abc import Callable, Sequence
 
 from game.rules.coffee.level import Block, Cell, Level, Move
 from game.rules.coffee.moves import after, path_of, routes, why_not
-from game.rules.coffee.steps import Mover, ahead
+from game.rules.coffee.steps import Mover, ahead, restraint
 from game.ui.games.coffee.arrows import arrows, middle
 from game.ui.games.coffee.art.pen import Point
 from game.ui.games.coffee.glide import CARRIED, SPRUNG, Glide
+from game.ui.games.coffee.restraints import SHAKE
 from game.view import cycled
 
 NEAR_MISS = 0.2
 """Cells by which a press may miss a crate and still take it."""
+
+STRAY = 1.2
+"""Cells by which the pointer may leave a crate's axis before the player is told of it."""
 
 
 class Hand:
     """The player's hold on the board. Nothing counts until a crate is let go, which calls `play`.
 
     `chosen` is the crate that keys and controllers point at; the pointer has no need of one.
-    They point first at the `suggested` one, if a hint is on show. `explain` is told why a tile or a rule
-    keeps the held crate from where it is wanted.
+    They point first at the `suggested` one, if a hint is on show. `explain` is told of a crate that cannot
+    be picked up or go where it is wanted, and why. `shakes` has the seconds for which such a one has been shaking.
     """
 
     def __init__(
@@ -28,10 +32,11 @@ class Hand:
         level: Level,
         play: Callable[[Move], None],
         sound: Callable[[str], None],
-        explain: Callable[[str], None],
+        explain: Callable[[Block, str], None],
     ) -> None:
         self.level = level
         self.glides: dict[str, Glide] = {}
+        self.shakes: dict[str, float] = {}
         self.held: Block | None = None
         self.chosen: str | None = None
         self.suggested: str | None = None
@@ -69,7 +74,8 @@ class Hand:
 
     def update(self, seconds: float) -> bool:
         """Moves the crates that are under way. Returns whether any did."""
-        moving = not all(glide.arrived for glide in self.glides.values())
+        moving = bool(self.shakes) or not all(glide.arrived for glide in self.glides.values())
+        self.shakes = {name: age + seconds for name, age in self.shakes.items() if age + seconds < SHAKE}
         for name, glide in list(self.glides.items()):
             before = glide.cell
             glide.advance(seconds)
@@ -88,8 +94,7 @@ class Hand:
             key=lambda found: found[0],
             default=(math.inf, None),
         )
-        if crate and gap <= NEAR_MISS:
-            self._take(crate)
+        if crate and gap <= NEAR_MISS and self._take(crate):
             self._grip = at[0] - crate.spot[0], at[1] - crate.spot[1]
 
     def pull(self, at: Point) -> None:
@@ -97,9 +102,14 @@ class Hand:
         if self.held and self._grip:
             column, row = at[0] - self._grip[0], at[1] - self._grip[1]
             self.glides[self.held.name].aim((column, row))
+            left, top = self.held.spot
+            if self.held.axis == "across" and abs(row - top) < STRAY:
+                row = top
+            elif self.held.axis == "down" and abs(column - left) < STRAY:
+                column = left
             before, self._wanted = self._wanted, Move(self.held.name, round(column), round(row))
             if self._wanted != before and (reason := why_not(self.level, self._wanted)):
-                self._explain(reason)
+                self._explain(self.held, reason)
 
     def release(self, at: Point) -> None:
         """The pointer was let go, on the board or anywhere else."""
@@ -130,8 +140,8 @@ class Hand:
                 glide.then(leg)
             elif leg:
                 glide.aim(leg[0])
-            elif mover.fits(ahead(here, step)):
-                self._explain(mover.objection(here, step) or "")
+            elif mover.fits(ahead(here, step)) or step not in crate.steps:
+                self._explain(crate, mover.objection(here, step) or "")
         else:
             self.chosen = arrows(self.level.crates)[crate.name, step]
 
@@ -153,13 +163,17 @@ class Hand:
             self.glides[self.held.name].aim(self.held.spot)
         self.held = self._grip = None
 
-    def _take(self, crate: Block) -> None:
+    def _take(self, crate: Block) -> bool:
+        if not crate.steps:
+            self._explain(crate, restraint(crate, (0, 0)))
+            return False
         spots, under_way = routes(self.level, crate), self.glides.get(crate.name)
         glide = Glide(spots, crate.spot)
         if under_way and glide.is_free(under_way.at):
             glide.at = under_way.at
         self.held, self.glides[crate.name], self._wanted = crate, glide, None
         self._sound("coffee.grab")
+        return True
 
     def _let_go(self) -> None:
         if crate := self.held:

@@ -6,6 +6,7 @@ from functools import partial
 from game.rules.coffee.scenario import LEVEL_COUNT
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import scene, woodwork
+from game.ui.games.coffee.days import Calendar
 from game.ui.games.coffee.pictures import put
 from game.ui.games.coffee.progress import Progress
 from game.ui.games.coffee.skin import CREAM, ESPRESSO, LEAF, LOCKED, MOCHA, CafePage, CafeSkin
@@ -14,13 +15,13 @@ from game.view import Box, Canvas, Shell
 SIGN = Box(30, 60, *woodwork.SIGN)
 PLAY = Box(110, 372, 320, 98)
 LEVELS = Box(130, 486, 280, 70)
-DAILY = Box(130, 570, 280, 70)
+DAILY = Box(130, 570, 198, 70)
+CALENDAR = Box(338, 570, 72, 70)
 LEAVE = Box(22, 654, 64, 62)
 SOUND = Box(454, 654, 64, 62)
 TOTAL = Box(190, 662, 160, 46)
 
-GRID = Box(8, 96, 524, 626)
-COLUMNS = 6
+COLUMNS = 8
 
 
 def go_home(shell: Shell) -> None:
@@ -36,7 +37,7 @@ def play_level(shell: Shell, number: int, mode: str = "campaign", *, replace: bo
 
 
 class CafeHome(CafePage):
-    """PLAY, LEVELS, the daily level and the sound switch."""
+    """PLAY, LEVELS, the daily level, its calendar and the sound switch."""
 
     def on_show(self) -> None:
         self.progress = Progress.load(self.shell)
@@ -49,6 +50,14 @@ class CafeHome(CafePage):
         self.button("levels", LEVELS, "LEVELS", lambda: shell.push(LevelGrid(shell)))
         self.button("daily", DAILY, "DAILY", lambda: shell.start({"game": "coffee", "mode": "daily"}))
         pen.stars(self.progress.stars(date.today()), DAILY.right - 38, DAILY.y + 2, 24)
+        pen.icon_button(
+            CALENDAR, "calendar", self.spot("calendar", CALENDAR, lambda: shell.push(Calendar(shell)))
+        )
+        if streak := self.progress.streak(date.today()):
+            badge = Box.around(CALENDAR.right + 8, CALENDAR.y + 4, 50 + 11 * len(str(streak)), 32)
+            pen.box(badge, ESPRESSO)
+            pen.icon("flame", badge.x + 19, badge.cy - 1, 24)
+            pen.text(streak, badge.cx + 11, badge.cy, CREAM, 18)
         pen.icon_button(LEAVE, "back", self.spot("leave", LEAVE, self.back))
         mark = "sound" if self._has_sound() else "muted"
         pen.icon_button(SOUND, mark, self.spot("sound", SOUND, self._switch_sound))
@@ -80,29 +89,27 @@ class LevelGrid(CafePage):
         pen.wood(woodwork.shelf, layout.SHELF)
         pen.text("LEVELS", 226, layout.LEVEL.cy, CREAM, 38, outline=ESPRESSO)
         _draw_star_total(pen, Box(366, layout.LEVEL.y, 154, layout.LEVEL.h), self.progress)
-        pen.wood(woodwork.card, GRID, False)
+        pen.wood(woodwork.card, layout.SHEET, False)
         for number in range(1, LEVEL_COUNT + 1):
             self._draw_level(pen, number)
         pen.icon_button(layout.RESTART, "back", self.spot("back", layout.RESTART, self.back))
 
     def _draw_level(self, pen: CafeSkin, number: int) -> None:
         row, column = divmod(number - 1, COLUMNS)
-        box = Box(GRID.x + 27 + 80 * column, GRID.y + 24 + 72.5 * row, 70, 65)
+        box = Box(layout.SHEET.x + 23 + 60.4 * column, layout.SHEET.y + 22 + 64.2 * row, 55, 59)
         if number > self.progress.highest:
             look = self.spot(number, box, partial(self.shell.sound, "coffee.refuse"))
             face = pen.block(box, look._replace(pressed=False), LOCKED)
-            pen.icon("lock", face.cx, face.y + 23, 32, 0.85)
-            pen.text(number, face.cx, face.bottom - 12, size=14)
+            pen.icon("lock", face.cx, face.y + 20, 28, 0.85)
+            pen.text(number, face.cx, face.bottom - 11, size=14)
             return
         stars, look = (
             self.progress.stars(number),
             self.spot(number, box, partial(play_level, self.shell, number)),
         )
         face = pen.block(box, look, "" if stars else LEAF)
-        pen.text(number, face.cx, face.y + 20, CREAM, 24, outline=MOCHA)
-        pen.canvas.panel(Box.around(face.cx, face.bottom - 13, 60, 19), MOCHA, None, radius=9.5)
-        for star in range(3):
-            pen.icon("star" if star < stars else "no_star", face.cx + 18 * (star - 1), face.bottom - 13.5, 20)
+        pen.text(number, face.cx, face.y + 19, CREAM, 22, outline=MOCHA)
+        pen.rating(stars, face)
 
 
 def _draw_star_total(pen: CafeSkin, box: Box, progress: Progress) -> None:

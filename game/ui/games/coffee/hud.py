@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.api import Panel, World
-from game.components.coffee import Tools
+from game.components.coffee import History, Tools
+from game.rules.coffee.campaign import campaign_caption
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import crates, woodwork
 from game.ui.games.coffee.pictures import put
@@ -26,6 +27,22 @@ def title_of(world: World) -> str:
     return "DAILY" if world.rules.daily and not scenario.level else f"LEVEL {scenario.level or 1}"
 
 
+def caption_of(world: World) -> tuple[str, str] | None:
+    """The name of a campaign level that has one, and a line on its idea."""
+    number = world.scenario.level
+    return campaign_caption(number) if number and not world.rules.levels else None
+
+
+def can_redo(world: World) -> bool:
+    """Whether a bomb has left a move to make again."""
+    return bool(world.one(History).undone) and "redo" in world.actions
+
+
+def notice_box(world: World) -> Box:
+    """The room between the tools."""
+    return layout.BESIDE_REDO if can_redo(world) else layout.NOTICE
+
+
 def draw_shelf(pen: CafeSkin, world: World, score: int, popping: bool = False) -> None:
     """The level's name and the bean count, which swells as beans arrive."""
     pen.wood(woodwork.shelf, layout.SHELF)
@@ -38,7 +55,11 @@ def draw_shelf(pen: CafeSkin, world: World, score: int, popping: bool = False) -
 
 
 def draw_tools(pen: CafeSkin, world: World, look_of: Callable[[str, Box], Look] = lambda *_: Look()) -> None:
-    """The bomb and the saw, each with how many are left, unless the mode has no such action."""
+    """The bomb and the saw, each with how many are left, unless the mode has no such action. Redo comes and goes."""
+    if can_redo(world):
+        face = pen.block(layout.REDO, look_of("redo", layout.REDO))
+        pen.icon("redo", face.cx, face.y + 19, 32)
+        pen.text("REDO", face.cx, face.bottom - 11, CREAM, 13, outline=MOCHA)
     tools = world.one(Tools)
     for action, name, box, left in (
         ("undo", "bomb", layout.BOMB, tools.bombs),
@@ -53,11 +74,10 @@ def draw_tools(pen: CafeSkin, world: World, look_of: Callable[[str, Box], Look] 
             pen.text(left, badge.cx, badge.cy, CREAM, 18)
 
 
-def draw_notice(pen: CafeSkin, headline: str, detail: str, alpha: float) -> None:
+def draw_notice(pen: CafeSkin, box: Box, headline: str, detail: str, alpha: float) -> None:
     """A toast between the tools. A mod's long reason takes the headline's place."""
-    box = layout.NOTICE
     pen.box(box, alpha=alpha)
-    if len(pen.lines(detail, box.w)) > 1:
+    if len(pen.lines(detail, box.w * 1.1)) > 1:
         lines = pen.lines(detail, box.w - 24)[:3]
         for row, line in enumerate(lines):
             pen.text(line, box.cx, box.cy + 18 * (row - (len(lines) - 1) / 2), alpha=alpha)
@@ -66,13 +86,13 @@ def draw_notice(pen: CafeSkin, headline: str, detail: str, alpha: float) -> None
         pen.text(detail, box.cx, box.y + 48, pen.soft, 15, width=box.w - 24, alpha=alpha)
 
 
-def draw_panels(pen: CafeSkin, panels: Sequence[Panel], notice_is_free: bool) -> None:
-    """Mods' panels: beside the counter in a wide window, or else between the tools, in one line each."""
+def draw_panels(pen: CafeSkin, panels: Sequence[Panel], between: Box | None) -> None:
+    """Mods' panels: beside the counter in a wide window, or else in one line each `between` the tools, if free."""
     window, top = pen.canvas.window, layout.TABLE.y
     if (room := window.right - layout.WIDTH - 16) >= NARROWEST_PANEL:
         width = WIDEST_PANEL if room >= WIDEST_PANEL else NARROWEST_PANEL
         Sidebar(pen, Box(layout.WIDTH + 8, top, room, layout.HEIGHT - top), width).panels(panels)
-    elif notice_is_free:
-        area = Box(113, layout.BOMB.y, 314, window.bottom - layout.BOMB.y)
+    elif between:
+        area = Box(between.x - 3, layout.BOMB.y, between.w + 6, window.bottom - layout.BOMB.y)
         short = (replace(each, text=fonts.shorten(str(each.text), 134, 16, ROUNDED)) for each in panels)
         Sidebar(pen, area, NARROWEST_PANEL).panels(short)

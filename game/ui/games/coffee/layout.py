@@ -20,9 +20,12 @@ LEVEL = Box(91, 21, 173, 48)
 SCORE = Box(276, 21, 173, 48)
 BEAN = Box(SCORE.x + 11, SCORE.y + 7, 34, 34)
 TABLE = Box(5, 94, 530, 530)
+SHEET = Box(8, 96, 524, 626)
 BOMB = Box(14, 638, 86, 84)
 SAW = Box(440, 638, 86, 84)
+REDO = Box(110, 654, 56, 58)
 NOTICE = Box(116, 646, 308, 68)
+BESIDE_REDO = Box(174, 646, 256, 68)
 LESSON = Box(116, 632, 308, 46)
 SKIP = Box(CENTER - 46, 684, 92, 40)
 
@@ -76,12 +79,6 @@ class Well:
     def lane(self, gate: Opening) -> Box:
         """The area of the belt behind a gate."""
         return self._strip(gate, RIM, BELT_WIDTH)
-
-    def on_belt(self, gate: Opening, along: float) -> Point:
-        """The middle of a gate's lane, `along` cells down it. The belt runs clockwise."""
-        out = self._edge(gate, RIM, BELT_WIDTH) + BELT_WIDTH / 2
-        place = gate.start + (along if gate.side in "NE" else gate.length - along)
-        return (place, out) if gate.side in "NS" else (out, place)
 
     def _edge(self, gate: Opening, out: float, thickness: float) -> float:
         return {"S": self.rows + out, "E": self.columns + out}.get(gate.side, -out - thickness)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 
 from game.api import World
@@ -40,6 +41,7 @@ class Play(Layer):
 
     def start(self) -> None:
         self._adviser, self._asked_at = Adviser(self.world), 0.0
+        self._opened_on = date.today()
         self._best_before: Best | None = None
         self._held_step: Cell | None = None
         self._is_shifted = self._is_par_settled = False
@@ -128,13 +130,11 @@ class Play(Layer):
         if key and world.won and not (self.view.is_custom or world.mode.owner):
             progress, is_as_drawn = Progress.load(self.shell), par_of(world) == world.one(Par).moves
             self._best_before = progress.best.get(str(key)) if is_as_drawn else None
-            progress.record(key, self._finish() if is_as_drawn else None)
+            progress.record(key, self._finish() if is_as_drawn else None, self._opened_on)
             progress.save(self.shell)
 
     def result(self, choices: Mapping[str, Item]) -> Card:
-        return ServedCard(
-            self.view, choices["restart"], self._finish(), par_of(self.world), self._best_before
-        )
+        return ServedCard(self.view, choices, self._finish(), par_of(self.world), self._best_before)
 
     def _finish(self) -> Best:
         moves, par = len(self.world.one(History).steps), par_of(self.world)
@@ -143,7 +143,12 @@ class Play(Layer):
     def _look(self, id: str, box: Box) -> Look:
         """Keys work the crates here, so buttons are for the pointer and never show a focus."""
         actions: dict[str, Callable[[], object]] = {"hint": self._ask_for_hint, "skip": self._end_lesson}
-        actions |= {"undo": self.session.undo, "restart": self.session.restart, "pause": self.session.pause}
+        actions |= {
+            "undo": self.session.undo,
+            "redo": self.session.redo,
+            "restart": self.session.restart,
+            "pause": self.session.pause,
+        }
         return Look(pressed=self.spot(id, box, actions[id]).pressed)
 
     def _ask_for_hint(self) -> None:
@@ -182,6 +187,6 @@ class Play(Layer):
             partial(board.first_uses, self._well, self.view.hand.level), self.view.drawn_at
         )
         par = self.world.one(Par).moves
-        card = ServedCard(self.view, Item("restart", ""), Best(3, par or 0), par)
+        card = ServedCard(self.view, {"restart": Item("restart", "")}, Best(3, par or 0), par)
         card.age = CONFETTI - STAR_POP
         self.shell.paint_ahead(card)

@@ -1,7 +1,7 @@
 """The serve: cups jump from the belt into the holes, beans fly to the score, tiles pop, and the crate packs away."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.components.coffee import CrateServed
 from game.rules.coffee.level import SIDES, STEPS, Opening
@@ -9,6 +9,7 @@ from game.rules.coffee.values import CUPS_PER_CELL
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import crates, icons
 from game.ui.games.coffee.art.pen import Point
+from game.ui.games.coffee.conveyor import CUP
 from game.ui.games.coffee.layout import Well
 from game.ui.games.coffee.pictures import sprite
 from game.view import Box, Canvas, easing
@@ -17,12 +18,9 @@ between, clamp, ease_out, swell = easing.between, easing.clamp, easing.ease_out,
 
 # Seconds.
 BETWEEN_CUPS, ALL_CUPS = 0.06, 0.85
-JUMP, BEAN_FLIGHT, FLOAT = 0.3, 0.55, 0.36
+JUMP, BEAN_FLIGHT, FLOAT = 0.38, 0.55, 0.36
 POP_DELAY, POP = 0.08, 0.24
 LID, LEAVE, DIM = 0.22, 0.36, 0.25
-
-CUP = 0.5
-"""The side of a cup's picture, in cells."""
 
 RISING_NOTES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
 
@@ -30,7 +28,7 @@ RISING_NOTES = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19)
 class Serving:
     """One crate's serve. It is all a function of `age`; the world has long since moved on."""
 
-    def __init__(self, served: CrateServed, gate: Opening) -> None:
+    def __init__(self, served: CrateServed, gate: Opening, seats: Sequence[int]) -> None:
         self.entity = served.entity
         self.crate = served.crate
         self.gate = gate
@@ -41,6 +39,9 @@ class Serving:
             self.crate.cells, key=lambda c: c[0] * self._outward[0] + c[1] * self._outward[1]
         )
         self._holes = [(x + across, y + down) for x, y in self._cells for across, down in crates.HOLES]
+        self._seats = [
+            seats[cup * len(seats) // len(self._holes)] if seats else 0 for cup in range(len(self._holes))
+        ]
         self._beans_per_cup = served.beans // len(self._holes)
         gap = min(BETWEEN_CUPS, ALL_CUPS / len(self._holes))
         self._landings = [JUMP + gap * cup for cup in range(len(self._holes))]
@@ -57,6 +58,12 @@ class Serving:
     def beans_on_the_way(self) -> int:
         """Beans that the world has paid and the plaque has yet to show."""
         return self._beans_per_cup * sum(self.age < landing + BEAN_FLIGHT for landing in self._landings)
+
+    @property
+    def seats(self) -> set[int]:
+        """The seats on the belt from which a cup has yet to jump."""
+        waiting = zip(self._seats, self._landings, strict=True)
+        return {seat for seat, landing in waiting if self.age <= landing - JUMP}
 
     @property
     def lane_light(self) -> float:
@@ -89,12 +96,12 @@ class Serving:
             zoom = 1 if calm else (1 + 0.16 * (1 - ease_out(lid))) * (1 - 0.55 * away**2)
             sprite(canvas, crates.packed, box, shape, color, zoom=zoom, alpha=min(1.6 * lid, 1 - away**3))
 
-    def draw_flights(self, canvas: Canvas, well: Well, calm: bool) -> None:
+    def draw_flights(self, canvas: Canvas, well: Well, seat_at: Callable[[int], Point], calm: bool) -> None:
         """Draws what is in the air, over everything."""
         for cup, (hole, landing) in enumerate(zip(self._holes, self._landings, strict=True)):
             since = self.age - landing
             if -JUMP < since < 0 and not calm:
-                self._draw_jump(canvas, well, cup, 1 + since / JUMP)
+                self._draw_jump(canvas, well, cup, seat_at(self._seats[cup]), 1 + since / JUMP)
             if 0 <= since < BEAN_FLIGHT and not calm:
                 share = since / BEAN_FLIGHT
                 x, y = between(well.point(hole), (layout.BEAN.cx, layout.BEAN.cy), share**2)
@@ -116,11 +123,10 @@ class Serving:
                 bounce = 1 + 0.25 * swell(since / 0.14) * (not calm)
                 sprite(canvas, crates.cup, box, self.gate.color, zoom=0.86 * zoom * bounce)
 
-    def _draw_jump(self, canvas: Canvas, well: Well, cup: int, share: float) -> None:
-        start = well.on_belt(self.gate, 0.25 + cup * 0.5 % self.gate.length)
+    def _draw_jump(self, canvas: Canvas, well: Well, cup: int, start: Point, share: float) -> None:
         end = _standing(self._holes[cup])
         x, y = between(start, end, share)
-        height = (0.45 + 0.16 * math.dist(start, end)) * swell(share)
+        height = (0.45 + 0.1 * math.dist(start, end)) * swell(share)
         tilt = 24 * swell(share) * (1 if cup % 2 else -1)
         box = well.square((x, y - height), CUP)
         sprite(canvas, crates.cup, box, self.gate.color, zoom=0.9 + 0.45 * swell(share), angle=tilt)

@@ -84,6 +84,14 @@ class CafeSkin(Skin):
         for number in range(count):
             self.icon("star", x + (number - (count - 1) / 2) * step, y, step * 1.25)
 
+    def rating(self, stars: int, face: Box) -> None:
+        """Up to three stars along the foot of a small button."""
+        self.canvas.panel(Box.around(face.cx, face.bottom - 12, 48, 16), MOCHA, None, radius=8)
+        for star in range(3):
+            self.icon(
+                "star" if star < stars else "no_star", face.cx + 14.5 * (star - 1), face.bottom - 12.5, 17
+            )
+
     def menu_button(self) -> None:
         """The shelf has a pause button instead."""
 

@@ -11,17 +11,24 @@ from game.components.coffee import (
     Gate,
     Hint,
     HintShown,
+    History,
+    IceCracked,
+    MoveRedone,
     MoveRefused,
     MoveUndone,
+    Position,
     ToolRefused,
     Tools,
+    Unlocked,
     position,
 )
 from game.rules.coffee.level import Block, Move
 from game.rules.coffee.moves import on_gate, path_of, routes
-from game.ui.games.coffee import board, hud, layout
+from game.ui.games.coffee import board, hud, layout, restraints
 from game.ui.games.coffee.art import icons
+from game.ui.games.coffee.art.pen import Point
 from game.ui.games.coffee.board import Guide
+from game.ui.games.coffee.conveyor import Conveyor, conveyor
 from game.ui.games.coffee.glide import Glide
 from game.ui.games.coffee.hand import Hand
 from game.ui.games.coffee.home import go_home
@@ -42,6 +49,7 @@ REPLAY_BARS = 40
 REFUSALS = {
     ("bomb", True): ("No bombs left", "Restart the level for a fresh set"),
     ("bomb", False): ("Nothing to undo", "Slide a crate first"),
+    ("redo", False): ("Nothing to redo", "It takes back a bomb"),
     ("saw", True): ("No saws left", "Restart the level for a fresh set"),
     ("saw", False): ("Follow the dots", "This hint is already yours"),
 }
@@ -121,8 +129,8 @@ class CoffeeView(View):
         return f"Drag a crate, or use the {steering} and {self.key_name('crate_grab')}\n{legend}"
 
     def reset(self) -> None:
-        explain = partial(self.say, "Not that way")
-        self.hand = Hand(position(self.world.all), lambda move: self.tap("drag", *move), self.sound, explain)
+        level = position(self.world.all)
+        self.hand = Hand(level, lambda move: self.tap("drag", *move), self.sound, self._refuse)
         self.notice = None
         self._servings: list[Serving] = []
         self._score_popped = -SCORE_POP
@@ -178,8 +186,10 @@ class CoffeeView(View):
         board.draw_counter(canvas, well, hand.level, world)
         self._draw_hud()
         for _, gate in world.all(Gate):
-            lights = [each.lane_light for each in self._servings if each.gate == gate.opening]
-            board.draw_gate(canvas, well, gate.opening, max([gate.lit, *lights]), self._belt())
+            lights = [each.lane_light for each in self._servings if each.gate.color == gate.opening.color]
+            board.draw_gate(canvas, well, gate.opening, max([gate.lit, *lights]))
+        belt, ridden = self._conveyor(), self._belt()
+        board.draw_cups(canvas, well, belt, self._riders(belt), ridden)
         for serving in self._servings:
             glide = hand.glides.get(serving.crate.name)
             serving.draw_crate(canvas, well, glide.at if glide else serving.crate.spot, self._calm)
@@ -191,7 +201,7 @@ class CoffeeView(View):
         if guide:
             guide.draw_way(canvas, well)
         for serving in self._servings:
-            serving.draw_flights(canvas, well, self._calm)
+            serving.draw_flights(canvas, well, partial(belt.point, ridden=ridden), self._calm)
         draw_banners(self.pen, world, self.board, 30)
 
     @property
@@ -208,6 +218,16 @@ class CoffeeView(View):
             self._calm or (self.world.over and not self._servings),
         )
         return 0.25 if is_still else 0.25 + int(self._clock * BELT_SPEED * pixels) / pixels
+
+    def _conveyor(self) -> Conveyor:
+        orders = tuple((crate.name, len(crate.shape)) for _, crate in self.world.all(Crate) if crate.color)
+        return conveyor(self.well.columns, self.well.rows, orders)
+
+    def _riders(self, belt: Conveyor) -> dict[int, str]:
+        """The colour of the cup on each seat that has one."""
+        waiting = (crate for entity, crate in self.world.all(Crate) if self.world.get(entity, Position))
+        riders = {seat: crate.color for crate in waiting if crate.color for seat in belt.seats[crate.name]}
+        return riders | {seat: each.gate.color for each in self._servings for seat in each.seats}
 
     def _is_popping(self) -> bool:
         return self._clock < self._score_popped + SCORE_POP
@@ -232,9 +252,13 @@ class CoffeeView(View):
             hand.follow(crate.name, event.path[:let_go], event.path[let_go:])
         elif isinstance(event, MoveRefused) and (crate := self.world.get(event.entity, Crate)):
             hand.spring_back(Move(crate.name, *event.spot))
-            self.say("Not that way", event.reason)
-        elif isinstance(event, CrateServed) and (gate := level.gate(event.crate.color)):
-            self._servings.append(Serving(event, gate))
+            self._refuse(level.crate(crate.name), event.reason, aloud=False)
+        elif isinstance(event, CrateServed) and (gate := on_gate(level, event.crate)):
+            self._servings.append(Serving(event, gate, self._conveyor().seats.get(event.crate.name, ())))
+        elif isinstance(event, IceCracked | Unlocked):
+            self._show_release(event)
+        elif isinstance(event, MoveRedone):
+            self.say("Move redone", "You have the bomb back")
         elif isinstance(event, MoveUndone):
             self._show_undo(event)
             self.say("Boom! Move undone", _left(self.world.one(Tools).bombs, "bomb"))
@@ -245,8 +269,45 @@ class CoffeeView(View):
         elif isinstance(event, ToolRefused):
             self.say(*REFUSALS[event.tool, event.spent])
 
+    def _refuse(self, crate: Block | None, reason: str, aloud: bool = True) -> None:
+        """A crate that cannot move shakes, and so does the one that has its key."""
+        headline, sound = "Not that way", "refuse"
+        if crate and not crate.steps:
+            headline, sound = ("Frozen solid", "frozen") if crate.ice else ("Locked", "rattle")
+            if not self._calm:
+                self.hand.shakes |= dict.fromkeys([crate.name, *filter(None, [crate.key])], 0)
+        elif self.notice and self.notice.detail == reason:
+            aloud = False
+        self.say(headline, reason)
+        if aloud:
+            self.sound(f"coffee.{sound}")
+
+    def _show_release(self, event: IceCracked | Unlocked) -> None:
+        named = self.world.get(event.entity, Crate)
+        if not (crate := self.hand.level.crate(named.name if named else "")):
+            return
+        at = partial(self._place_of, crate)
+        if isinstance(event, IceCracked):
+            self.effects.add(
+                restraints.CRACK if event.left else restraints.SHATTER,
+                lambda canvas, share: restraints.draw_chips(
+                    canvas, self.well, crate, at(), share, self._calm
+                ),
+            )
+        for serving in self._servings:
+            if isinstance(event, Unlocked) and serving.entity == event.key:
+                locked, pairs = replace(crate, key=serving.crate.name), board.pairs_of(self.world)
+                effect = restraints.unlocking(lambda: self.well, locked, at, serving.crate, pairs, self._calm)
+                self.effects.add(restraints.UNLOCK, effect)
+
+    def _place_of(self, crate: Block) -> Point:
+        """Where a crate is on screen. It may be on its way before an effect on it has ended."""
+        glide = self.hand.glides.get(crate.name)
+        return glide.at if glide else (self.hand.level.crate(crate.name) or crate).spot
+
     def _show_undo(self, undone: MoveUndone) -> None:
         self._servings = [serving for serving in self._servings if serving.entity != undone.entity]
+        self.effects.clear()  # Ice and locks that were coming off are back on.
         named = self.world.get(undone.entity, Crate)
         if crate := self.hand.level.crate(named.name if named else ""):
             self.hand.glides.pop(crate.name, None)
@@ -263,9 +324,14 @@ class CoffeeView(View):
         if self.session is None:  # In play they are buttons, which the layer draws.
             hud.draw_tools(pen, self.world)
         keys = [Panel(does, key) for key, does in self.mod_keys()]
-        hud.draw_panels(pen, self.panels() + keys, notice_is_free=not (notice or self.lesson))
+        box, panels = hud.notice_box(self.world), self.panels() + keys
+        hud.draw_panels(pen, panels, None if notice or self.lesson else box)
         if notice:
-            hud.draw_notice(pen, notice.headline, notice.detail, easing.clamp(notice.seconds / NOTICE_FADE))
+            hud.draw_notice(
+                pen, box, notice.headline, notice.detail, easing.clamp(notice.seconds / NOTICE_FADE)
+            )
+        elif not (panels or self.world.one(History).steps) and (caption := hud.caption_of(self.world)):
+            hud.draw_notice(pen, box, *caption, 1)
 
     def _draw_landing(self, canvas: Canvas, held: Block) -> None:
         """Marks where the held crate would come to rest, which tiles may make farther on."""
@@ -275,8 +341,8 @@ class CoffeeView(View):
         if path and not level.is_plain:
             Guide(held, path, None).draw_way(canvas, self.well)
         board.draw_footprint(canvas, self.well, parked, parked.spot, 0.55)
-        if gate := level.gate(parked.color):
-            board.draw_gate_glow(canvas, self.well, gate, GOLD if on_gate(level, parked) else WHITE)
+        for gate in level.gates_of(parked.color):
+            board.draw_gate_glow(canvas, self.well, gate, GOLD if on_gate(level, parked) == gate else WHITE)
 
     def _draw_blast(self, crate: Block, canvas: Canvas, share: float) -> None:
         zoom, alpha = 0.4 + easing.ease_out(share), 1 - share**2

@@ -234,6 +234,14 @@ def test_a_restart_is_taken_back_for_free(cafe, undo):
     assert (cafe.result["board"][2], cafe.result["moves"]) == ("...C", 2)
 
 
+def test_a_restart_is_still_taken_back_once_the_moves_since_have_been(cafe):
+    cafe.start(**SHOP).drag((0, 2), (1, 2))
+    cafe.keys("R")
+    cafe.drag((0, 2), (2, 2))
+    cafe.keys("Z", "Z")
+    assert (cafe.result["board"][2], cafe.result["bombs"]) == (".C..", 3)
+
+
 @pytest.mark.parametrize(("pad", "names"), [(None, "R"), (None, "ESCAPE R"), (0, "back")])
 def test_every_way_to_restart(cafe, pad, names):
     cafe.start(**SHOP).drag((0, 2), (1, 2))

@@ -7,13 +7,16 @@ import pytest
 
 from game.engine.errors import BadInput
 from game.rules.coffee.campaign import LEVELS_FILE, campaign_puzzle
+from game.rules.coffee.level import Move
 from game.solvers.coffee.recipes import daily
 from game.ui.games.coffee.brewing import Brewing
+from game.ui.games.coffee.days import play_day
 from game.ui.games.coffee.home import CafeHome, LevelGrid
 from game.ui.games.coffee.progress import Best, Progress, bars
 from tests.rules.coffee.drawn import keys
 
 SAMPLES = Path(__file__).parents[3] / "samples"
+MONDAY = date(2026, 12, 21)
 
 
 @pytest.fixture
@@ -72,12 +75,12 @@ def test_the_grid_opens_only_unlocked_levels(cafe):
 
 def test_the_whole_campaign_can_be_played_by_pointer(cafe):
     cafe.start()
-    for _ in range(48):
+    for _ in range(72):
         cafe.win()
         cafe.press("onward")
     assert isinstance(cafe.top, CafeHome)
-    assert cafe.shows("144 / 144")
-    assert bars(cafe.app) == [("Levels", 48, 48), ("Stars", 144, 144)]
+    assert cafe.shows("216 / 216")
+    assert bars(cafe.app) == [("Levels", 72, 72), ("Stars", 216, 216)]
 
 
 def test_home_from_the_pause_keeps_the_level_for_play_to_carry_on(cafe):
@@ -87,6 +90,25 @@ def test_home_from_the_pause_keeps_the_level_for_play_to_carry_on(cafe):
     cafe.press("home")
     cafe.press("play")
     assert (cafe.result["moves"], cafe.is_playing) == (1, True)
+
+
+def test_a_level_a_day_and_a_persons_own_each_wait_where_they_were_left(cafe):
+    def move_and_leave(move):
+        cafe.move(move)
+        cafe.press("pause").press("home")
+
+    cafe.start()
+    move_and_leave(campaign_puzzle(1).solution[0])
+    play_day(cafe.app, MONDAY)
+    cafe.until(lambda: cafe.is_playing)
+    move_and_leave(daily(MONDAY).run().solution[0])
+    cafe.start(**keys(["A.."], red="A E 0 1"))
+    move_and_leave(Move("A", 1, 0))
+    assert (cafe.press("play").world.scenario.level, cafe.result["moves"]) == (1, 1)
+    cafe.press("pause").press("home")
+    play_day(cafe.app, MONDAY)
+    cafe.until(lambda: cafe.is_playing)
+    assert (cafe.world.scenario.date, cafe.result["moves"]) == (MONDAY, 1)
 
 
 @pytest.mark.usefixtures("home_screen")

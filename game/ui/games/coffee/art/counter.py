@@ -29,6 +29,9 @@ from game.ui.games.coffee.art.symbols import symbol
 
 RIM = 0.4
 BELT_WIDTH = 0.62
+CORNER = 0.3
+"""How far out from each corner of the well the belt's bend is centred."""
+
 EDGE = 0.11
 FRAME = RIM + BELT_WIDTH + EDGE
 """From the edge of the well to the edge of the counter."""
@@ -85,7 +88,8 @@ def _slats(pen: Pen, origin: float, columns: int, rows: int) -> None:
         y = origin + step / SLATS_PER_CELL
         for edge, out in ((origin, -1), (origin + columns, 1)):
             pen.line([(edge + out * near, y), (edge + out * far, y)], color, 0.04)
-    corners = ((columns + 0.3, rows + 0.3), (-0.3, rows + 0.3), (-0.3, -0.3), (columns + 0.3, -0.3))
+    right, bottom = columns + CORNER, rows + CORNER
+    corners = ((right, bottom), (-CORNER, bottom), (-CORNER, -CORNER), (right, -CORNER))
     for quarter, (x, y) in enumerate(corners):
         for degrees in (0, 30, 60, 90):
             ends = [around(origin + x, origin + y, reach, 90 * quarter + degrees) for reach in (0.2, 0.62)]
@@ -120,7 +124,7 @@ def lane(width: int, height: int, color: str, side: str, length: int, lit: bool)
     """The stretch of belt behind a gate, `length` by `BELT_WIDTH` cells."""
     flat = side in "NS"
     wide, tall = (length, BELT_WIDTH) if flat else (BELT_WIDTH, length)
-    tint = mix(CUPS[color], BELT, 0.58) if lit else darker(BELT, 0.55)
+    tint = mix(CUPS[color], BELT, 0.3) if lit else darker(BELT, 0.55)
     pen = Pen(width, height, (wide, tall))
     pen.box(0, 0, wide, tall, darker(CUPS[color], 0.1) if lit else darker(BELT, 0.7), 0.06)
     pen.box(0.04, 0.04, wide - 0.08, tall - 0.08, tint, 0.04)

@@ -42,7 +42,7 @@ def handle(shape: Shape) -> Cell:
     return min(shape, key=lambda cell: math.dist(cell, middle))
 
 
-def _body(shape: Shape, inset: float, lift: float = 0, drop: float = 0) -> list[Box]:
+def body(shape: Shape, inset: float, lift: float = 0, drop: float = 0) -> list[Box]:
     """Boxes whose union is the shape, drawn in by `inset`, with its lower edges raised by `lift`."""
     cells = set(shape)
     return [
@@ -53,7 +53,8 @@ def _body(shape: Shape, inset: float, lift: float = 0, drop: float = 0) -> list[
     ]
 
 
-def _pen(width: int, height: int, shape: Shape) -> Pen:
+def pen_for(width: int, height: int, shape: Shape) -> Pen:
+    """A pen for a picture of a crate's size, with its margin."""
     wide, tall = size_of(shape)
     return Pen(width, height, (wide + 2 * MARGIN, tall + 2 * MARGIN))
 
@@ -66,11 +67,11 @@ def _label_spot(shape: Shape) -> Point:
 
 
 def _slab(pen: Pen, shape: Shape, color: Solid) -> None:
-    pen.boxes(_body(shape, 0.05, drop=0.06), faded(ESPRESSO, 0.4), 0.18, blur=0.045)
-    pen.boxes(_body(shape, 0.022), darker(color, 0.72), 0.19)
-    pen.boxes(_body(shape, 0.058), darker(color, 0.33), 0.17)
-    pen.boxes(_body(shape, 0.058, THICKNESS - 0.015), lighter(color, 0.42), 0.17)
-    pen.boxes(_body(shape, 0.062, THICKNESS + 0.005, drop=0.025), darker(color, 0.07), 0.16)
+    pen.boxes(body(shape, 0.05, drop=0.06), faded(ESPRESSO, 0.4), 0.18, blur=0.045)
+    pen.boxes(body(shape, 0.022), darker(color, 0.72), 0.19)
+    pen.boxes(body(shape, 0.058), darker(color, 0.33), 0.17)
+    pen.boxes(body(shape, 0.058, THICKNESS - 0.015), lighter(color, 0.42), 0.17)
+    pen.boxes(body(shape, 0.062, THICKNESS + 0.005, drop=0.025), darker(color, 0.07), 0.16)
 
 
 def _tile(pen: Pen, x: float, y: float, color: str) -> None:
@@ -92,7 +93,7 @@ def _face(width: int, height: int, color: str) -> Image.Image:
 
 def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Image:
     """Joined tiles with four holes a cell, or a nailed-up wooden box for a crate that nobody ordered."""
-    pen = _pen(width, height, shape)
+    pen = pen_for(width, height, shape)
     _slab(pen, shape, CUPS[color] if color else PLAIN_WOOD)
     if color is None:
         _boards(pen, shape)
@@ -104,8 +105,8 @@ def crate(width: int, height: int, shape: Shape, color: str | None) -> Image.Ima
 
 def _boards(pen: Pen, shape: Shape) -> None:
     """One sunken panel for the whole crate, so that it is not mistaken for several."""
-    pen.boxes(_body(shape, 0.17, THICKNESS), darker(PLAIN_WOOD, 0.5), 0.06)
-    panels = _body(shape, 0.19, THICKNESS + 0.015, drop=0.02)
+    pen.boxes(body(shape, 0.17, THICKNESS), darker(PLAIN_WOOD, 0.5), 0.06)
+    panels = body(shape, 0.19, THICKNESS + 0.015, drop=0.02)
     pen.boxes(panels, darker(PLAIN_WOOD, 0.22), 0.05)
     seams = [
         (x, level, wide, 0.025)
@@ -128,10 +129,10 @@ def tile(width: int, height: int, color: str) -> Image.Image:
 
 def packed(width: int, height: int, shape: Shape, color: str) -> Image.Image:
     """The crate as a taped parcel."""
-    pen = _pen(width, height, shape)
+    pen = pen_for(width, height, shape)
     _slab(pen, shape, CARDBOARD)
-    pen.boxes(_body(shape, 0.09, THICKNESS), [lighter(CARDBOARD, 0.25), CARDBOARD], 0.13)
-    pen.boxes(_body(shape, 0.38, drop=-0.04), CUPS[color], 0.03)
+    pen.boxes(body(shape, 0.09, THICKNESS), [lighter(CARDBOARD, 0.25), CARDBOARD], 0.13)
+    pen.boxes(body(shape, 0.38, drop=-0.04), CUPS[color], 0.03)
     x, y = _label_spot(shape)
     pen.disc(x, y, 0.3, darker(CUPS[color], 0.25))
     pen.disc(x, y, 0.26, CREAM)
@@ -143,15 +144,15 @@ def packed(width: int, height: int, shape: Shape, color: str) -> Image.Image:
 
 def glow(width: int, height: int, shape: Shape) -> Image.Image:
     """A bright rim to lay under a crate that is held or chosen."""
-    pen = _pen(width, height, shape)
-    pen.boxes(_body(shape, -0.07), faded(WHITE, 0.9), 0.26, blur=0.06)
-    pen.boxes(_body(shape, -0.045), WHITE, 0.25)
+    pen = pen_for(width, height, shape)
+    pen.boxes(body(shape, -0.07), faded(WHITE, 0.9), 0.26, blur=0.06)
+    pen.boxes(body(shape, -0.045), WHITE, 0.25)
     return pen.finish()
 
 
 def beads(width: int, height: int, shape: Shape) -> Image.Image:
     """A string of gold dots to lay over the edge of a hinted crate."""
-    pen = _pen(width, height, shape)
+    pen = pen_for(width, height, shape)
     dots = {
         (x + 0.5 + across / 2 + down * along, y + 0.5 + down / 2 + across * along)
         for x, y in shape
@@ -168,9 +169,9 @@ def beads(width: int, height: int, shape: Shape) -> Image.Image:
 def footprint(width: int, height: int, shape: Shape, color: str | None) -> Image.Image:
     """Where a crate will land."""
     tint = CUPS[color] if color else PLAIN_WOOD
-    pen = _pen(width, height, shape)
-    pen.boxes(_body(shape, 0.04), darker(tint, 0.1), 0.18)
-    pen.boxes(_body(shape, 0.1), mix(tint, CREAM, 0.62), 0.13)
+    pen = pen_for(width, height, shape)
+    pen.boxes(body(shape, 0.04), darker(tint, 0.1), 0.18)
+    pen.boxes(body(shape, 0.1), mix(tint, CREAM, 0.62), 0.13)
     return pen.finish()
 
 
@@ -178,11 +179,11 @@ def cup(width: int, height: int, color: str) -> Image.Image:
     """A takeaway cup in a square picture."""
     tint = CUPS[color]
     pen = Pen(width, height, (1, 1))
-    body = [(0.21, 0.3), (0.79, 0.3), (0.69, 0.89), (0.5, 0.915), (0.31, 0.89)]
-    pen.shape(body, darker(tint, 0.62), 0.06)
+    sides = [(0.21, 0.3), (0.79, 0.3), (0.69, 0.89), (0.5, 0.915), (0.31, 0.89)]
+    pen.shape(sides, darker(tint, 0.62), 0.06)
     pen.box(0.1, 0.14, 0.8, 0.23, darker(tint, 0.62), 0.1)
     pen.box(0.2, 0.03, 0.6, 0.2, darker(tint, 0.62), 0.09)
-    pen.shape(body, [lighter(tint, 0.15), darker(tint, 0.08)], 0.02)
+    pen.shape(sides, [lighter(tint, 0.15), darker(tint, 0.08)], 0.02)
     pen.shape([(0.2, 0.32), (0.8, 0.32), (0.79, 0.39), (0.21, 0.39)], faded(darker(tint, 0.6), 0.35))
     pen.line([(0.28, 0.45), (0.34, 0.82)], faded(WHITE, 0.35), 0.05)
     pen.box(0.24, 0.07, 0.52, 0.16, [WHITE, LATTE], 0.06)

@@ -28,6 +28,9 @@ Stroke = tuple[list[Point], float]
 _SPEAKER: Stroke = ([(16, 42), (30, 42), (47, 26), (47, 74), (30, 58), (16, 58)], 0)
 GLYPHS: dict[str, list[Stroke]] = {
     "restart": [(arc(49, 52, 26, 35, 315), 12), ([(79, 22), (80, 47), (56, 45)], 0)],
+    "redo": [([*arc(46, 60, 24, 130, 270), (60, 36)], 12), ([(62, 20), (83, 36), (62, 52)], 0)],
+    "onward": [([(40, 26), (64, 50), (40, 74)], 14)],
+    "earlier": [([(60, 26), (36, 50), (60, 74)], 14)],
     "pause": [([(36, 28), (36, 72)], 16), ([(64, 28), (64, 72)], 16)],
     "back": [([(47, 27), (24, 50), (47, 73)], 14), ([(26, 50), (76, 50)], 14)],
     "home": [([(20, 50), (50, 22), (80, 50)], 0), ([(34, 50), (34, 74)], 15), ([(66, 50), (66, 74)], 15)],
@@ -114,6 +117,24 @@ def _puff(pen: Pen) -> None:
     pen.shape([around(50, 50, 9 if ray % 2 else 19, 30 * ray) for ray in range(12)], GOLD, 1)
 
 
+def _calendar(pen: Pen) -> None:
+    pen.box(10, 16, 80, 76, MOCHA, 14)
+    pen.box(15, 21, 70, 66, CREAM, 10)
+    pen.boxes([(15, 21, 70, 22)], CHERRY, 10)
+    pen.box(15, 33, 70, 10, CHERRY)
+    for x in (33, 67):
+        pen.line([(x, 11), (x, 26)], MOCHA, 11)
+        pen.line([(x, 11), (x, 26)], STEEL, 5)
+    pen.boxes([(25 + 18 * column, 51 + 17 * row, 13, 12) for column in range(3) for row in range(2)], OAK, 3)
+
+
+def _flame(pen: Pen) -> None:
+    outer = [(54, 8), (58, 28), (70, 38), (74, 30), *arc(50, 62, 30, -15, 200), (34, 28), (40, 36)]
+    pen.shape(outer, ESPRESSO, 6)
+    pen.shape(outer, [(255, 160, 40), CHERRY], 2)
+    pen.shape([(51, 46), *arc(50, 73, 15, -25, 205)], [lighter(GOLD, 0.6), GOLD], 1)
+
+
 PICTURES: dict[str, Callable[[Pen], None]] = {
     "bomb": _bomb,
     "saw": _saw,
@@ -122,6 +143,8 @@ PICTURES: dict[str, Callable[[Pen], None]] = {
     "hand": _hand,
     "dot": _dot,
     "puff": _puff,
+    "calendar": _calendar,
+    "flame": _flame,
 }
 
 
