@@ -1,19 +1,24 @@
-"""Coffee Block Rush: solver speed, the whole campaign, the slowest hint, the daily level, and mods.
+"""Coffee Block Rush: solver speed, the whole campaign, hints, the daily level, mods, editing and memory.
 
 Run with `python -m benchmarks.coffee`. Times are CPU seconds.
 """
 
+import sys
 import time
 from collections import deque
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from datetime import date, timedelta
-from statistics import median
+from itertools import islice
+from multiprocessing import get_context
+from statistics import median, quantiles
 
 from game.api import HouseRule, Rng, TileKind
 from game.rules.coffee.campaign import campaign_puzzle
-from game.rules.coffee.level import Level, Move, ruling
+from game.rules.coffee.level import Block, Level, Move, Opening, ruling
 from game.rules.coffee.moves import after, routes
 from game.rules.coffee.scenario import LEVEL_COUNT
+from game.solvers.coffee import tweaks
 from game.solvers.coffee.hints import Hinter
 from game.solvers.coffee.modded import PAR_STATES
 from game.solvers.coffee.recipes import daily
@@ -21,11 +26,14 @@ from game.solvers.coffee.rehearsal import RealMaze
 from game.solvers.coffee.search import Budget, Search
 from game.solvers.coffee.tiled import search_for
 from game.solvers.coffee.wide_search import WideSearch
+from game.solvers.coffee.workshop import TWEAKS, harder, prove
+from game.solvers.slices import finish
 from game.testing import rig
 
 WANDERINGS = (3, 10, 30, 100)
 PLAIN_STATES = 2000
 DAYS = 28
+EDITS, EDIT_STATES = 5, 300_000
 
 LEVELS = [campaign_puzzle(number).level for number in range(1, LEVEL_COUNT + 1)]
 
@@ -35,7 +43,7 @@ def solver() -> None:
     started = time.process_time()
     states = sum(Search(level).run().states for level in LEVELS)
     seconds = time.process_time() - started
-    plain = plain_states_a_second(LEVELS[-1])
+    plain = plain_states_a_second(LEVELS[47])
     print(f"all {LEVEL_COUNT} levels: {states:,} states in {seconds:.2f} s")
     print(f"states a second: {states / seconds:,.0f}, {states / seconds / plain:.0f} times the plain search")
 
@@ -93,15 +101,17 @@ def dailies() -> None:
 
 
 def modded() -> None:
-    """Lays a puddle of milk in each level, and then has a house rule force the search through the real systems."""
+    """Lays milk in each 8 by 8 level, and then has a house rule force the search through the real systems."""
     milk = TileKind("milk", carries=lambda _, step: step)
     tiles = ruling(dict.fromkeys(((3, 3), (3, 4), (4, 3), (4, 4)), milk))
     started = time.process_time()
-    searches = [search_for(replace(level, tiles=tiles), Budget(PAR_STATES)).run() for level in LEVELS]
+    searches = [search_for(replace(level, tiles=tiles), Budget(PAR_STATES)).run() for level in LEVELS[:48]]
     speed = sum(search.states for search in searches) / (time.process_time() - started)
     proven = sum(search.optimal for search in searches)
     jammed = sum(search.solvable is False for search in searches)
-    print(f"with milk: {speed:,.0f} drags a second; of {LEVEL_COUNT}, {proven} pars proven and {jammed} jams")
+    print(
+        f"with milk: {speed:,.0f} drags a second; of {len(searches)}, {proven} pars proven and {jammed} jams"
+    )
 
     class Idle(HouseRule):
         def process(self, tick: object) -> None:
@@ -114,8 +124,64 @@ def modded() -> None:
     print(f"through the real systems: {drags:,} drags in {seconds:.1f} s")
 
 
+def edits() -> None:
+    """Makes small changes to each level, and times the verdict on each. Those that need no search are left out."""
+    rng, waits, verdicts = Rng(1), [], []
+    for level in LEVELS:
+        changed = (tweaks.sound(rng.choice(TWEAKS)(level, (), rng)) for _ in range(200))
+        for edited in islice((each for each in changed if each and each != level), EDITS):
+            started = time.process_time()
+            verdicts.append(finish(prove(edited, Budget(EDIT_STATES))))
+            waits.append(1000 * (time.process_time() - started))
+    pars = [wait for wait, proof in zip(waits, verdicts, strict=True) if proof.par]
+    jams = sum(proof.solvable is False for proof in verdicts)
+    print(f"{len(waits)} edits: {len(pars)} pars, {jams} jams, {len(waits) - len(pars) - jams} not settled")
+    for name, times in (("verdict", waits), ("par", pars)):
+        print(
+            f"edit to {name}: median {median(times):.1f} ms, 90% within {quantiles(times, n=10)[-1]:.0f} ms"
+        )
+
+
+def hardening() -> None:
+    """Looks for a harder level near every sixth one."""
+    times, gains = [], []
+    for level in LEVELS[2::6]:
+        started = time.process_time()
+        found = finish(harder(level, seed=1))
+        times.append(time.process_time() - started)
+        gains.append(found.par - len(Search(level).run().plan or ()) if found else 0)
+    print(f"harder: par up by {gains}; median {median(times):.1f} s, slowest {max(times):.1f} s")
+
+
+def memory() -> None:
+    """Spends `solve`'s whole budget on the largest floor, with few crates and with all that have names."""
+    for blockers in (9, 59):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            states, seconds, peak = fresh.submit(exhaust, blockers).result()
+        print(f"{blockers + 3} crates: {states:,} states in {seconds:.0f} s, peak {peak:.0f} MB")
+
+
+def exhaust(blockers: int) -> tuple[int, float, float]:
+    """Three crates jam a corner, which no pair of them shows, and the rest have the floor to wander over."""
+    import resource  # Windows has none.
+
+    walls = frozenset({(4, 0), *((column, 1) for column in range(5))})
+    crates = [Block(f"C{column}", ((0, 0),), (column, 0), None if column else "red") for column in (0, 1, 3)]
+    for index in range(blockers):
+        shape = ((0, 0), (1, 0))[: 1 + index % 2]
+        crates.append(Block(f"P{index}", shape, (2 * (index % 6), 2 + index // 6)))
+    started = time.process_time()
+    search = Search(Level(12, 12, tuple(crates), (Opening("red", "N", 2, 1),), walls)).run()
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return search.states, time.process_time() - started, peak
+
+
 if __name__ == "__main__":
     solver()
     hints()
     dailies()
     modded()
+    edits()
+    hardening()
+    if sys.platform != "win32":
+        memory()

@@ -102,6 +102,11 @@ SCENARIOS = [
     {"game": "swap", "mode": "stage", "rules": {"speed": 9, "difficulty": "hard"},
      "script": "+raise wait:40 point:1:9"},
     {"game": "coffee", "level": 2, "script": "drag:A:1:0 hint:A:0:0 undo"},
+    {"game": "coffee", "board": ["AB..", "C..."], "colors": {"A": "red", "C": "red"}, "axis": {"B": "down"},
+     "ice": {"B": 1}, "keys": {"A": "C"}, "script": "drag:C:3:1 undo redo drag:B:1:1 drag:A:2:0",
+     "gates": [{"color": "red", "side": "E", "start": 1, "length": 1},
+               {"color": "red", "side": "N", "start": 2, "length": 1}]},
+    {"game": "coffee", "board": "ooooBoooooBoAAooBooooooooxoooooooooo", "script": "drag:B:4:3 drag:A:4:2"},
 ]  # fmt: skip
 LEVELS = [
     {"game": "coffee", "board": ["A..#", "A.BB", "C..."], "colors": {"A": "red", "B": "blue"}, "par": 2,
