@@ -114,9 +114,12 @@ def register(api):
         )
     )
     mod.write_text(source.replace("COLOR", "#ff00ff"))
-    program.wait_for(has_overlay, "the pause after the reload")
-    program.keys("p")
-    program.wait_for(lambda image: cell_is(image, 4, 18, "#ff00ff"))
+    program.wait_for(
+        lambda image: (
+            cell_is(image, 4, 18, "#ff00ff") and count(image, theme.GOLD, (200, 640, 600, 680)) > 400
+        ),
+        "the new colour, unshaded, over the band that waits",
+    )
 
 
 @pytest.mark.skipif(not shutil.which("sox"), reason="reading the recording needs sox")
