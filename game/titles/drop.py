@@ -4,15 +4,16 @@ import dataclasses
 
 import esper
 
-from game.api import ActivePiece, Ghost, LockedCell, ModApi, Progress, Queue, Result, Score, Tick, Well, World
+from game.api import ActivePiece, Ghost, ModApi, Progress, Queue, Result, Score, Tick, Well, World
 from game.components.drop.events import LockScored
 from game.components.drop.modern import Dig, EntryDelay, Hold, Keys, Stats, Streaks
 from game.components.versus import Firepower, Incoming, Rounds
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, rotation
-from game.rules.drop.pieces import EMPTY, TETROMINOES
+from game.rules.drop.pieces import TETROMINOES
 from game.rules.drop.scenario import DropScenario, checked_board, checked_queue
 from game.rules.drop.values import DropRules, classic_gravity
+from game.solvers.drop.rows import rows_of
 from game.systems.banners import Banners
 from game.systems.drop.audio import DropAudio
 from game.systems.drop.collision import Collision
@@ -107,21 +108,11 @@ def setup(tick: Tick[DropRules]) -> None:
         well.fill_row(row, text)
 
 
-def board_text(world: World) -> list[str]:
-    """The locked cells, top first, without the empty rows above them."""
-    board = world.one(Well).board
-    top = next((cell.row for cell, _ in board.occupied_cells()), board.rows)
-    kinds = {entity: cell.kind for entity, cell in world.all(LockedCell)}
-    return [
-        "".join(kinds.get(e or 0, EMPTY) for e in board.row_values(row)) for row in range(top, board.rows)
-    ]
-
-
 def result(world: World) -> Result:
     """What `sim` prints."""
     piece, ghost, progress = world.first(ActivePiece), world.first(Ghost), world.one(Progress)
     return {
-        "board": board_text(world),
+        "board": rows_of(world),
         "piece": [list(cell) for cell in piece.cells] if piece and not world.over else None,
         "ghost": [list(cell) for cell in ghost.cells] if ghost and not world.over else None,
         "next": "".join(world.one(Queue).upcoming[: world.rules.previews]),

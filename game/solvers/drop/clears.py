@@ -6,6 +6,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game.solvers.drop.bitboard import Grid
 from game.solvers.drop.movegen import landings
 from game.solvers.drop.perfect import GENERATION_COST, UNTABLED_GENERATION_COST, USUAL_HEIGHT
 from game.solvers.drop.position import Position
@@ -14,7 +15,7 @@ from game.solvers.drop.tilings import NO_PIECES, Tilings
 from game.solvers.slices import Work
 
 MOST_REMEMBERED = 1_500_000
-NODES_PER_SLICE = 100
+NODES_PER_SLICE, FORGOTTEN_PER_SLICE = 100, 1000
 
 
 class Clear(NamedTuple):
@@ -22,6 +23,26 @@ class Clear(NamedTuple):
 
     moves: tuple[Placement, ...]
     spots: tuple[int, ...]
+
+    @classmethod
+    def of(cls, grid: Grid, board: int, moves: tuple[Placement, ...]) -> "Clear":
+        """Lays moves out on the board that they start from."""
+        spots = []
+        for move in moves:
+            full = (board + grid.first_column) & grid.rim
+            rows = [
+                y
+                for y in range(grid.top(board) + grid.top(move.cells))
+                if not full >> y * grid.stride + grid.width & 1
+            ]
+            spots.append(grid.mask((x, rows[y]) for x, y in grid.cells(move.cells)))
+            board |= spots[-1]
+        return cls(moves, tuple(spots))
+
+    @property
+    def layout(self) -> frozenset[tuple[str, int]]:
+        """Which piece lies where, in whatever order."""
+        return frozenset(zip((move.piece for move in self.moves), self.spots, strict=True))
 
 
 class Clears:
@@ -37,7 +58,7 @@ class Clears:
         self._sizes = {kind: piece.shapes[0].cells.bit_count() for kind, piece in rules.pieces.items()}
         self._areas = [rules.grid.below(rows) for rows in range(rules.rows + 1)]
         self._tilings = Tilings(rules)
-        self._moves: dict[tuple[int, str], list[tuple[int, int, int]]] = {}
+        self._moves: dict[tuple[int, str], tuple[tuple[int, int, int], ...]] = {}
         self._verdicts: dict[tuple[int, str], bool] = {}
         self._mixes: dict[tuple[str, int], int] = {}
         self._spent = 0
@@ -75,30 +96,24 @@ class Clears:
         pieces = position.hold * self._has_hold + position.queue
         seen: set[frozenset[tuple[str, int]]] = set()
 
-        def walk(gap: int, pieces: str, rows: list[int], so_far: Clear) -> Work[bool]:
-            if not gap:
-                return keep(so_far)
-            board = self._areas[len(rows)] ^ gap
+        def walk(gap: int, pieces: str, so_far: tuple[Placement, ...]) -> Work[bool]:
             for kind, rest in self._choices(pieces):
-                if not (so_far.moves or position.can_hold or kind == position.queue[:1]):
+                if not (so_far or position.can_hold or kind == position.queue[:1]):
                     continue
                 for left, cells, spin in self._moves_into(gap, kind):
-                    move, spot = Placement(kind, cells, spin), self._spread(cells, rows)
-                    grown = Clear((*so_far.moves, move), (*so_far.spots, spot))
-                    layout = frozenset(zip((each.piece for each in grown.moves), grown.spots, strict=True))
-                    yield 2
-                    if layout in seen or (left and not (yield from self._fills(left, rest))):
+                    if left and not (yield from self._fills(left, rest)):
                         continue
-                    seen.add(layout)
-                    if not (yield from walk(left, rest, self._unfilled(board | cells, rows), grown)):
-                        return False
+                    clear = Clear.of(self.rules.grid, position.board, (*so_far, Placement(kind, cells, spin)))
+                    yield 3 * len(clear.moves)
+                    if clear.layout not in seen:
+                        seen.add(clear.layout)
+                        if not ((yield from walk(left, rest, clear.moves)) if left else keep(clear)):
+                            return False
             return True
 
         for gap in self._gaps(position.board, height):
-            usable, rows = pieces[: self._most_used(gap)], list(range(self.rules.grid.top(gap)))
-            if (yield from self._fills(gap, usable)) and not (
-                yield from walk(gap, usable, rows, Clear((), ()))
-            ):
+            usable = pieces[: self._most_used(gap)]
+            if (yield from self._fills(gap, usable)) and not (yield from walk(gap, usable, ())):
                 return
 
     def _gaps(self, board: int, height: int) -> list[int]:
@@ -123,8 +138,10 @@ class Clears:
         if (verdict := self._verdicts.get((gap, pieces))) is not None:
             return verdict
         if self._spent >= NODES_PER_SLICE:
-            yield self._rest()
+            yield from self._rest()
         self._spent += 2
+        if not self._mixes_of(pieces, gap.bit_count()) & self._tilings.known.get(gap, -1):
+            return False
         verdict, tiled = False, self._tilings.known
         for kind, rest in self._choices(pieces):
             wanted = self._mixes_of(rest, gap.bit_count() - self._sizes[kind])
@@ -140,14 +157,16 @@ class Clears:
         self._verdicts[gap, pieces] = verdict
         return verdict
 
-    def _rest(self) -> int:
-        """The work done since the last slice. Memory that has grown too large is forgotten."""
+    def _rest(self) -> Work[None]:
+        """Ends a slice. Memory that has grown too large is forgotten, in slices too."""
+        spent, self._spent = self._spent, 0
+        yield spent
         if len(self._verdicts) + 4 * len(self._tilings.known) + 8 * len(self._moves) > self._most_remembered:
             for memory in (self._verdicts, self._moves, self._mixes, self._tilings.known):
-                memory.clear()
-            self._tilings.known[0] = NO_PIECES
-        spent, self._spent = self._spent, 0
-        return spent
+                while len(memory) > 1:  # The first tiling is that of no gap, which the others build on.
+                    memory.popitem()
+                    if not len(memory) % FORGOTTEN_PER_SLICE:
+                        yield NODES_PER_SLICE
 
     def _mixes_of(self, pieces: str, cells: int) -> int:
         """The mixes of every run of these pieces that has exactly so many cells."""
@@ -160,7 +179,7 @@ class Clears:
             self._mixes[pieces, cells] = mixes
         return mixes
 
-    def _moves_into(self, gap: int, kind: str) -> list[tuple[int, int, int]]:
+    def _moves_into(self, gap: int, kind: str) -> tuple[tuple[int, int, int], ...]:
         """The gap that each placement leaves, with its cells and spin. The tidiest come first."""
         if (found := self._moves.get((gap, kind))) is not None:
             return found
@@ -177,13 +196,5 @@ class Clears:
                 untidy = (left ^ left << 1).bit_count() + 3 * (left & after >> stride).bit_count()
                 ranked.append((untidy, (place.bit_length() - 1) % stride, left, shape * place, spin))
         self._spent += len(ranked) + (GENERATION_COST if self.rules.is_tabled else UNTABLED_GENERATION_COST)
-        found = self._moves[gap, kind] = [move[2:] for move in sorted(ranked)]
+        found = self._moves[gap, kind] = tuple(move[2:] for move in sorted(ranked))
         return found
-
-    def _spread(self, cells: int, rows: list[int]) -> int:
-        grid = self.rules.grid
-        return grid.mask((x, rows[y]) for x, y in grid.cells(cells))
-
-    def _unfilled(self, board: int, rows: list[int]) -> list[int]:
-        grid = self.rules.grid
-        return [row for y, row in enumerate(rows) if board >> y * grid.stride & grid.row != grid.row]

@@ -1,5 +1,6 @@
 """What a player can see when a piece appears, and what a placement does to it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.drop.attack import attack, is_difficult
@@ -72,3 +73,12 @@ def play(rules: Ruleset, position: Position, placement: Placement) -> Outcome:
         incoming=max(position.incoming - sent, 0),
     )
     return Outcome(after, lines, sent, rules.locks_out(placement.cells, lines))
+
+
+def can_follow(rules: Ruleset, position: Position, plan: Iterable[Placement]) -> bool:
+    """Whether the pieces come in an order that allows these placements."""
+    for placement in plan:
+        if not is_at_hand(rules, position, placement.piece):
+            return False
+        position = play(rules, position, placement).position
+    return True

@@ -1,6 +1,7 @@
 import pytest
 
-from game.api import ActivePiece
+from game.api import ActivePiece, Hold
+from game.components.drop.state import Queue
 from game.engine.timeline import Timeline
 from game.titles import built_in
 
@@ -48,3 +49,9 @@ def test_undo_takes_back_a_piece_or_a_whole_stroke():
     while timeline.undo_turn():
         boards.append(timeline.match.result()["board"])
     assert boards == [["XXIIII...."], ["XX........"], []]
+
+
+def test_a_mirror_turns_the_stack_the_hold_and_the_queue_round(practice):
+    game = practice("editor", board=["S.........", "JJJX....TZ"], queue="LSOZ", hold="J", script="mirror")
+    assert game.board == [".........Z", "ST....XLLL"]
+    assert (game.one(Hold).kind, game.one(Queue).upcoming[:4]) == ("L", [*"JZOS"])

@@ -1,6 +1,6 @@
 """The coach in practice: it outlines where the piece should go, and says how to get it there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
@@ -12,9 +12,9 @@ from game.solvers.drop.coach import Advice, advise, describe, reviewer
 from game.solvers.drop.directions import from_here, is_clean
 from game.solvers.drop.hands import within_reach
 from game.solvers.drop.outside import OutsideBot
-from game.solvers.drop.position import Position, is_at_hand, play
+from game.solvers.drop.position import Position, can_follow, play
 from game.solvers.drop.reading import pose_of, position_of
-from game.solvers.drop.ruleset import Placement, Pose, Ruleset
+from game.solvers.drop.ruleset import Pose, Ruleset
 from game.solvers.drop.search import Searcher
 from game.solvers.slices import Job, Work
 from game.ui.games.drop.board import BoardView
@@ -116,7 +116,7 @@ class Coach:
             return advice
         rest = advice.perfect_clear[1:]
         if rest and position.board == play(rules, before, advice.placement).position.board:
-            return Advice(rest[0], rest) if _can_follow(rules, position, rest) else None
+            return Advice(rest[0], rest) if can_follow(rules, position, rest) else None
         return None
 
     def _words(self, world: World, rules: Ruleset, position: Position, advice: Advice) -> str:
@@ -140,11 +140,3 @@ class Coach:
         if press in HELD:
             return f"{self._key_for(HELD[press][0])} {HELD[press][1]}"
         return "WAIT" if press == "wait" else self._key_for(press)
-
-
-def _can_follow(rules: Ruleset, position: Position, plan: Sequence[Placement]) -> bool:
-    for placement in plan:
-        if not is_at_hand(rules, position, placement.piece):
-            return False
-        position = play(rules, position, placement).position
-    return True

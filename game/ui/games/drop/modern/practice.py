@@ -1,4 +1,4 @@
-"""Practice: play with a paint brush, a queue to set, a coach, and fumens to paste, page through and copy."""
+"""Practice: play with a paint brush, a queue to set, a coach, perfect clears, a shelf, and fumens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,44 +8,48 @@ from game.api import BadInput, Command, tap
 from game.components.drop.modern import Hold
 from game.components.drop.state import Progress
 from game.rules import fumen
+from game.rules.drop.field import is_field, read_field
+from game.rules.drop.patterns import Pattern
 from game.rules.drop.pieces import EMPTY, GARBAGE
-from game.rules.fumen.comments import Quiz
 from game.solvers.drop.fumen_pages import page_of, scenario_keys
-from game.ui.games.drop.board import color_of
 from game.ui.games.drop.coach.hint import Coach
+from game.ui.games.drop.modern.book import draw_book
 from game.ui.games.drop.modern.brush import Brush
 from game.ui.games.drop.modern.queue_dialog import QueueDialog
 from game.ui.games.drop.modern.view import ModernView
 from game.ui.games.drop.modern.well import CROSS
+from game.ui.games.drop.training.dealer import Dealer
+from game.ui.games.drop.training.rate import PANEL_HEIGHT, Rate
+from game.ui.games.drop.training.shelf import Kept, ShelfPage
 from game.view import (
-    NARROW,
     Box,
     Canvas,
     Card,
+    Dialog,
     Input,
     Item,
     Layer,
     Pointer,
     Session,
     Sidebar,
-    fonts,
     shapes,
     theme,
 )
 
-TOOL_HEIGHT, TOOL_GAP = 40, 6
+TOOL_PITCH, TOOL_GAP = 44, 4
 MOST_SWATCHES = 24
-LONGEST_COMMENT = 400
 
 
 @dataclass
 class Desk:
     """What practice keeps across a restart."""
 
+    dealer: Dealer
     brush: Brush = field(default_factory=Brush)
     pages: Sequence[fumen.Page] = ()
     page: int = 0
     is_coached: bool = False
+    rate: Rate | None = None
 
 
 class NoRoom(Card):
@@ -68,12 +72,18 @@ class Practice(Layer):
         return self.session is not None and isinstance(self.view, ModernView)
 
     def start(self) -> None:
-        self.desk: Desk = self.session.notes.setdefault("practice", Desk())
+        self.desk: Desk = self.session.notes.setdefault(
+            "practice", Desk(Dealer(self.session.notes, self.world))
+        )
         self.coach: Coach | None = None
 
     def paste(self) -> None:
-        """Opens the fumen on the clipboard at its first page."""
+        """Opens the fumen on the clipboard at its first page, or else a solution-finder field."""
         text = self.shell.paste()
+        if is_field(text):
+            self.open_page([fumen.Page(tuple(read_field(text).board))], 0)
+            self.desk.pages = ()
+            return
         if not fumen.has_prefix(text):
             raise BadInput("There is no fumen on the clipboard. Copy one that starts with v115@")
         try:
@@ -93,8 +103,10 @@ class Practice(Layer):
         self.desk.pages, self.desk.page = pages, number
 
     def turn_page(self, step: int) -> None:
-        """Goes on or back through the fumen."""
-        if 0 <= self.desk.page + step < len(self.desk.pages):
+        """Goes on or back through the fumen. With none, a controller's triggers are free for the clears."""
+        if not self.desk.pages:
+            self.step_clear(step)
+        elif 0 <= self.desk.page + step < len(self.desk.pages):
             self.open_page(self.desk.pages, self.desk.page + step)
             self.shell.sound("menu.move")
 
@@ -103,14 +115,39 @@ class Practice(Layer):
         self.desk.is_coached = not self.desk.is_coached
         self.shell.sound("menu.accept" if self.desk.is_coached else "menu.back")
 
+    def toggle_rate(self) -> None:
+        """Shows or hides the chance of a perfect clear."""
+        self.desk.rate = None if self.desk.rate else Rate()
+        self.shell.sound("menu.accept" if self.desk.rate else "menu.back")
+
+    def step_clear(self, step: int) -> None:
+        """Shows the next or the previous perfect clear, in the place of the coach's advice."""
+        self.desk.rate = self.desk.rate or Rate()
+        self.desk.rate.step(step)
+        self.desk.is_coached = False
+        self.shell.sound("menu.move")
+
+    def mirror(self) -> None:
+        """Turns the position round, and any pattern with it."""
+        self.desk.dealer.mirror(self.world)
+        self._edit(*tap("mirror"))
+
+    def restart(self) -> None:
+        """Goes back to the set-up. If its queue came from a pattern, another is picked."""
+        self.session.restart()
+        world = self.session.world
+        if pattern := self.desk.dealer.rest(world) if not world.one(Hold).used else None:
+            self._set_queue(pattern, world.one(Hold).kind)
+
     def menu(self, items: list[Item]) -> list[Item]:
         own = [
             Item("queue", "SET THE QUEUE", self._ask_for_queue),
+            Item("tools", "MORE TOOLS", self._list_tools),
             Item("paste", "PASTE A FUMEN", self.paste),
         ]
         items = [item for item in items if item.id != "analyse"]
         at = [item.id for item in items].index("restart")
-        return [*items[:at], *own, *items[at:]]
+        return [*items[:at], *own, items[at]._replace(action=self.restart), *items[at + 1 :]]
 
     def result(self, choices: Mapping[str, Item]) -> Card:
         return NoRoom(
@@ -126,24 +163,32 @@ class Practice(Layer):
         return False
 
     def update(self, seconds: float) -> bool:
-        self.view.shows_advice = not self.desk.is_coached  # Both write under the well.
-        if self.desk.is_coached and self.coach is None:
+        desk = self.desk
+        self.view.shows_advice = not desk.is_coached  # Both write under the well.
+        if desk.is_coached and self.coach is None:
             self.coach = Coach(self.shell, self.key_for)
-        return bool(self.coach and self.desk.is_coached and self.coach.update(self.world))
+        is_advised = self.coach and desk.is_coached and self.coach.update(self.world)
+        return bool((desk.rate and desk.rate.update(self.world, desk.dealer)) or is_advised)
 
     def on_close(self) -> None:
         if self.coach:
             self.coach.close()
 
     def on_input(self, event: Input) -> bool:
-        if is_chord := event.ctrl and event.is_key("V", "C"):
-            (self.paste if event.name == "V" else self.copy)()
+        if is_chord := event.is_key(event.name) and event.hotkey in ("CTRL+V", "CTRL+C"):
+            (self.paste if event.hotkey == "CTRL+V" else self.copy)()
         return is_chord
 
     def on_shortcut(self, name: str) -> bool:
         tools: dict[str, Callable[[], object]] = {
             "coach": self.toggle_coach,
             "queue": self._ask_for_queue,
+            "chance": self.toggle_rate,
+            "previous_clear": partial(self.step_clear, -1),
+            "next_clear": partial(self.step_clear, 1),
+            "mirror": self.mirror,
+            "shelf": self._open_shelf,
+            "restart": self.restart,
             "previous_page": partial(self.turn_page, -1),
             "next_page": partial(self.turn_page, 1),
         }
@@ -158,10 +203,18 @@ class Practice(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_tools(canvas)
-        if self.desk.pages:
-            self._draw_book(canvas, self.desk.pages[self.desk.page])
-        if self.coach and self.desk.is_coached and not self.world.over:
-            self.coach.draw(canvas, self.view.well)
+        desk, well, column = self.desk, self.view.well, self.view.free_left
+        if desk.rate:
+            # Where mods' panels have taken the room, it lies over them.
+            box = column._replace(y=column.bottom - PANEL_HEIGHT, h=PANEL_HEIGHT)
+            desk.rate.draw(canvas, self, box, self.step_clear)
+            column = column._replace(h=column.h - PANEL_HEIGHT - 8)
+        if desk.pages:
+            draw_book(canvas, self, well, column, desk.pages, desk.page, self.turn_page)
+        if self.coach and desk.is_coached and not self.world.over:
+            self.coach.draw(canvas, well)
+        elif desk.rate:
+            desk.rate.draw_clear(canvas, well)
         if self.desk.brush.hover and self.session.running:
             canvas.panel(self.view.well.area(self.desk.brush.hover), None, theme.TEXT, radius=2, alpha=0.6)
 
@@ -182,55 +235,66 @@ class Practice(Layer):
                 self.click_area(box, partial(setattr, self.desk.brush, "letter", letter))
         tools: list[tuple[str, str, Callable[[], object]]] = [
             ("UNDO", self.key_for("undo"), self.session.undo),
+            ("REDO", self.key_for("redo").strip("-") or "CTRL+Y", self.session.redo),
             ("WIPE", self.key_for("wipe"), partial(self._edit, *tap("wipe"))),
+            ("MIRROR", self.key_for("mirror"), self.mirror),
             ("QUEUE", self.key_for("queue"), self._ask_for_queue),
             ("COACH", self.key_for("coach"), self.toggle_coach),
+            ("CHANCE", self.key_for("chance"), self.toggle_rate),
+            ("SHELF", self.key_for("shelf"), self._open_shelf),
             ("PASTE", "CTRL+V", self.paste),
             ("COPY", "CTRL+C", self.copy),
         ]
+        pitch = min((bar.bottom - bar.y + TOOL_GAP) // len(tools), TOOL_PITCH)
         for number, (text, key, action) in enumerate(tools):
-            box = Box(bar.x, bar.y + number * (TOOL_HEIGHT + TOOL_GAP), bar.width, TOOL_HEIGHT)
+            box = Box(bar.x, bar.y + number * pitch, bar.width, pitch - TOOL_GAP)
             self.chip(box, key, text, action)
 
-    def _draw_book(self, canvas: Canvas, page: fumen.Page) -> None:
-        """The page's number and comment, and an outline where its piece goes."""
-        column, well = self.view.free_left, self.view.well
-        comment = page.comment.partition(";")[2] if Quiz.read(page.comment) else page.comment
-        lines = len(fonts.wrap(comment[:LONGEST_COMMENT], column.w - 24)) if comment else 0
-        if inside := Sidebar(self.pen, column).box("FUMEN", max(min(column.h, 84 + 22 * lines), 76)):
-            canvas.text(
-                f"{self.desk.page + 1}/{len(self.desk.pages)}",
-                inside.cx,
-                inside.y + 16,
-                font=NARROW,
-                align="center",
-            )
-            for arrow, step, x in (("◀", -1, inside.x), ("▶", 1, inside.right - 36)):
-                box, can_turn = (
-                    Box(x, inside.y - 2, 36, 36),
-                    0 <= self.desk.page + step < len(self.desk.pages),
-                )
-                canvas.text(arrow, box.cx, box.cy, theme.ACCENT if can_turn else theme.BORDER, align="center")
-                self.click_area(box, partial(self.turn_page, step))
-            if inside.h >= 64:
-                canvas.paragraph(
-                    comment, (inside.x + 4, inside.y + 38, inside.w - 8, inside.h - 40), theme.LABEL
-                )
-        if page.piece and not well.world.one(Progress).pieces:
-            color = color_of(page.piece.kind, well.world.rules.pieces, self.settings)
-            for x, y in page.piece.cells():
-                canvas.panel(
-                    Box(*well.area((x, well.world.rules.height - 1 - y))).inset(1), None, color, radius=3
-                )
+    def _list_tools(self) -> None:
+        """Those that have no button of a controller."""
+        items = [
+            Item("shelf", "THE SHELF", self._open_shelf),
+            Item("chance", "HIDE THE CHANCE" if self.desk.rate else "PERFECT CLEAR CHANCE", self.toggle_rate),
+            Item("mirror", "MIRROR", self.mirror),
+            Item("redo", "REDO", self.session.redo),
+            Item("wipe", "WIPE THE BOARD", partial(self._edit, *tap("wipe"))),
+        ]
+        resumed = [item._replace(action=partial(self._resume_with, item.action)) for item in items]
+        self.shell.push(Dialog(self.shell, "TOOLS", resumed))
+
+    def _resume_with(self, action: Callable[[], object]) -> None:
+        self.session.resume()
+        action()
 
     def _edit(self, *commands: Command) -> None:
         self.session.resume()
-        self.send(*commands)
+        self.session.send(*commands)
 
     def _ask_for_queue(self) -> None:
         if not self.world.over:
-            self.shell.push(QueueDialog(self.shell, self.view.well, self._set_queue))
+            typed = self.desk.dealer.written(self.world)
+            self.shell.push(QueueDialog(self.shell, self.view.well, self._set_queue, typed))
 
-    def _set_queue(self, queue: str, held: str | None) -> None:
-        is_new = held != self.world.one(Hold).kind
-        self._edit(*tap("keep", held or EMPTY) * is_new, *tap("deal", queue) * bool(queue))
+    def _set_queue(self, pattern: Pattern | None, held: str | None) -> None:
+        hold = self.session.world.one(Hold)
+        is_new = held != hold.kind or (pattern is not None and hold.used)
+        self._edit(*tap("keep", held or EMPTY) * is_new)
+        if pattern:
+            drawn = self.session.world.one(Progress).pieces + bool(held)
+            self._edit(*tap("deal", self.desk.dealer.deal(pattern, drawn)))
+
+    def _open_shelf(self) -> None:
+        pattern = self.desk.dealer.rest(self.world)
+        self.shell.push(ShelfPage(self.shell, self.view.well, Kept.of(self.world, pattern), self._take_down))
+
+    def _take_down(self, kept: Kept | None) -> None:
+        """Starts from a position on the shelf. If it cannot be used, `BadInput` says why and nothing changes."""
+        if kept is None:
+            self.session.resume()
+            return
+        keys = kept.scenario_keys(self.world)
+        if kept.pattern:
+            kinds = self.shell.try_out({**keys, "game": "drop", "mode": "practice"}).world.rules.pieces.kinds
+            keys["queue"] = self.desk.dealer.deal(Pattern.read(kept.pattern, kinds), bool(kept.hold))
+        self.session.restart(**keys, script="")
+        self.desk.pages = ()

@@ -1,44 +1,63 @@
 """Choosing the coming pieces in practice."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
+from game.api import BadInput
 from game.components.drop.modern import Hold
+from game.rules.drop.patterns import LONGEST_QUEUE, Pattern, size_text
 from game.rules.drop.pieces import kinds_named
 from game.ui.games.drop.board import BoardView
 from game.view import HEIGHT, NARROW, WIDTH, Box, Canvas, Input, Page, Shell, cycled, theme
 
-CARD = Box.around(WIDTH / 2, HEIGHT / 2, 680, 420)
+CARD = Box.around(WIDTH / 2, HEIGHT / 2, 680, 452)
 INSIDE = CARD.inset(32)
-LONGEST_QUEUE = 1000
 SHOWN = 11
 KEYS_ACROSS = 9
+SHOWN_LETTERS = 36
+ANY = "*"
 
 
 class QueueDialog(Page):
-    """Pieces are typed or picked. `apply` gets the queue, of which the first is in hand, and the held piece."""
+    """Pieces or a pattern are typed or picked. `apply` gets the pattern, if there is one, and the held piece."""
 
     overlay = True
 
-    def __init__(self, shell: Shell, well: BoardView, apply: Callable[[str, str | None], None]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        well: BoardView,
+        apply: Callable[[Pattern | None, str | None], None],
+        queue: str = "",
+    ) -> None:
         super().__init__(shell)
         self.well, self._apply = well, apply
         self.kinds: tuple[str, ...] = well.world.rules.pieces.kinds
-        self.queue = ""
+        self.queue = queue
         self.held = well.world.one(Hold).kind
         self.focus = "set"
 
     def back(self) -> None:
         self.shell.pop()
-        self._apply("", self.well.world.one(Hold).kind)
+        self._apply(None, self.well.world.one(Hold).kind)
 
     def on_text(self, text: str) -> None:
-        self.queue = (self.queue + "".join(kinds_named(text, self.kinds)))[:LONGEST_QUEUE]
+        """Whatever can have no place in a pattern is passed over."""
+        for mark in text[: 4 * LONGEST_QUEUE]:
+            last = self.queue[-1:]
+            if (mark in "pP" and last in ("*", "]")) or (mark.isdigit() and re.search(r"p\d*$", self.queue)):
+                self.queue += mark.lower()
+            elif mark in "*[]^!" or (mark == "," and last not in ","):
+                self.queue += mark
+            else:
+                self.queue += "".join(kinds_named(mark, self.kinds))
+        self.queue = self.queue[:LONGEST_QUEUE]
 
     def on_input(self, event: Input) -> None:
         if event.is_key("BACKSPACE"):
             self._erase()
-        elif event.ctrl and event.is_key("V"):
+        elif event.is_key(event.name) and event.hotkey == "CTRL+V":
             self.on_text(self.shell.paste())
         elif event.is_key("ENTER", "NUM_ENTER") and self.focus not in ("erase", "cancel"):
             self._finish()
@@ -48,17 +67,24 @@ class QueueDialog(Page):
     def draw(self, canvas: Canvas) -> None:
         self.pen.card(CARD, "SET THE QUEUE")
         self._draw_queue(canvas, Box(INSIDE.x, INSIDE.y + 44, INSIDE.w, 68))
-        across = max(min(len(self.kinds), KEYS_ACROSS), -(-len(self.kinds) // 2))
-        rows = -(-len(self.kinds) // across)
+        words, color = self._verdict()
+        canvas.text(words, INSIDE.cx, INSIDE.y + 134, color, font=NARROW, align="center", width=INSIDE.w)
+        keys = (*self.kinds, ANY)
+        across = max(min(len(keys), KEYS_ACROSS), -(-len(keys) // 2))
+        rows = -(-len(keys) // across)
         width, height = (INSIDE.w + 8) // across, 96 // rows
-        for number, kind in enumerate(self.kinds):
+        for number, kind in enumerate(keys):
             row, col = divmod(number, across)
-            box = Box(INSIDE.x + col * width, INSIDE.y + 128 + row * height, width - 8, height - 8)
-            self.pen.plate(box, self.spot(kind, box, partial(self.on_text, kind)))
-            self.well.draw_piece(canvas, box.inset(4)._replace(h=box.h - 8 - 26 * (rows == 1)), kind, 14)
+            box = Box(INSIDE.x + col * width, INSIDE.y + 160 + row * height, width - 8, height - 8)
+            self.pen.plate(box, self.spot(kind, box, partial(self._pick, kind)))
+            face = box.inset(4)._replace(h=box.h - 8 - 26 * (rows == 1))
+            if kind == ANY:
+                canvas.text("?", face.cx + 2, face.cy, theme.GOLD, 24, align="center")
+            else:
+                self.well.draw_piece(canvas, face, kind, 14)
             if rows == 1:
                 canvas.text(kind, box.cx + 1, box.bottom - 18, theme.LABEL, align="center")
-        hold = Box(INSIDE.x, INSIDE.y + 234, INSIDE.w, 48)
+        hold = Box(INSIDE.x, INSIDE.y + 266, INSIDE.w, 48)
         self.stepper("hold", hold, "IN HOLD", self.held or "NOTHING", self._change_hold)
         step = (INSIDE.w + 8) / 3
         for number, (text, action) in enumerate(
@@ -74,10 +100,31 @@ class QueueDialog(Page):
             hint = "Type or pick pieces. The first is in hand; random ones follow the last."
             canvas.text(hint, box.cx, box.cy, theme.DIM, font=NARROW, align="center")
             return
+        if not set(self.queue) <= set(self.kinds):
+            shown = self.queue if len(self.queue) <= SHOWN_LETTERS else "…" + self.queue[1 - SHOWN_LETTERS :]
+            canvas.text(shown, box.cx, box.cy, align="center")
+            return
         step, shown = (box.w - 16) // (SHOWN + 1), self.queue[-SHOWN:]
         for number, kind in enumerate(shown):
             self.well.draw_piece(canvas, Box(box.x + 8 + number * step, box.y + 4, step, box.h - 8), kind, 11)
         canvas.text(len(self.queue), box.right - 14, box.cy, theme.LABEL, font=NARROW, align="right")
+
+    def _verdict(self) -> tuple[str, str]:
+        try:
+            size = Pattern.read(self.queue, self.kinds).size if self.queue else 1
+        except BadInput as error:
+            return error.cause, theme.DANGER
+        if size == 1:
+            return "Or a pattern, such as *p4 for any four different pieces, or I,[SZ]!", theme.DIM
+        return f"One of {size_text(size)} queues. Each restart deals another.", theme.GOOD
+
+    def _pick(self, kind: str) -> None:
+        """Picking `*` again draws one more from the same bag, so a controller can write `*p4`."""
+        drawn = re.search(r"\*(?:p(\d\d?))?$", self.queue) if kind == ANY else None
+        if drawn and (count := int(drawn[1] or 1)) < len(self.kinds):
+            self.queue = f"{self.queue[: drawn.start()]}*p{count + 1}"
+        else:
+            self.on_text(kind)
 
     def _change_hold(self, step: int) -> None:
         self.held = cycled([None, *self.kinds], self.held, step)
@@ -86,5 +133,10 @@ class QueueDialog(Page):
         self.queue = self.queue[:-1]
 
     def _finish(self) -> None:
+        try:
+            pattern = Pattern.read(self.queue, self.kinds) if self.queue else None
+        except BadInput:
+            self.shell.sound("menu.back")  # The card says why.
+            return
         self.shell.pop()
-        self._apply(self.queue, self.held)
+        self._apply(pattern, self.held)

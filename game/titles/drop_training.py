@@ -1,0 +1,16 @@
+"""Block Drop's tools for getting better, beside its lessons."""
+
+from functools import partial
+
+from game.api import ModApi
+
+
+def register(api: ModApi) -> None:
+    """Adds them to `drop`."""
+    drop = api.game("drop")
+    drop.action("mirror", label="Mirror the position", keys="M", modes="practice")
+    shortcut = partial(drop.shortcut, group="Practice", modes="practice")
+    shortcut("chance", label="Chance of a perfect clear", keys="F", buttons="rightstick")
+    shortcut("previous_clear", label="Previous perfect clear", keys="BRACKETLEFT")
+    shortcut("next_clear", label="Next perfect clear", keys="BRACKETRIGHT")
+    shortcut("shelf", label="Shelf of positions", keys="B")

@@ -1,0 +1,1 @@
+"""Getting better: tools for practice, the review of mistakes, and progress."""
