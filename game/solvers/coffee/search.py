@@ -29,17 +29,21 @@ SLICE = 200
 WORTH_TRYING_PAIRS = 20_000
 """The budget above which looking at each pair of crates on its own is cheap beside the search."""
 
-SET_ENTRY_BYTES, SMALL_SET_ENTRY_BYTES, SMALL_SET = 80, 134, 50_000
-"""What a set takes for each member at the moment when it grows, and holds both tables. A small one grows fourfold."""
+SLOT_BYTES, SMALL_SET = 16, 50_000
+"""A set grows when three of five slots are taken, fourfold if it is small, and holds both tables as it does."""
 
 START = 0
 """The trail of no drags. Any other is the index of its last drag in a search's arrays."""
 
 Layer = defaultdict[int, "array[int]"]
-"""Waiting positions, by their number of crates. Each is a run: its places, its last drag, its trail in two halves."""
+"""Waiting positions, by their number of crates.
+
+Those with one parent are a run: for each, which crate was dragged, to where, and its trail in two halves. Then come
+the parent's places, and how many there were.
+"""
 
 NO_DRAG = 0xFFFF
-"""In place of the last drag of a position that a serve led to."""
+"""In place of the last drag of a position that a serve led to. It is its own parent."""
 
 
 class Node(NamedTuple):
@@ -157,7 +161,7 @@ class Search:
         """Looks up to `depth` shuffles ahead for a win, or for any serve. This is the hot loop."""
         board, parents, drags = self._board, self._parents, self._drags
         bits, codes, lanes, goals, flood = board.bits, board.codes, board.lanes, board.goals, board.reach
-        seen, room = {board.key(start.places)}, self._room()
+        seen = {board.key(start.places)}
         frontier: Layer = defaultdict(lambda: array("H"))
         _queue(frontier, start)
         expanded, pause = 0, self.states + SLICE
@@ -170,6 +174,7 @@ class Search:
                     key += codes[place]
                     occupied |= bits[place]
                 free, waiting = unheld(occupied), frontier[len(places)]
+                siblings = 0
                 # Dragging the same crate twice running is never needed.
                 targets = (
                     flood(places, occupied, free if last == NO_DRAG else free & ~lanes[last]) & ~occupied
@@ -180,7 +185,7 @@ class Search:
                     targets ^= region
                     lifted = occupied & lane
                     source = lifted.bit_length() - 1
-                    rest_key = key - codes[source]
+                    rest_key, crate = key - codes[source], places.index(source)
                     while region:
                         place = region.bit_length() - 1
                         region ^= bits[place]
@@ -190,13 +195,13 @@ class Search:
                         seen.add(child_key)
                         self.states += 1
                         child = [*places]
-                        child[places.index(source)] = place
+                        child[crate] = place
                         link = len(drags)
                         parents.append(trail)
                         drags.append(place)
                         if not flood(child, occupied ^ lifted | bits[place], free) & goals:
-                            child += place, link >> 16, link & 0xFFFF
-                            waiting.fromlist(child)
+                            waiting.fromlist([crate, place, link >> 16, link & 0xFFFF])
+                            siblings += 1
                             continue
                         served = self._serve(child, link, unheld)
                         if first_serve or not board.occupied(served.places) & board.colored:
@@ -206,20 +211,26 @@ class Search:
                         else:
                             seen.add(served_key)
                             _queue(frontier, served)
+                if siblings:
+                    waiting.fromlist([*places, siblings])
                 expanded += 1
                 if self.states + expanded >= pause:
-                    pause, self._is_full = self.states + expanded + SLICE, len(seen) > room
+                    pause = self.states + expanded + SLICE
+                    self._is_full = self._bytes_soon(seen, layer, frontier) > self._budget.megabytes * 2**20
                     yield
         return None
 
-    def _room(self) -> int:
-        """How many positions fit in the budget's memory, should every one of them still be waiting."""
-        board = self._board
-        key_bytes = -(-sys.getsizeof(board.key_limit << 30) // 16) * 16
-        tables = len(board.bits) * (len(board.bits) // 4 + key_bytes) + 6 * len(self._drags)
-        spare, each = self._budget.megabytes * 2**20 - tables, key_bytes + 2 * len(board.start) + 12
-        room = spare // (each + SET_ENTRY_BYTES)
-        return room if room > SMALL_SET else spare // (each + SMALL_SET_ENTRY_BYTES)
+    def _bytes_soon(self, seen: set[int], *layers: Layer) -> int:
+        """The most memory that the search can take by the end of its next slice."""
+        places, slots = len(self._board.bits), sys.getsizeof(seen)
+        keys, key_bytes = (
+            len(seen) + SLICE + places,
+            -(-sys.getsizeof(self._board.key_limit << 30) // 16) * 16,
+        )
+        if 5 * keys * SLOT_BYTES > 3 * slots:
+            slots *= 3 if len(seen) > SMALL_SET else 5
+        arrays = (self._parents, self._drags, *(each for layer in layers for each in layer.values()))
+        return slots + keys * key_bytes + sum(map(sys.getsizeof, arrays)) + places * (places // 4 + key_bytes)
 
     def _link(self, trail: int, place: int) -> int:
         self._parents.append(trail)
@@ -235,13 +246,19 @@ class Search:
 
 
 def _queue(layer: Layer, node: Node) -> None:
-    layer[len(node.places)].extend((*node.places, NO_DRAG, *divmod(node.trail, 1 << 16)))
+    layer[len(node.places)].extend((0, NO_DRAG, *divmod(node.trail, 1 << 16), *node.places, 1))
 
 
 def _emptiest_first(layer: Layer) -> Iterator[tuple[Places, int, int]]:
     """Hands out a layer, letting go of it on the way. A win is likeliest where few crates are left."""
     for crates, waiting in sorted(layer.items()):
         while waiting:
-            *places, last, high, low = waiting[-crates - 3 :]
-            del waiting[-crates - 3 :]
-            yield places, last, high << 16 | low
+            *parent, siblings = waiting[-crates - 1 :]
+            del waiting[-crates - 1 :]
+            for _ in range(siblings):
+                crate, last, high, low = waiting[-4:]
+                del waiting[-4:]
+                places = [*parent]
+                if last != NO_DRAG:
+                    places[crate] = last
+                yield places, last, high << 16 | low

@@ -101,11 +101,11 @@ def test_memory_stays_within_its_budget():
     board = ["AB.C#.......", "#####.......", ".D.EE.F.GGG.", "......F..H..", *["." * 12] * 8]
     level = drawn(board, red="A N 2 1")
     tracemalloc.start()
-    search = Search(level, Budget(megabytes=4)).run()
+    search = Search(level, Budget(megabytes=3)).run()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert search.solvable is None
-    assert peak < 4 * 2**20
+    assert peak < 3 * 2**20
 
 
 def test_keys_are_exact_however_many_twins_there_are():
