@@ -1,12 +1,11 @@
 """`blockdrop art`: exports the built-in Panel Pals art, and checks a pack."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
 from game.engine.errors import BadInput, counted, printable
-from game.rules.swap.artwork import MANIFEST_FILE, pack_folder
+from game.rules.swap.artwork import pack_folder
 from game.storage.files import unwritable
 from game.ui.games.swap.art.export import pack_files
 from game.ui.games.swap.art.pack import ArtPack
@@ -50,15 +49,16 @@ def _export(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    manifest = args.pack
-    if manifest and os.path.isdir(manifest):  # noqa: PTH112 (Path.is_dir can raise)
-        manifest /= MANIFEST_FILE
-    pack = ArtPack(manifest)
-    pack.check_backgrounds()
+    pack = ArtPack(args.pack)
+    painted = pack.check_backgrounds()
     for problem in pack.problems:
         print(f"blockdrop: {problem}", file=sys.stderr)
     if count := len(pack.problems):
         raise BadInput(f"{counted(count, 'fault')} in the pack; the game would use its own art there")
     for kind, entry in pack.entries.items():
-        print(f"{kind:12} {printable(entry.path or 'built-in')}")
+        share = (
+            f" ({painted} of {len(pack.story.stages)} painted)" if kind == "backgrounds" and painted else ""
+        )
+        print(f"{kind:12} {printable(entry.path or 'built-in')}{share}")
+    print(f"{'story':12} {printable(str(pack.story_file or 'built-in'))}")
     print("The pack is sound.")

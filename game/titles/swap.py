@@ -1,34 +1,25 @@
-"""Panel Pals: its four modes, and the order of a tick."""
+"""Panel Pals: its modes for one board, and the order of a tick."""
 
 from typing import Any
 
 import esper
 
-from game.api import TICKS_PER_SECOND, BadInput, ModApi, Result, Rng, Score, Solution, Tick, World
+from game.api import ModApi, Result, Rng, Score, Solution, Tick, World
+from game.components.swap.dealing import lay_out
 from game.components.swap.events import Matched
-from game.components.swap.queries import board_text, settled
-from game.components.swap.stack import Stack
-from game.components.swap.state import (
-    Chain,
-    ClearLine,
-    Cursor,
-    Danger,
-    Grace,
-    Pace,
-    Rise,
-    StopTime,
-    Swaps,
-    Tally,
-)
+from game.components.swap.queries import board_text, sends, settled
+from game.components.swap.state import Cursor, Pace, Rise, Swaps, Tally
 from game.engine.folders import RESOURCES
 from game.rules.swap.panels import COLORS, COLUMNS, ROWS, Cell
-from game.rules.swap.rows import starting_stack
-from game.rules.swap.scenario import SwapRules, SwapScenario, opening
-from game.rules.swap.tables import DIFFICULTIES, TIME_ATTACK_TICKS, ticks_per_row
+from game.rules.swap.scenario import SwapScenario
+from game.rules.swap.tables import COUNTDOWN, DIFFICULTIES, EX, TIME_ATTACK_TICKS
+from game.rules.swap.values import SwapRules
 from game.systems.banners import Banners
+from game.systems.swap.attack import EarnBlocks
 from game.systems.swap.audio import SwapAudio
 from game.systems.swap.chains import DropStaleFlags, EndChain
 from game.systems.swap.clearing import PopPanels
+from game.systems.swap.cracking import HitBlocks, OpenBlocks
 from game.systems.swap.cursor import MoveCursor
 from game.systems.swap.goals import JudgePuzzle, ReachClearLine, RunOutOfTime
 from game.systems.swap.gravity import Gravity
@@ -36,12 +27,13 @@ from game.systems.swap.matching import FindMatches
 from game.systems.swap.rising import EnterRow, LockRise, RaiseByHand, RiseSlowly
 from game.systems.swap.scoring import Scoring
 from game.systems.swap.speed import SpeedByPanels, SpeedByTime
+from game.systems.swap.starting import StartOnCue
 from game.systems.swap.stop_time import AwardStopTime, RunStopTime
 from game.systems.swap.swapping import QueueSwap, StartSwap
 from game.systems.swap.top_out import SpendGrace, WarnOfDanger
+from game.titles import swap_garbage
+from game.titles.swap_garbage import RISING
 
-COUNTDOWN = 3 * TICKS_PER_SECOND
-RISING = "rising"
 STARTING_SPEEDS = (1, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50)
 
 
@@ -60,7 +52,8 @@ def register(api: ModApi) -> None:
         view="swap",
         tune="swap.tune",
     )
-    for name, difficulty in DIFFICULTIES.items():
+    swap.corrected(2, any_matches=True)
+    for name, difficulty in {**DIFFICULTIES, "ex": EX}.items():
         swap.option("difficulty", name, difficulty)
     paces: dict[str, Any] = {"difficulty": [], "speed": STARTING_SPEEDS}
     swap.mode("endless", blurb="Last as long as you can", tags=RISING, choices=paces, countdown=COUNTDOWN)
@@ -96,15 +89,19 @@ def register(api: ModApi) -> None:
     swap.add("new_row", EnterRow, phase="move", modes=RISING)
     swap.add("swap", StartSwap, phase="move")
     swap.add("matching", FindMatches, phase="collide")
+    swap.add("garbage_hit", HitBlocks, phase="collide")
     swap.add("chain_flags", DropStaleFlags, phase="collide")
     swap.add("stop_award", AwardStopTime, phase="collide", modes=RISING)
     swap.add("clearing", PopPanels, phase="clear")
+    swap.add("garbage_open", OpenBlocks, phase="clear")
     swap.add("gravity", Gravity, phase="clear")
     swap.add("swap_queue", QueueSwap, phase="clear")
+    swap.add("start", StartOnCue, phase="clear")
     swap.add("raise", RaiseByHand, phase="clear", modes=RISING)
     swap.add("raised_row", EnterRow, phase="clear", modes=RISING)
     swap.add("scoring", Scoring, phase="score")
     swap.add("chain_end", EndChain, phase="score")
+    swap.add("attack", EarnBlocks, phase="score")
     swap.add("clear_line", ReachClearLine, modes="stage")
     swap.add("time_limit", RunOutOfTime, modes=RISING)
     swap.add("puzzle", JudgePuzzle, modes="puzzle")
@@ -122,24 +119,17 @@ def register(api: ModApi) -> None:
         "raise", label="Raise the stack", keys=["Z", "LSHIFT"], buttons=["leftshoulder", "rightshoulder"]
     )
     swap.action("point", label="Place the cursor", args=(int, int), sample=_any_pair)
-    swap.action("hint", keys="H", buttons="y", modes="puzzle")  # The window answers it; no system does.
+    swap.action("hint", keys="H", buttons="y")  # The window answers it; no system does.
     swap.wait_word("settle", settled)
     swap.solver(solve)
     swap.importer(import_panel_attack)
+    swap_garbage.register(swap)
 
 
 def setup(tick: Tick[SwapRules]) -> None:
     """Creates the stack, the cursor and the counters."""
-    start = opening(tick.scenario, tick.rules)
-    stack = Stack()
-    esper.create_entity(stack, Rise(ticks_per_row(start.speed)), StopTime(), Chain(), Danger())
-    esper.create_entity(Pace(start.timing, start.colors, start.speed), Grace(tick.rules.difficulty.grace))
-    esper.create_entity(Cursor(*tick.scenario.cursor), Swaps(start.moves), Score(), Tally())
-    if start.line:
-        esper.create_entity(ClearLine(start.line))
-    rows = starting_stack(tick.rng("panels"), start.colors) if start.board is None else start.board
-    for row, colors in enumerate(rows, ROWS - len(rows)):
-        stack.fill_row(row, colors)
+    lay_out(tick)
+    esper.create_entity(Score(), Tally())
 
 
 def result(world: World) -> Result:
@@ -152,6 +142,7 @@ def result(world: World) -> Result:
         "speed": world.one(Pace).speed,
         "moves": world.one(Swaps).made,
         "matches": [{"size": match.size, "chain": match.chain} for _, match in world.history(Matched)],
+        "sends": sends(world),
     }
 
 
@@ -164,14 +155,9 @@ def fingerprint(world: World) -> object:
 
 def solve(world: World) -> Solution:
     """The fewest swaps that clear a puzzle."""
-    from game.solvers.swap import search  # Most commands never need it.
+    from game.solvers.swap.solving import solve  # Most commands never need it.
 
-    scenario, rules = world.scenario, world.rules
-    start = opening(scenario, rules)
-    if rules.rising or start.board is None:
-        raise BadInput(f"only a puzzle can be solved, and this is '{scenario.mode}'", place="mode")
-    found = search.solve(start.board, start.moves, start.timing, one_chain=rules.one_chain)
-    return Solution(found.solvable, len(found.swaps), found.script)
+    return solve(world)
 
 
 def import_panel_attack(data: Any) -> tuple[list[dict[str, Any]], list[str]] | None:

@@ -35,11 +35,15 @@ class MoveMade(Move):
 
 @dataclass(frozen=True, slots=True)
 class Matched(Turn):
-    """Everything that matched in one tick. `chain` is 1 unless it is a link; `cell` pops first."""
+    """Everything that matched in one tick. `chain` is 1 unless it is a link; `cell` pops first.
+
+    `shocks` is how many of its panels are shock panels.
+    """
 
     size: int
     chain: int
     cell: Cell
+    shocks: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,23 +2,23 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
-from game.engine import reader
 from game.engine.errors import BadInput, counted, printable, quote
-from game.engine.schema import NOTE_KEY_STARTS, convert, fold
-from game.rules.swap.formats import Moves
-from game.rules.swap.panels import COLUMNS, EMPTY, GREY, ROWS
+from game.engine.schema import NOTE_KEY_STARTS, convert, fold, pick
+from game.rules.swap.formats import Allowance, Moves
+from game.rules.swap.notation import Digits, read_inputs, read_panels, read_stack
+from game.rules.swap.panels import COLUMNS, EMPTY, GARBAGE, GREY, ROWS
 from game.rules.swap.puzzles import Puzzle, PuzzleSet
 
 NEWEST_VERSION = 3
 LONGEST_NAME = 60
-# Panel Attack numbers the colours in another order than our sheets do.
-_LETTER_OF = dict(zip("0123456789", ".RGCYPBO!X", strict=True))
-_GARBAGE = frozenset("[]={}")
+# The solutions in version 3 files were played at this level, and after a countdown of this length.
+LEVEL_OF_VERSION_3 = 10
+COUNTDOWN = 188
+_STARTS = {"firstInput": "input", "firstSwap": "swap"}
 
 
 class _Cursor(Struct):
@@ -27,11 +27,18 @@ class _Cursor(Struct):
 
 
 class _Entry(Struct):
-    stack: str | int | list[str]
+    stack: Digits
     moves: Moves = 0
     puzzle_type: str = "moves"
     help_description: str = ""
     cursor_start_left: _Cursor | None = None
+    do_countdown: bool = False
+    start_timing: str = ""
+    stop: Allowance = 0
+    shake: Allowance = 0
+    panel_buffer: Digits = ""
+    garbage_panel_buffer: Digits = ""
+    solution: str = ""
 
 
 class _Set(Struct):
@@ -41,7 +48,7 @@ class _Set(Struct):
 
 
 class _Header(Struct):
-    version: int = NEWEST_VERSION
+    version: int = 2
 
 
 class _Unplayable(Exception):
@@ -80,11 +87,6 @@ def is_puzzle_file(data: object) -> bool:
     )
 
 
-def read_puzzles(path: Path) -> Imported:
-    """The puzzles in a file."""
-    return import_puzzles(reader.read_json(path), reader.name_of(path))
-
-
 def import_puzzles(data: Any, source: str = "") -> Imported:
     """The puzzles in parsed JSON. `BadInput` if not one of them can be played."""
     if not is_puzzle_file(data):
@@ -95,29 +97,29 @@ def import_puzzles(data: Any, source: str = "") -> Imported:
         if version > NEWEST_VERSION:
             cause = f"version {quote(version)} is newer than {NEWEST_VERSION}, the newest that is known"
             raise BadInput(cause, source=source, place="Version")
-        _add_set(data, "", found)
+        _add_set(data, "", found, version)
     else:
         for name, entries in data.items():
             if fold(name) != "version" and (
                 isinstance(entries, list) or not name.startswith(NOTE_KEY_STARTS)
             ):
-                _add_set({"Set Name": name, "Puzzles": entries}, name, found)
+                _add_set({"Set Name": name, "Puzzles": entries}, name, found, 1)
     if not found.sets:
         raise BadInput("; ".join(["has no puzzle that can be played", *found.notes[:3]]), source=source)
     return found
 
 
-def _add_set(data: Any, fallback_name: str, found: Imported) -> None:
+def _add_set(data: Any, fallback_name: str, found: Imported, version: int) -> None:
     try:
         given = convert(data, _Set, ignore_unknown=True)
     except BadInput as error:
         found.faults.append(str(error.within(place=f"set {quote(fallback_name)}")))
         return
-    name = _readable(str(given.set_name)) or fallback_name or "Puzzles"
+    name = readable(str(given.set_name)) or fallback_name or "Puzzles"
     puzzles = []
     for number, entry in enumerate(given.puzzles, start=1):
         try:
-            puzzles.append(_puzzle(entry, f"{name} {number}"))
+            puzzles.append(_puzzle(entry, f"{name} {number}", version))
         except _Unplayable as kind:
             found.skipped[str(kind)] += 1
         except BadInput as error:
@@ -125,40 +127,49 @@ def _add_set(data: Any, fallback_name: str, found: Imported) -> None:
     if puzzles:
         found.sets.append(PuzzleSet(name, tuple(puzzles)))
     for number, inner in enumerate(given.puzzle_sets, start=1):
-        _add_set(inner, f"{name} {number}", found)
+        _add_set(inner, f"{name} {number}", found, version)
 
 
-def _readable(name: str) -> str:
-    """Stock sets are named by translation keys such as `puzzle_set_name_novice_chains`."""
+def readable(name: str) -> str:
+    """A name that is fit to show. Stock sets are named by translation keys such as `puzzle_set_name_novice_chains`."""
     if name.startswith("puzzle_set_name_"):
         name = name.removeprefix("puzzle_set_name_").replace("_", " ").capitalize()
     return printable(" ".join(name.split())[:LONGEST_NAME])
 
 
-def _puzzle(data: Any, name: str) -> Puzzle:
+def _puzzle(data: Any, name: str, version: int) -> Puzzle:
     if isinstance(data, list):
-        data = dict(zip(("stack", "moves"), data, strict=False))
+        data = {"doCountdown": True, **dict(zip(("stack", "moves"), data, strict=False))}
     entry = convert(data, _Entry, ignore_unknown=True)
-    kind = fold(entry.puzzle_type)
-    if kind not in ("moves", "chain", ""):
+    kind = fold(entry.puzzle_type) or "moves"
+    if kind not in ("moves", "chain", "clear"):
         raise _Unplayable(printable(quote(kind)))
-    stack = "".join(entry.stack) if isinstance(entry.stack, list) else str(entry.stack)
-    start = entry.cursor_start_left
-    cursor = (start.column - 1, ROWS - start.row) if start else None
-    tip = "" if entry.help_description.startswith("puzzle_") else " ".join(entry.help_description.split())
-    return Puzzle(_board(stack), entry.moves, name, tip, cursor, one_chain=kind == "chain")
-
-
-def _board(stack: str) -> tuple[str, ...]:
-    digits = "".join(stack.split()).lstrip("0")
-    if _GARBAGE.intersection(digits):
-        raise _Unplayable("garbage")
-    if stray := next((digit for digit in digits if digit not in _LETTER_OF), None):
-        raise BadInput(f"{quote(stray)} is not a panel; use the digits 0 to 9", place="Stack")
-    if len(digits) > ROWS * COLUMNS:
-        raise BadInput(f"is taller than {ROWS} rows", place="Stack")
-    letters = "".join(_LETTER_OF[digit] for digit in digits)
-    if not letters.strip(EMPTY + GREY):
+    board, blocks = read_stack(entry.stack, keeps_empty_rows=kind == "clear")
+    reveal, cursor = read_panels(entry.garbage_panel_buffer, "GarbagePanelBuffer"), entry.cursor_start_left
+    if not "".join(board).strip(EMPTY + GREY + GARBAGE):
         raise BadInput("has no panel to clear", place="Stack")
-    letters = EMPTY * (-len(letters) % COLUMNS) + letters
-    return tuple(letters[start : start + COLUMNS] for start in range(0, len(letters), COLUMNS))
+    start = _start(entry, kind)
+    rules = {"one_chain": kind == "chain", "level": LEVEL_OF_VERSION_3 * (version >= 3)}
+    keys = {
+        "mode": "clear" * (kind == "clear"),
+        "garbage": to_builtins(blocks),
+        "reveal": reveal,
+        "rows": read_panels(entry.panel_buffer, "PanelBuffer"),
+        "cursor": cursor and [cursor.column - 1, ROWS - cursor.row],
+        "rules": {rule: value for rule, value in rules.items() if value},
+        "countdown": COUNTDOWN * (start == "countdown"),
+        "start": _STARTS.get(start),
+        "stop": entry.stop,
+        "shake": entry.shake,
+        "solution": read_inputs(entry.solution),
+    }
+    tip = "" if entry.help_description.startswith("puzzle_") else " ".join(entry.help_description.split())
+    return Puzzle(board, entry.moves, name, tip, {key: value for key, value in keys.items() if value})
+
+
+def _start(entry: _Entry, kind: str) -> str:
+    if entry.start_timing:
+        return pick("value", entry.start_timing, ["immediately", "countdown", *_STARTS], "StartTiming")
+    if entry.do_countdown:
+        return "countdown"
+    return "immediately" if kind == "moves" else "firstInput" if entry.cursor_start_left else "firstSwap"

@@ -12,12 +12,14 @@ PREVIEW = ROWS
 EMPTY = "."
 # Red, yellow, green, cyan, purple, blue: also the order of the frames on a panel sheet.
 COLORS = "RYGCPB"
-# Orange and shock panels occur only in imported puzzles. Each matches its own kind.
+# Orange occurs only in imported puzzles, and shock panels also in versus. Each matches its own kind.
 ORANGE = "O"
 SHOCK = "!"
 # Swaps and falls, but never matches.
 GREY = "X"
 LETTERS = COLORS + ORANGE + SHOCK + GREY
+# On a written board, a cell of a block of garbage.
+GARBAGE = "#"
 
 # A column and a row.
 Cell = tuple[int, int]
@@ -46,7 +48,7 @@ def lined_up(panels: Mapping[Cell, str]) -> list[Cell]:
     found: set[Cell] = set()
     color_at = panels.get
     for (column, row), color in panels.items():
-        if color == GREY:
+        if color in (GREY, GARBAGE):
             continue
         if color_at((column + 1, row)) == color == color_at((column + 2, row)):
             found.update((column + step, row) for step in range(3))

@@ -4,40 +4,40 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine import reader
 from game.engine.folders import RESOURCES
-from game.rules.swap.formats import Moves, Version, checked_board
-from game.rules.swap.panels import Cell
+from game.engine.schema import convert
+from game.rules.swap.formats import Block, Moves, Version, checked_board
 
 
 class Puzzle(Struct, frozen=True):
-    """Clear every coloured panel of `board` within `moves` swaps. `tip` is shown beside it."""
+    """A `board` and a limit of `moves`, with any other `keys` of its scenario. `tip` is shown beside it."""
 
     board: tuple[str, ...]
     moves: Moves
     name: str = ""
     tip: str = ""
-    cursor: Cell | None = None
-    one_chain: bool = False
+    keys: dict[str, Any] = {}
 
     def __post_init__(self) -> None:
-        checked_board(self.board)
+        structs.force_setattr(self, "board", checked_board(self.board))
+
+    @property
+    def one_chain(self) -> bool:
+        """Whether it must be cleared in one chain."""
+        return bool(self.keys.get("rules", {}).get("one_chain"))
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        """The garbage that it starts with."""
+        return convert(self.keys.get("garbage", ()), tuple[Block, ...])
 
     def scenario(self) -> dict[str, Any]:
         """The puzzle in the scenario format."""
-        keys: dict[str, Any] = {
-            "game": "swap",
-            "mode": "puzzle",
-            "board": list(self.board),
-            "moves": self.moves,
-        }
-        if self.cursor:
-            keys["cursor"] = list(self.cursor)
-        if self.one_chain:
-            keys["rules"] = {"one_chain": True}
-        return {**keys, "name": self.name}
+        plain = {"game": "swap", "mode": "puzzle", "board": list(self.board), "moves": self.moves}
+        return {**plain, **self.keys, "name": self.name}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,9 @@ class PuzzleSet:
     puzzles: tuple[Puzzle, ...]
 
 
-class _PuzzleFile(Struct):
+class PuzzleFile(Struct):
+    """The format of the shipped puzzles."""
+
     version: Version
     puzzles: tuple[Puzzle, ...]
 
@@ -56,7 +58,7 @@ class _PuzzleFile(Struct):
 @cache
 def shipped_puzzles() -> PuzzleSet:
     """The thirty puzzles that come with the game, easiest first."""
-    return PuzzleSet("Pal Puzzles", reader.load(RESOURCES / "swap" / "puzzles.json", _PuzzleFile).puzzles)
+    return PuzzleSet("Pal Puzzles", reader.load(RESOURCES / "swap" / "puzzles.json", PuzzleFile).puzzles)
 
 
 def split_number(name: str) -> tuple[str, int | None]:

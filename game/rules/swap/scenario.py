@@ -1,39 +1,40 @@
-"""The scenario keys and rule values of Panel Pals, and the start that the two describe together."""
+"""The scenario keys of Panel Pals, and the start that they and the rule values describe together."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
 from game.engine.errors import BadInput
 from game.engine.scenario import Scenario
-from game.rules.swap.formats import Moves, checked_board
+from game.rules.swap.formats import (
+    MOST_BLOCKS,
+    Allowance,
+    Block,
+    Letters,
+    Moves,
+    Waiting,
+    check_garbage,
+    checked_board,
+    checked_letters,
+)
 from game.rules.swap.panels import COLUMNS, FLOOR, Cell
 from game.rules.swap.puzzles import shipped_puzzles
-from game.rules.swap.story import ColorCount, Goal, Speed, shipped_story
-from game.rules.swap.tables import CURSOR_START, DEFAULT_DIFFICULTY, DIFFICULTIES, Difficulty, Timing
+from game.rules.swap.story import Goal, Name, shipped_story
+from game.rules.swap.tables import CURSOR_START, LEVELS, Difficulty, Level, Timing
+from game.rules.swap.values import LevelNumber, SwapRules
 
 _Ticks = Annotated[int, Meta(ge=0, le=600)]
 _SomeTicks = Annotated[int, Meta(ge=1, le=600)]
 _Number = Annotated[int, Meta(ge=1)]
+Start = Literal["now", "input", "swap"]
 
 
-@dataclass(frozen=True)
-class SwapRules:
-    """Rule values of `swap`, as `tick.rules`.
+class _Unsaid(int):
+    """A default that can be told from the same number written out."""
 
-    `colors` of None leaves the number to the difficulty. A `staged` mode takes its speed and colours
-    from the stage. A mode that is not `rising` has no new rows and starts from a puzzle. A `one_chain`
-    puzzle is lost if the board comes to rest after a match.
-    """
 
-    difficulty: Difficulty = DIFFICULTIES[DEFAULT_DIFFICULTY]
-    speed: Speed = 1
-    colors: ColorCount | None = None
-    time_limit: Annotated[int, Meta(ge=0)] = 0
-    rising: bool = True
-    staged: bool = False
-    one_chain: bool = False
+_FIRST = _Unsaid(1)
 
 
 class TimingKeys(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +44,14 @@ class TimingKeys(Struct, frozen=True, omit_defaults=True):
     flash: _Ticks | None = None
     face: _Ticks | None = None
     pop: _SomeTicks | None = None
+    garbage_hover: _SomeTicks | None = None
+
+
+class Pal(Struct, frozen=True, omit_defaults=True):
+    """Whom a seat plays as, by `characterId`, and a level that takes the place of the rules' own."""
+
+    friend: Name = ""
+    level: LevelNumber = 0
 
 
 class SwapScenario(Scenario, kw_only=True, frozen=True, omit_defaults=True):
@@ -52,15 +61,34 @@ class SwapScenario(Scenario, kw_only=True, frozen=True, omit_defaults=True):
     moves: Moves | None = None
     timing: TimingKeys = TimingKeys()
     cursor: Cell = CURSOR_START
-    stage: _Number = 1
+    stage: _Number = _FIRST
     goal: Goal | None = None
-    puzzle: _Number = 1
+    puzzle: _Number = _FIRST
+    garbage: Annotated[tuple[Block, ...], Meta(max_length=MOST_BLOCKS)] = ()
+    reveal: Letters = ""
+    incoming: Annotated[tuple[Waiting, ...], Meta(max_length=MOST_BLOCKS)] = ()
+    rows: Letters = ""
+    start: Start = "now"
+    stop: Allowance = 0
+    shake: Allowance = 0
+    solution: str = ""
+    pal: Pal = Pal()
 
     def __post_init__(self) -> None:
-        checked_board(self.board or ())
+        check_garbage(checked_board(self.board or ()), self.garbage)
+        checked_letters(self.reveal, "reveal")
+        checked_letters(self.rows, "rows")
         check_cursor(self.cursor, "cursor")
-        if self.board is not None and not self.mode.strip():
-            structs.force_setattr(self, "mode", "puzzle")
+        if not self.mode.strip():
+            structs.force_setattr(self, "mode", self._implied_mode())
+        for key in ("stage", "puzzle"):
+            if getattr(self, key) == _FIRST:  # So that it is left out of a stored scenario, as a default is.
+                structs.force_setattr(self, key, _FIRST)
+
+    def _implied_mode(self) -> str:
+        if self.board is not None or self.puzzle is not _FIRST:
+            return "puzzle"
+        return "stage" if self.stage is not _FIRST or self.goal else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +97,7 @@ class Opening:
 
     board: tuple[str, ...] | None
     moves: int
+    difficulty: Difficulty
     timing: Timing
     speed: int
     colors: int
@@ -88,24 +117,28 @@ def opening(scenario: SwapScenario, rules: SwapRules) -> Opening:
     board, moves = scenario.board, scenario.moves
     if board is None and not rules.rising:
         puzzles = shipped_puzzles().puzzles
-        puzzle = puzzles[_index(scenario.puzzle, len(puzzles), "puzzle")]
+        puzzle = puzzles[index_of(scenario.puzzle, len(puzzles), "puzzle")]
         board, moves = puzzle.board, puzzle.moves if moves is None else moves
-    goal = Goal(rules.speed, 0, rules.difficulty.endless_colors)
+    difficulty = LEVELS.get(scenario.pal.level or rules.level, rules.difficulty)
+    least_speed = difficulty.speed if isinstance(difficulty, Level) else 1
+    goal = Goal(max(rules.speed, least_speed), 0, difficulty.endless_colors)
     if rules.staged:
         stages = shipped_story().stages
-        goal = scenario.goal or stages[_index(scenario.stage, len(stages), "stage")].goal
+        goal = scenario.goal or stages[index_of(scenario.stage, len(stages), "stage")].goal
     given = {name: ticks for name, ticks in structs.asdict(scenario.timing).items() if ticks is not None}
     return Opening(
         board=None if board is None else checked_board(board),
         moves=moves or 0,
-        timing=replace(rules.difficulty.timing, **given),
+        difficulty=difficulty,
+        timing=replace(difficulty.timing, **given),
         speed=goal.speed,
         colors=rules.colors or goal.colors,
         line=goal.line,
     )
 
 
-def _index(number: int, count: int, key: str) -> int:
+def index_of(number: int, count: int, key: str) -> int:
+    """Where the shipped one with that number is, or `BadInput`."""
     if number > count:
         raise BadInput(f"there is no {key} {number}; they run from 1 to {count}", place=key)
     return number - 1

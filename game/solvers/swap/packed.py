@@ -74,7 +74,7 @@ def useful_swaps(board: int) -> int:
 
 def settled(board: int, timing: Timing) -> int:
     """A starting board once it is still. It may hold matches and panels in mid-air."""
-    return _play_out(board, timing, _matches(board, colored(board)))
+    return _play_out(board, timing, matches(board, colored(board)))
 
 
 def after_swap(board: int, left: int, timing: Timing) -> int:
@@ -82,12 +82,13 @@ def after_swap(board: int, left: int, timing: Timing) -> int:
     difference = (board ^ board >> RIGHT) & left * CELL
     board ^= difference | difference << RIGHT
     solid = occupied(board)
-    if solid & ~(solid << UP) & ABOVE_FLOOR or _matches(board, solid & occupied(board ^ _ALL_GREY)):
+    if solid & ~(solid << UP) & ABOVE_FLOOR or matches(board, solid & occupied(board ^ _ALL_GREY)):
         return _play_out(board, timing, 0)
     return board
 
 
-def _matches(board: int, ready: int) -> int:
+def matches(board: int, ready: int) -> int:
+    """Those of the `ready` panels that line up."""
     across = ready & ready >> RIGHT & ~occupied(board ^ board >> RIGHT)
     across &= across >> RIGHT
     upward = ready & ready >> UP & ~occupied(board ^ board >> UP)
@@ -97,7 +98,7 @@ def _matches(board: int, ready: int) -> int:
     return across | across << RIGHT | across << 2 * RIGHT | upward | upward << UP | upward << 2 * UP
 
 
-def _stacked_on(bases: int, panels: int) -> int:
+def stacked_on(bases: int, panels: int) -> int:
     """Those of `panels` that stand in an unbroken pile from one of `bases`. A carry climbs each pile."""
     filled = panels * CELL
     return ((filled + (bases & panels)) ^ filled) & panels
@@ -117,20 +118,20 @@ def _play_out(board: int, timing: Timing, clearing: int) -> int:
         resting = solid & ~(loose | clearing | sum(hovers.values()))
         over_gap = ~(solid << UP) & ABOVE_FLOOR
 
-        if lifted := _stacked_on(over_gap, resting):
+        if lifted := stacked_on(over_gap, resting):
             hovers[now + timing.hover] = lifted
         if loose:
             for end, hovering in hovers.items():
-                hovers[end] = hovering | _stacked_on(hovering << UP, loose)
-            dropping = _stacked_on(over_gap, loose)
+                hovers[end] = hovering | stacked_on(hovering << UP, loose)
+            dropping = stacked_on(over_gap, loose)
             moved = board & dropping * CELL
             board = board ^ moved | moved >> UP
             falling = dropping >> UP
 
         now += 1
-        fresh = _stacked_on(emptied << UP, resting)
+        fresh = stacked_on(emptied << UP, resting)
         ready = colored(board) & ~(falling | clearing | sum(hovers.values()) & ~fresh)
-        if group := _matches(board, ready):
+        if group := matches(board, ready):
             end = now + timing.until_pop(group.bit_count())
             clears[end] = clears.get(end, 0) | group
             clearing |= group

@@ -13,6 +13,7 @@ from game.components.swap.events import (
     SpedUp,
     SwapStarted,
 )
+from game.components.swap.garbage import BlockLanded, BlockSent, BlocksHit, CellCracked
 from game.engine.events import Cue, GameEnded
 from game.rules.swap.tables import SMALLEST_COMBO
 from game.systems.audio import Audio, CueTable
@@ -21,6 +22,7 @@ from game.systems.audio import Audio, CueTable
 POP_SCALE = (0, 2, 4, 5, 7, 9, 11, 12, 14, 16)
 HIGHEST_LINK = 6
 FANFARE_CHAIN = 4
+HEAVY_SHAKE = 66
 
 
 def _lift(chain: int) -> int:
@@ -31,14 +33,23 @@ def _pop(popped: Popped) -> Cue:
     return Cue("swap.pop", POP_SCALE[min(popped.place, len(POP_SCALE)) - 1] + _lift(popped.chain))
 
 
+def _landing(landed: BlockLanded) -> Cue:
+    """The heavier the block, the deeper. One that has only slipped down lands lightly."""
+    if landed.shake >= HEAVY_SHAKE:
+        return Cue("swap.crash")
+    return Cue("swap.thud", 7 - landed.shake // 6)
+
+
 def _match(match: Matched) -> Cue:
+    if match.shocks:
+        return Cue("swap.shock")
     if match.chain > 1:
         return Cue("swap.chain", _lift(match.chain - 1))
     return Cue("swap.combo" if match.size >= SMALLEST_COMBO else "swap.match")
 
 
 class SwapAudio(Audio):
-    """Gives the cursor, swaps, matches, pops, danger and the end of the game each a sound."""
+    """Gives the cursor, swaps, matches, pops, garbage, danger and the end of the game each a sound."""
 
     cues: ClassVar[CueTable] = {
         CursorMoved: lambda moved: None if moved.repeated else Cue("swap.move"),
@@ -47,6 +58,10 @@ class SwapAudio(Audio):
         Matched: _match,
         Popped: _pop,
         ChainEnded: lambda ended: Cue("swap.fanfare") if ended.length >= FANFARE_CHAIN else None,
+        BlockSent: "swap.send",
+        BlockLanded: _landing,
+        BlocksHit: "swap.crack",
+        CellCracked: lambda cracked: Cue("swap.open", POP_SCALE[(cracked.place - 1) % len(POP_SCALE)]),
         RaisedByHand: "swap.raise",
         SpedUp: "swap.faster",
         Alarm: lambda alarm: Cue("swap.alarm", 5 * alarm.topped_out),

@@ -3,11 +3,12 @@
 import esper
 
 from game.components.swap.events import ChainEnded
-from game.components.swap.queries import is_in, motion_of
+from game.components.swap.queries import is_in, is_panel, motion_of
 from game.components.swap.stack import Chaining, Clearing, Stack, State
 from game.components.swap.state import Chain
 from game.engine.tick import Tick
-from game.rules.swap.scenario import SwapRules
+from game.rules.swap.panels import ROWS
+from game.rules.swap.values import SwapRules
 
 
 class DropStaleFlags(esper.Processor):
@@ -18,9 +19,10 @@ class DropStaleFlags(esper.Processor):
         if not flagged or not (idle := {entity for entity, _ in flagged if _is_at_rest(entity)}):
             return
         stack = tick.one(Stack)
-        for (column, row), entity in stack.cells():
-            if entity in idle and not is_in(stack.at(column, row + 1), State.SWAPPING):
-                esper.remove_component(entity, Chaining)
+        for row in range(stack.highest, ROWS):
+            for entity, below in zip(stack.rows[row], stack.rows[row + 1], strict=True):
+                if entity in idle and not is_in(below, State.SWAPPING):
+                    esper.remove_component(entity, Chaining)
 
 
 class EndChain(esper.Processor):
@@ -35,4 +37,8 @@ class EndChain(esper.Processor):
 
 def _is_at_rest(entity: int) -> bool:
     motion = motion_of(entity)
-    return motion.state is State.LANDING if motion else not esper.has_component(entity, Clearing)
+    return (
+        motion.state is State.LANDING
+        if motion
+        else is_panel(entity) and not esper.has_component(entity, Clearing)
+    )

@@ -6,7 +6,7 @@ from game.components.swap.events import Emptied, Popped
 from game.components.swap.stack import Clearing, Stack, SwapPanel
 from game.components.swap.state import Pace
 from game.engine.tick import Tick
-from game.rules.swap.scenario import SwapRules
+from game.rules.swap.values import SwapRules
 
 
 class PopPanels(esper.Processor):

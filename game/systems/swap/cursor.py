@@ -6,8 +6,9 @@ from game.components.swap.events import CursorMoved
 from game.components.swap.state import Cursor, Press, Rise, Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import COLUMNS, FLOOR, TOP
-from game.rules.swap.scenario import SwapRules, check_cursor
+from game.rules.swap.scenario import check_cursor
 from game.rules.swap.tables import REPEAT_DELAY
+from game.rules.swap.values import SwapRules
 
 # Of several directions that are down, the first here wins.
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

@@ -6,8 +6,8 @@ from game.components.swap.events import Matched
 from game.components.swap.stack import Chaining, Clearing, Motion, Stack, State, SwapPanel
 from game.components.swap.state import Chain
 from game.engine.tick import Tick
-from game.rules.swap.panels import lined_up
-from game.rules.swap.scenario import SwapRules
+from game.rules.swap.panels import SHOCK, lined_up
+from game.rules.swap.values import SwapRules
 
 
 class FindMatches(esper.Processor):
@@ -44,4 +44,4 @@ class FindMatches(esper.Processor):
                 esper.add_component(entity, Chaining())
             else:
                 esper.try_remove_component(entity, Chaining)
-        tick.emit(Matched(len(group), link, cells[0]))
+        tick.emit(Matched(len(group), link, cells[0], sum(ready[entity] == SHOCK for entity in group)))

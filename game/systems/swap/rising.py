@@ -2,23 +2,27 @@
 
 import esper
 
+from game.components.rounds import RoundSetUp
+from game.components.swap.dealing import next_row
 from game.components.swap.events import Matched, RaisedByHand, RowEntered
-from game.components.swap.queries import is_busy
+from game.components.swap.garbage import Covered, Shake
+from game.components.swap.queries import is_moving
 from game.components.swap.stack import Stack, SwapPanel
 from game.components.swap.state import Cursor, Pace, Rise, StopTime, Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import EMPTY, FLOOR, PREVIEW, TOP
-from game.rules.swap.rows import new_row
-from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import STEPS_PER_ROW, ticks_per_row
+from game.rules.swap.values import SwapRules
 
 
 class LockRise(esper.Processor):
-    """Locks the climb while anything moves, and for one tick after."""
+    """Locks the climb while anything moves and for one tick after, and while the board shakes or waits."""
 
     def process(self, tick: Tick[SwapRules]) -> None:
-        rise, busy = tick.one(Rise), is_busy(tick.one(Swaps))
-        rise.locked = busy or rise.was_busy
+        rise, swaps = tick.one(Rise), tick.one(Swaps)
+        busy = swaps.queued is not None or is_moving(tick.one(Stack))
+        is_held = rise.frozen or rise.waits_for_a_swap or swaps.barred or tick.one(Shake).ticks > 0
+        rise.locked = busy or rise.was_busy or is_held
         rise.was_busy = busy
 
 
@@ -59,9 +63,12 @@ class EnterRow(esper.Processor):
         stack = tick.one(Stack)
         if not any(stack.rows[PREVIEW]):
             stack.fill_row(PREVIEW, _row_under(tick, stack.rows[FLOOR]))
+            stack.may_match = stack.may_fall = not tick.one(Rise).frozen
 
     def process(self, tick: Tick[SwapRules]) -> None:
         rise = tick.one(Rise)
+        if tick.events(RoundSetUp):
+            self.start(tick)
         if not rise.steps:
             return
         cursor = tick.one(Cursor)
@@ -79,5 +86,11 @@ class EnterRow(esper.Processor):
 
 
 def _row_under(tick: Tick[SwapRules], above: list[int]) -> str:
-    colors = (esper.component_for_entity(entity, SwapPanel).color if entity else EMPTY for entity in above)
-    return new_row(tick.rng("panels"), tick.one(Pace).colors, "".join(colors))
+    return next_row(tick, "".join(map(_drawn_as, above)))
+
+
+def _drawn_as(entity: int) -> str:
+    if not entity:
+        return EMPTY
+    covered = esper.try_component(entity, Covered)
+    return covered.color if covered else esper.component_for_entity(entity, SwapPanel).color

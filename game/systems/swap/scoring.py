@@ -6,8 +6,8 @@ from game.components.common import Award, Score
 from game.components.swap.events import Matched, Popped, RaisedByHand
 from game.components.swap.state import Chain, Tally
 from game.engine.tick import Tick
-from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import MAX_SCORE, POINTS_PER_PANEL, POINTS_PER_RAISE, chain_bonus, combo_bonus
+from game.rules.swap.values import SwapRules
 
 
 class Scoring(esper.Processor):

@@ -1,13 +1,13 @@
-"""Two ways for the stack to get faster."""
+"""Ways for the stack to get faster."""
 
 import esper
 
 from game.components.swap.events import Emptied, SpedUp
-from game.components.swap.state import Pace
+from game.components.swap.state import Pace, Swaps
 from game.engine.tick import Tick
 from game.engine.waking import Every
-from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import MAX_SPEED, TICKS_PER_SPEED, panels_to_leave
+from game.rules.swap.values import SwapRules
 
 
 class SpeedByPanels(esper.Processor):
@@ -31,6 +31,18 @@ class SpeedByTime(esper.Processor):
     wakes_on = (Every(TICKS_PER_SPEED),)
 
     def process(self, tick: Tick[SwapRules]) -> None:
-        if tick.number and tick.number % TICKS_PER_SPEED == 0 and (pace := tick.one(Pace)).speed < MAX_SPEED:
-            pace.speed += 1
-            tick.emit(SpedUp(pace.speed))
+        _speed_up_after(tick, tick.number)
+
+
+class SpeedByRound(esper.Processor):
+    """Gains a speed for every fifteen seconds of the round."""
+
+    def process(self, tick: Tick[SwapRules]) -> None:
+        if not tick.one(Swaps).barred:
+            _speed_up_after(tick, tick.number - tick.one(Pace).since)
+
+
+def _speed_up_after(tick: Tick[SwapRules], ticks: int) -> None:
+    if ticks and ticks % TICKS_PER_SPEED == 0 and (pace := tick.one(Pace)).speed < MAX_SPEED:
+        pace.speed += 1
+        tick.emit(SpedUp(pace.speed))

@@ -3,10 +3,11 @@
 import esper
 
 from game.components.swap.events import Matched
+from game.components.swap.garbage import BlocksHit
 from game.components.swap.stack import Stack
 from game.components.swap.state import Pace, StopTime
 from game.engine.tick import Tick
-from game.rules.swap.scenario import SwapRules
+from game.rules.swap.values import SwapRules
 
 
 class RunStopTime(esper.Processor):
@@ -27,7 +28,8 @@ class AwardStopTime(esper.Processor):
 
     def process(self, tick: Tick[SwapRules]) -> None:
         for match in tick.events(Matched):
-            stop, topped_out = tick.one(StopTime), tick.one(Stack).topped_out
-            award = tick.rules.difficulty.stop_time(match.size, link=match.chain > 1, topped_out=topped_out)
-            stop.pre_stop = max(stop.pre_stop, tick.one(Pace).timing.until_pop(match.size))
+            stop, pace = tick.one(StopTime), tick.one(Pace)
+            award = pace.difficulty.stop_time(match.size, match.chain, topped_out=tick.one(Stack).topped_out)
+            clears = (pace.timing.until_pop(match.size), *(hit.ticks for hit in tick.events(BlocksHit)))
+            stop.pre_stop = max(stop.pre_stop, *clears)
             stop.ticks = max(stop.ticks, award)

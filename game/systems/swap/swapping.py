@@ -3,13 +3,13 @@
 import esper
 
 from game.components.swap.events import SwapAccepted, SwapStarted
-from game.components.swap.queries import is_in, is_panel, motion_of
+from game.components.swap.queries import is_in, is_panel, is_solid, motion_of
 from game.components.swap.stack import Clearing, Motion, Stack, State
 from game.components.swap.state import Swaps
 from game.engine.tick import Tick
 from game.rules.swap.panels import FLOOR
-from game.rules.swap.scenario import SwapRules
 from game.rules.swap.tables import SWAP_TICKS
+from game.rules.swap.values import SwapRules
 
 
 class QueueSwap(esper.Processor):
@@ -19,7 +19,7 @@ class QueueSwap(esper.Processor):
         swaps = tick.one(Swaps)
         while swaps.waiting and not swaps.queued and not tick.events(SwapStarted):
             press = swaps.waiting.pop(0)
-            if not swaps.spent and _is_legal(tick.one(Stack), press.column, press.row):
+            if not (swaps.spent or swaps.barred) and _is_legal(tick.one(Stack), press.column, press.row):
                 swaps.queued = (press.column, press.row)
                 swaps.made += 1
                 tick.emit(SwapAccepted(press))
@@ -48,7 +48,7 @@ def _is_legal(stack: Stack, left: int, row: int) -> bool:
         return stack.at(left, at_row), stack.at(left + 1, at_row)
 
     panels = sum(map(is_panel, pair(row)))
-    if not panels or not all(map(_can_move, pair(row))):
+    if not panels or not all(entity not in stack.blocks and _can_move(entity) for entity in pair(row)):
         return False
     if any(is_in(entity, State.HOVERING) for entity in pair(row - 1)):
         return False
@@ -67,6 +67,8 @@ def _can_move(entity: int) -> bool:
 
 def _starts_a_fall(stack: Stack, column: int, row: int) -> bool:
     if not is_panel(stack.at(column, row)):
-        return is_panel(stack.at(column, row - 1))
+        return is_solid(stack, stack.at(column, row - 1))
     below = stack.at(column, row + 1)
+    if below in stack.blocks:
+        return stack.blocks[below].falling
     return row < FLOOR and (not is_panel(below) or is_in(below, State.FALLING))

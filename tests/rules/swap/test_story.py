@@ -30,7 +30,7 @@ def test_a_version_1_story_opens_and_borrows_the_shipped_curve():
 @pytest.mark.parametrize(
     ("rounds", "message"),
     [
-        ([], "stageClear.rounds"),
+        ([], "stageClear.*rounds: expected a list of at least 1"),
         ([{"characterId": "../beth"}], r"rounds\[0\].characterId"),
         ([{"characterId": "beth", "introLine": []}], "did you mean 'introLines'"),
     ],
@@ -40,3 +40,19 @@ def test_faults_are_placed(tmp_path, rounds, message):
     path.write_text(json.dumps({"stageClear": {"rounds": rounds}}))
     with pytest.raises(BadInput, match=message):
         load_story(path)
+
+
+def test_one_bad_line_or_name_costs_only_itself(tmp_path):
+    path, notes, long = tmp_path / "stages.json", [], "word " * 60
+    friend = {"characterId": "a/b", "introLines": [long, "Hi"], "winLines": [long, "Yay"], "spriteIndex": -1}
+    path.write_text(json.dumps({"stageClear": {"rounds": [friend]}}))
+    (read,) = load_story(path, notes.append).rounds
+    assert (read.character_id, " ".join(read.intro_lines)) == ("ab", long + "Hi")
+    assert [len(line) for line in read.win_lines] == [240, 3]
+    assert len(notes) == 3
+    assert 'write "characterId": "ab"' in str(notes[0])
+
+
+def test_every_friend_has_lines_as_a_rival():
+    kinds = ("challenge", "taunt", "ouch", "gloat", "beaten")
+    assert all(len(getattr(each, f"{kind}_lines")) > 1 for each in shipped_story().rounds for kind in kinds)

@@ -1,4 +1,5 @@
-from game.components.swap.state import ClearLine, Rise
+from game.components.swap.garbage import Inbox, Shake
+from game.components.swap.state import ClearLine, Rise, StopTime
 from game.testing import rig
 
 
@@ -58,3 +59,31 @@ def test_grey_panels_need_not_be_cleared(pals):
 def test_only_puzzles_allow_undo():
     modes = ("endless", "time", "stage", "puzzle")
     assert [mode for mode in modes if rig(game="swap", mode=mode).world.mode.practice] == ["puzzle"]
+
+
+def test_two_plain_matches_are_no_chain_though_they_were_under_the_first_rules(pals):
+    keys = {"board": ["GXGGXX", "CXCCXX"], "script": "swap:0:10 wait:9 swap:0:11 settle"}
+    assert not pals(**keys, rules={"one_chain": True}).won
+    assert pals(**keys, rules={"one_chain": True, "any_matches": True}).won
+
+
+CLEAR = {"mode": "clear", "board": ["######", "RR.RGY"], "garbage": [{"column": 0, "row": 10, "width": 6}]}
+
+
+def test_a_clear_puzzle_is_buried_to_the_top_and_waits_for_its_first_swap(pals):
+    game = pals(**CLEAR, stop=50, shake=20).step(600)
+    assert (game.board[:11], len(game.one(Inbox).waiting), game.over) == (["######"] * 11, 12, False)
+    game.play("swap:4:11 wait:1")
+    assert (game.one(StopTime).ticks, game.one(Shake).ticks) == (50, 20)
+    assert not game.step(50 + 55).over
+    assert (game.step(10).over, game.won) == (True, False)
+
+
+def test_a_clear_puzzle_is_won_on_the_tick_that_every_block_is_hit(pals):
+    game = pals(**CLEAR, script="swap:2:11 wait:4")
+    assert (game.over, game.step().won) == (False, True)
+
+
+def test_a_clear_puzzle_is_lost_with_its_swaps_and_cannot_be_raised(pals):
+    game = pals(**CLEAR, moves=1, stop=600, script="swap:4:11 settle wait:1")
+    assert (game.over, game.won, "raise" in game.world.actions) == (True, False, False)

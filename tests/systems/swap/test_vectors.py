@@ -19,3 +19,11 @@ def test_every_stock_puzzle_is_solved_in_its_proven_minimum(vectors, blockdrop):
     for case, answer in zip(cases, answers, strict=True):
         assert answer["moves"] == case["moves"], case["name"]
         assert rig(**case["scenario"], script=answer["script"]).won, case["name"]
+
+
+def test_every_garbage_case(vectors):
+    cases = vectors("swap-garbage.json")
+    assert len(cases) == 25
+    for case in cases:
+        result = rig(**case["scenario"]).result()
+        assert {key: result[key] for key in case["expect"]} == case["expect"], case["scenario"]

@@ -1,14 +1,17 @@
 """The well on screen: panels, the preview row, the clear line and the cursor."""
 
 from game.api import Icon, Tile, Tint, World
+from game.components.swap.garbage import Cracking, Shake
 from game.components.swap.stack import Clearing, Motion, Stack, State, SwapPanel
-from game.components.swap.state import ClearLine, Cursor, Danger, Pace, Rise, StopTime
+from game.components.swap.state import ClearLine, Cursor, Danger, Grace, Pace, Rise, StopTime
 from game.rules.swap.panels import COLUMNS, PREVIEW, ROWS, Cell
 from game.rules.swap.tables import DANGER_ROW, LANDING_TICKS, STEPS_PER_ROW, SWAP_TICKS, ticks_per_row
 from game.ui.games.swap.art import chrome
+from game.ui.games.swap.art.garbage import BRICK
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.panels import PANEL_SIZE as CELL
-from game.ui.games.swap.art.pixels import WHITE
+from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.blocks import TICKS_PER_FLASH, draw_blocks
 from game.ui.games.swap.skin import ALARM, GOLD, GOOD, PalsSkin
 from game.ui.games.swap.studio import paint_flash
 from game.view import Box, Settings
@@ -22,15 +25,22 @@ LOST_TINT = "#9890b8"
 LANDING_SQUASH = (4, 8, 8, 6, 4, 2, 0, 0, 2, 2, 0, 0)
 NERVOUS_SQUASH = (0, 2, 4, 6, 4, 2)
 TICKS_PER_TREMBLE = 4
-TICKS_PER_FLASH = 4
 TICKS_PER_BREATH = 30
+# The stack's bounce under garbage, as shares of how far it goes, which is less as the shake runs out.
+JOLTS = (1, 1, 0.5, 0, -0.5, -1, -0.5, 0)
+FARTHEST_JOLT = 14
 
 
 class Well:
-    """Draws one world's stack in a box of the size of `WELL`."""
+    """Draws one world's stack in a box of the shape of `WELL`. Its garbage has the colour of its `sender`."""
 
     def __init__(self, world: World, settings: Settings, box: Box) -> None:
-        self.world, self.settings, self.box = world, settings, box
+        self.world, self.settings, self.box, self.sender = world, settings, box, BRICK
+
+    @property
+    def cell(self) -> float:
+        """The side of a cell."""
+        return self.box.w / COLUMNS
 
     @property
     def lift(self) -> int:
@@ -39,36 +49,62 @@ class Well:
         if self.world.one(Stack).topped_out:
             return 0
         waited = max(1 - rise.timer / ticks_per_row(self.world.one(Pace).speed), 0)
-        return int((rise.steps + min(waited, 0.99)) * CELL / STEPS_PER_ROW)
+        return int((rise.steps + min(waited, 0.99)) * self.cell / STEPS_PER_ROW)
+
+    @property
+    def jolt(self) -> int:
+        """How far a landing has knocked the stack down, in units."""
+        shake = self.world.one(Shake)
+        if not shake.ticks or self.settings.reduced_motion or self.world.over or self.world.one(Rise).frozen:
+            return 0
+        reach = min(2 + shake.ticks / 6, FARTHEST_JOLT) * self.cell / CELL
+        return round(JOLTS[(shake.peak - shake.ticks) % len(JOLTS)] * reach)
 
     @property
     def beat(self) -> int:
         """Changes whenever something that trembles, flashes or breathes would look different."""
         return self.world.elapsed // (TICKS_PER_TREMBLE if self.world.one(Danger).ticks else TICKS_PER_BREATH)
 
+    @property
+    def looks(self) -> tuple[object, ...]:
+        """All that can change the picture with no event and nothing on the move."""
+        world = self.world
+        return self.lift, self.beat, world.one(StopTime).ticks, world.one(Grace).ticks, world.one(Shake).ticks
+
+    @property
+    def is_lively(self) -> bool:
+        """Whether something has just happened, or is on the move."""
+        world = self.world
+        is_moving = world.first(Motion) or world.first(Clearing) or world.first(Cracking)
+        return bool(world.emitted or is_moving or world.one(Stack).has_falling_block)
+
     def box_of(self, column: float, row: float) -> Box:
         """Where a cell is."""
-        return Box(self.box.x + column * CELL, self.box.y + row * CELL - self.lift, CELL, CELL)
+        cell = self.cell
+        return Box(self.box.x + column * cell, self.box.y + row * cell - self.lift, cell, cell)
 
     def cell_at(self, x: float, y: float) -> Cell:
         """The cell in play that is nearest to a point."""
-        column, row = int((x - self.box.x) // CELL), int((y - self.box.y + self.lift) // CELL)
+        column, row = int((x - self.box.x) // self.cell), int((y - self.box.y + self.lift) // self.cell)
         return min(max(column, 0), COLUMNS - 1), min(max(row, 0), ROWS - 1)
 
     def draw_frame(self, pen: PalsSkin, color: str) -> None:
         """The empty well. It turns red with danger."""
         is_calm = self.settings.reduced_flashing or self.world.elapsed // TICKS_PER_BREATH % 2 == 0
-        if self.world.one(Danger).ticks and is_calm and not self.world.won:
-            color = ALARM
-        box = self.box
-        pen.canvas.art(chrome.well_frame, box.inset(-chrome.FRAME), int(box.w), int(box.h), color)
+        is_in_danger = self.world.one(Danger).ticks and not self.world.won
+        box, rim = self.box, ALARM if is_in_danger and is_calm else color
+        pen.canvas.art(
+            chrome.well_frame, box.inset(-chrome.FRAME * self.cell / CELL), int(WELL.w), int(WELL.h), rim
+        )
+        if is_in_danger:
+            pen.canvas.art(chrome.glow, box._replace(h=box.h / 2), tint=ALARM)
         if not self.world.rules.rising:
             pen.canvas.art(chrome.bricks, (box.x, box.bottom - PEEK, box.w, PEEK), int(box.w), PEEK)
 
     def draw_stack(self, pen: PalsSkin, sunk_rows: int = 0) -> None:
-        """The panels. After a loss the top `sunk_rows` rows have gone grey."""
-        world, stack, top = self.world, self.world.one(Stack), self.box.y - self.lift
-        tremble, panels = self._tremble(), dict(world.all(SwapPanel))
+        """The panels and the garbage. After a loss the top `sunk_rows` rows have gone grey."""
+        world, stack, cell = self.world, self.world.one(Stack), self.cell
+        top, tremble, panels = self.box.y - self.lift + self.jolt, self._tremble(), dict(world.all(SwapPanel))
         # Most panels just rest, and are drawn without a look at their other components.
         lively = {entity for kind in (Clearing, Motion, Tint, Icon) for entity, _ in world.all(kind)}
         with pen.canvas.clip(self.box):
@@ -76,7 +112,7 @@ class Well:
                 squash = tremble and tremble * any(stack.at(column, row) for row in range(DANGER_ROW + 1))
                 for row in range(PREVIEW, -1, -1):
                     if panel := panels.get(entity := stack.rows[row][column]):
-                        area = (self.box.x + column * CELL, top + row * CELL, CELL, CELL)
+                        area = (self.box.x + column * cell, top + row * cell, cell, cell)
                         if row == PREVIEW:
                             pen.panel(panel.color, area, PREVIEW_TINT)
                         elif row < sunk_rows:
@@ -85,6 +121,12 @@ class Well:
                             self._draw_panel(pen, entity, panel.color, Box(*area), squash)
                         else:
                             pen.panel(panel.color, area)
+            if stack.blocks:
+                is_steady, tint = (
+                    self.settings.reduced_flashing or world.over,
+                    LOST_TINT if sunk_rows else WHITE,
+                )
+                draw_blocks(pen, world, self.box._replace(y=top), self.sender, is_steady=is_steady, tint=tint)
             for _, tile in world.all(Tile):
                 pen.canvas.art(chrome.blank_panel, self.box_of(tile.col, tile.row), WHITE, tint=tile.color)
             self._draw_clear_line(pen, top)
@@ -97,15 +139,17 @@ class Well:
         else:
             self._draw_brackets(pen, (cursor.column, cursor.row), 2, WHITE)
 
-    def draw_hint(self, pen: PalsSkin, cell: Cell) -> None:
-        """Marks a pair to swap."""
+    def draw_hint(self, pen: PalsSkin, cell: Cell, swaps: int = 1) -> None:
+        """Marks a pair to swap, and counts the swaps of a longer plan."""
         box = self.box_of(*cell)
         self._draw_brackets(pen, cell, 2, GOOD)
         pen.canvas.art(chrome.exchange, Box.around(box.right, box.cy, 36, 22))
+        if swaps > 1:
+            pen.text(f"{swaps} SWAPS", box.right, box.y - 18, GOOD, narrow=True, outline=INK)
 
     def _draw_brackets(self, pen: PalsSkin, cell: Cell, cells: int, color: str) -> None:
         breath = 0 if self.settings.reduced_motion else self.world.elapsed // TICKS_PER_BREATH % 2 * 2
-        box = self.box_of(*cell)._replace(w=cells * CELL).inset(-6)
+        box = self.box_of(*cell)._replace(w=cells * self.cell).inset(-self.cell / 8)
         pen.canvas.art(chrome.brackets, box.moved(0, -breath), cells, tint=color)
 
     def _tremble(self) -> int:
@@ -126,11 +170,12 @@ class Well:
             return
         if motion := world.get(entity, Motion):
             if motion.state is State.SWAPPING:
-                box = box.moved(-motion.heading * motion.timer * CELL // SWAP_TICKS)
+                box = box.moved(-motion.heading * motion.timer * box.w // SWAP_TICKS)
             elif motion.state is State.LANDING and not (self.settings.reduced_motion or world.over):
                 squash = LANDING_SQUASH[LANDING_TICKS - motion.timer]
         tint = world.get(entity, Tint) or Tint()
-        pen.panel(color, (box.x, box.y + squash, CELL, CELL - squash), tint.color or WHITE, tint.opacity)
+        sunk = squash * box.h / CELL
+        pen.panel(color, (box.x, box.y + sunk, box.w, box.h - sunk), tint.color or WHITE, tint.opacity)
         if icon := world.get(entity, Icon):
             pen.canvas.icon(box, icon.name, tint.opacity)
 

@@ -25,7 +25,7 @@ def begin_stage(shell: Shell, stage: Stage, *, replace: bool = False) -> None:
     """Starts a stage, after its friend's introduction if it is their first."""
     request = progress.stage_request(shell, stage)
     if stage.has_intro:
-        shell.push(Cutscene(shell, stage, request), replace=replace)
+        shell.push(Cutscene(shell, stage.round, request), replace=replace)
     else:
         shell.play(request, replace=replace)
 
@@ -33,15 +33,15 @@ def begin_stage(shell: Shell, stage: Stage, *, replace: bool = False) -> None:
 def lobby(shell: Shell, request: Request) -> Page | None:
     """Stage Clear, asked for by name, begins with an introduction if a new friend is next."""
     stage = progress.load(shell).next_stage(studio_of(shell).story)
-    return Cutscene(shell, stage, request) if request["mode"] == "stage" and stage.has_intro else None
+    return Cutscene(shell, stage.round, request) if request["mode"] == "stage" and stage.has_intro else None
 
 
 class Cutscene(PalsPage):
-    """Plays a friend's `introLines`, one for each press, over one of their backgrounds. Then play begins."""
+    """Plays a friend's `introLines` or `challengeLines`, one for each press, over a background. Then play begins."""
 
-    def __init__(self, shell: Shell, stage: Stage, request: Request) -> None:
+    def __init__(self, shell: Shell, turn: int, request: Request, *, is_challenge: bool = False) -> None:
         super().__init__(shell)
-        self.stage, self.request = stage, request
+        self._turn, self.request, self._is_challenge = turn, request, is_challenge
         self.view_number = random.randint(1, STAGES_PER_ROUND)
         self.line = 0
         self._letters = 0.0
@@ -49,12 +49,18 @@ class Cutscene(PalsPage):
     @property
     def turn(self) -> int:
         """The friend's place in the story, which a reload may have shortened."""
-        return min(self.stage.round, len(self.studio.story.rounds) - 1)
+        return min(self._turn, len(self.studio.story.rounds) - 1)
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """All that the friend has to say."""
+        friend = self.studio.story.rounds[self.turn]
+        return friend.challenge_lines if self._is_challenge else friend.intro_lines
 
     @property
     def words(self) -> str:
         """The line being spoken."""
-        return "".join(self.studio.story.rounds[self.turn].intro_lines[self.line : self.line + 1])
+        return "".join(self.lines[self.line : self.line + 1])
 
     def update(self, seconds: float) -> bool:
         super().update(seconds)
@@ -83,14 +89,16 @@ class Cutscene(PalsPage):
         pen = self.pen
         friend, color = self.studio.story.rounds[self.turn], self.studio.color(self.turn)
         canvas.backdrop(paint_backdrop, pen.pack, self.turn, self.view_number)
-        pen.text(f"ROUND {self.turn + 1}", WIDTH / 2, 32, GOLD, outline=INK)
+        pen.text(
+            f"{'RIVAL' if self._is_challenge else 'ROUND'} {self.turn + 1}", WIDTH / 2, 32, GOLD, outline=INK
+        )
         pen.text(friend.place.upper(), WIDTH / 2, 68, WHITE, 32, outline=INK, width=WIDTH - 64)
         pen.character(self.turn, Pose.NEUTRAL, SPEAKER)
         pen.box(SPEECH, color)
         name = Box(SPEECH.x + 24, SPEECH.y - 26, 184, 40)
         pen.plate(name, color=color)
         pen.text(friend.title.upper(), name.cx, name.cy - 1, INK, width=name.w - 16)
-        count = f"{self.line + 1}/{len(friend.intro_lines)} ▶"
+        count = f"{self.line + 1}/{len(self.lines)} ▶"
         pen.text(count, SPEECH.right - 20, SPEECH.bottom - 20, LABEL, align="right", narrow=True)
         keys = ("A", "START") if self.shell.uses_pad else ("ANY KEY", "ESC")
         pen.hints(list(zip(keys, ("NEXT", "SKIP"), strict=True)))
@@ -102,7 +110,7 @@ class Cutscene(PalsPage):
             letters -= len(line)
 
     def _advance(self) -> None:
-        if self.line + 1 >= len(self.studio.story.rounds[self.turn].intro_lines):
+        if self.line + 1 >= len(self.lines):
             self._play()
         else:
             self.line, self._letters = self.line + 1, 0

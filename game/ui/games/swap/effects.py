@@ -8,13 +8,15 @@ from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.panels import HUES
 from game.ui.games.swap.art.pixels import INK, WHITE, lighter
 from game.ui.games.swap.skin import PalsSkin
-from game.view import Box, Canvas, Shell, easing
+from game.view import Box, Canvas, Shell, easing, shapes
 
 SPARK_SECONDS = 0.42
+DUST_SECONDS = 0.5
 BADGE_SECONDS = 1.1
 BADGE_CLIMB = 30
 CONFETTI_SECONDS = 3.2
 CONFETTI_PIECES = 44
+DUST_COLOR = "#f4e8d8"
 COMBO_COLOR = "#2c8cff"
 CHAIN_COLORS = ("#ff8a24", "#f23a4c", "#e838b8", "#9848f0")
 
@@ -26,6 +28,16 @@ def draw_sparks(panel: Box, letter: str, chain: int, canvas: Canvas, share: floa
     for across, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
         box = Box.around(panel.cx + across * out, panel.cy + down * out + 24 * share**2, size, size)
         canvas.art(chrome.spark, box, tint=color)
+
+
+def draw_dust(foot: Box, shake: int, canvas: Canvas, share: float) -> None:
+    """Puffs along the foot of a block that has landed, larger for a heavier one."""
+    out, puffs = easing.ease_out(share), int(foot.w // 48) + 2
+    size = (12 + shake / 4) * (1 - share / 2)
+    for puff in range(puffs):
+        along = puff / (puffs - 1)
+        x, y = foot.x + along * foot.w + 40 * (along - 0.5) * out, foot.y - (8 + 10 * (puff % 2)) * out
+        canvas.art(shapes.disc, Box.around(x, y, size, size), 8, 8, tint=DUST_COLOR, alpha=0.9 * (1 - share))
 
 
 def draw_badge(shell: Shell, panel: Box, number: int, is_chain: bool, canvas: Canvas, share: float) -> None:

@@ -6,17 +6,18 @@ from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.effects import CONFETTI_SECONDS, draw_confetti
 from game.ui.games.swap.page import PalsPage
+from game.ui.games.swap.progress import UNAIDED
 from game.ui.games.swap.skin import GOLD
 from game.ui.games.swap.studio import paint_scenery
 from game.view import WIDTH, Box, Canvas, Shell
 
 
 class Finale(PalsPage):
-    """Everyone has been dug out."""
+    """Everyone has been dug out, or beaten."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, is_versus: bool = False) -> None:
         super().__init__(shell)
-        self._seconds = 0.0
+        self._seconds, self._is_versus = 0.0, is_versus
 
     def update(self, seconds: float) -> bool:
         self._seconds += seconds * (not self.settings.reduced_motion)
@@ -25,12 +26,17 @@ class Finale(PalsPage):
     def draw(self, canvas: Canvas) -> None:
         pen, story = self.pen, self.studio.story
         canvas.backdrop(paint_scenery, "beth", 3)
-        pen.text("ALL CLEAR!", WIDTH / 2, 72, GOLD, 64, outline=INK)
-        pen.text("Every last friend is out, thanks to you.", WIDTH / 2, 136, outline=INK)
-        stars = sum(map(self.progress.stars, story.stages))
+        title, words = "ALL CLEAR!", "Every last friend is out, thanks to you."
+        stars, most = sum(map(self.progress.stars, story.stages)), 3 * len(story.stages)
+        if self._is_versus:
+            title, words = "CHAMPION!", "You buried them all, and they are still your friends."
+            turns = range(len(story.rounds))
+            stars, most = sum(map(self.progress.rival_stars, turns)), UNAIDED * len(turns)
+        pen.text(title, WIDTH / 2, 72, GOLD, 64, outline=INK)
+        pen.text(words, WIDTH / 2, 136, outline=INK)
         tally = Box.around(WIDTH / 2, 536, 400, 52)
         pen.box(tally, GOLD)
-        pen.text(f"{stars} OF {3 * len(story.stages)} STARS", tally.cx, tally.cy, GOLD)
+        pen.text(f"{stars} OF {most} STARS", tally.cx, tally.cy, GOLD)
         self.button("back", Box.around(WIDTH / 2, 604, 240, 48), "HOORAY!", self.back)
         count = len(story.rounds)
         for turn in sorted(range(count), key=lambda each: each % 2):

@@ -8,12 +8,11 @@ from game.components.swap.state import Danger
 from game.rules.swap.story import Round, Story
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
-from game.ui.games.swap.art.pixels import INK
+from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.layout import WIDE, Layout
 from game.ui.games.swap.skin import LINE, PalsSkin
 from game.view import Box
 
-PORTRAIT = Box(108, 336, 200, 280)
-BUBBLE_WIDTH = 256
 MOST_BUBBLE_LINES = 8
 CHEER_TICKS = 100
 WORRY_TICKS = 120
@@ -25,7 +24,7 @@ def casting(world: World, story: Story) -> tuple[int, int]:
     scenario, rules = world.scenario, world.rules
     if rules.staged:
         index = scenario.stage - 1
-    elif not rules.rising:
+    elif rules.is_puzzle:
         index = scenario.puzzle - 1
     else:
         index = scenario.seed
@@ -44,7 +43,7 @@ class Friend:
     def __init__(self, world: World) -> None:
         self.world = world
         self.remark = ""
-        self._cheered_at = -CHEER_TICKS
+        self.reset()
 
     @property
     def pose(self) -> Pose:
@@ -62,15 +61,26 @@ class Friend:
         world, danger = self.world, self.world.one(Danger).ticks
         if world.won and not has_triumphed(world):
             return ""
-        if world.over and not world.rules.rising:
+        if world.over and world.rules.is_puzzle:
             return self._one_of(friend.solved_lines if world.won else friend.stuck_lines, world.elapsed)
         if world.over:
             return self._one_of(friend.win_lines if world.won else friend.lose_lines, world.elapsed)
+        if self.aside:
+            return self.aside
         if self._since_cheer < CHEER_TICKS:
             return self._one_of(friend.cheer_lines, self._cheered_at)
-        if 0 < danger < WORRY_TICKS and world.rules.rising:
+        if 0 < danger < WORRY_TICKS and not world.rules.is_puzzle:
             return self._one_of(friend.worry_lines, world.elapsed - danger)
         return self.remark
+
+    @property
+    def aside(self) -> str:
+        """What they were last given to `say`, for as long as it lasts."""
+        return self._said * (self.world.ticks < self._said_until)
+
+    def say(self, words: str, ticks: int) -> None:
+        """Has them say this for a while, before anything else."""
+        self._said, self._said_until = words, self.world.ticks + ticks
 
     def cheer(self) -> None:
         """There has just been a chain or a combo."""
@@ -78,18 +88,24 @@ class Friend:
 
     def reset(self) -> None:
         """Time has jumped."""
-        self._cheered_at = -CHEER_TICKS
+        self._cheered_at, self._said, self._said_until = -CHEER_TICKS, "", 0
 
-    def draw(self, pen: PalsSkin, turn: int, *, still: bool) -> None:
-        """Portrait, name and speech bubble."""
-        friend, beat = pen.studio.story.rounds[turn], self._since_cheer // 2
-        hop = HOP[beat] if 0 <= beat < len(HOP) and not (still or self.world.over) else 0
-        pen.character(turn, self.pose, PORTRAIT.moved(0, -hop))
-        name = Box.around(PORTRAIT.cx, PORTRAIT.bottom + 6, 168, 40)
-        pen.box(name, pen.studio.color(turn))
-        pen.text(friend.title.upper(), name.cx, name.cy, width=name.w - 20)
+    def draw(self, pen: PalsSkin, turn: int, layout: Layout, *, still: bool) -> None:
+        """Portrait, name and speech bubble. In a tall window the speech is a caption under the board."""
+        friend, portrait = pen.studio.story.rounds[turn], layout.portrait
+        self.draw_portrait(pen, turn, portrait, still=still)
+        if layout is WIDE:
+            name = Box.around(portrait.cx, portrait.bottom + 6, 168, 40)
+            pen.box(name, pen.studio.color(turn))
+            pen.text(friend.title.upper(), name.cx, name.cy, width=name.w - 20)
         if line := self.line(friend):
-            self._draw_bubble(pen, line)
+            (draw_bubble if layout is WIDE else draw_caption)(pen, line, layout.bubble)
+
+    def draw_portrait(self, pen: PalsSkin, turn: int, box: Box, *, still: bool) -> None:
+        """They hop as they cheer."""
+        beat = self._since_cheer // 2
+        hop = HOP[beat] if 0 <= beat < len(HOP) and not (still or self.world.over) else 0
+        pen.character(turn, self.pose, box.moved(0, -hop))
 
     @property
     def _since_cheer(self) -> int:
@@ -99,13 +115,23 @@ class Friend:
         """A random line that is the same in every frame, and in a replay."""
         return Random(f"{self.world.scenario.seed} {moment}").choice(lines) if lines else ""
 
-    def _draw_bubble(self, pen: PalsSkin, line: str) -> None:
-        room = BUBBLE_WIDTH - 28
-        is_short = len(pen.lines(line, room, narrow=False)) == 1
-        depth = LINE * min(len(pen.lines(line, room)), MOST_BUBBLE_LINES)
-        box = Box(PORTRAIT.right + 8 - BUBBLE_WIDTH, PORTRAIT.y - depth - 32, BUBBLE_WIDTH, depth + 42)
-        pen.canvas.art(chrome.bubble, box, int(box.w), int(box.h))
-        if is_short:
-            pen.text(line, box.cx, box.y + 13 + LINE / 2, INK)
-        else:
-            pen.paragraph(line, (box.x + 14, box.y + 13, room, depth), INK)
+
+def draw_bubble(pen: PalsSkin, line: str, foot: Box, most_lines: int = MOST_BUBBLE_LINES) -> None:
+    """Speech that grows upwards from the tip of its tail."""
+    room = foot.w - 28
+    is_short = len(pen.lines(line, room, narrow=False)) == 1
+    depth = LINE * min(len(pen.lines(line, room)), most_lines)
+    box = Box(foot.x, foot.y - depth - 42, foot.w, depth + 42)
+    pen.canvas.art(chrome.bubble, box, int(box.w), int(box.h))
+    if is_short:
+        pen.text(line, box.cx, box.y + 13 + LINE / 2, INK)
+    else:
+        pen.paragraph(line, (box.x + 14, box.y + 13, room, depth), INK)
+
+
+def draw_caption(pen: PalsSkin, line: str, place: Box) -> None:
+    """Speech on a strip of one or two lines, about the height of `place`."""
+    depth = LINE * min(len(pen.lines(line, place.w - 24)), 2)
+    box = Box(place.x, place.y + 22 - depth - 8, place.w, depth + 8)
+    pen.canvas.panel(box, WHITE, INK, radius=6)
+    pen.paragraph(line, box.inset(12, 4), INK)

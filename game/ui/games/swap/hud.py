@@ -3,23 +3,21 @@
 from collections.abc import Iterator, Sequence
 
 from game.api import TICKS_PER_SECOND, Panel, Score, World
+from game.components.swap.garbage import Inbox, Outbox
 from game.components.swap.stack import Stack
-from game.components.swap.state import ClearLine, Danger, Grace, Pace, Rise, StopTime, Swaps
+from game.components.swap.state import ClearLine, Danger, Grace, Pace, Rise, StopTime, Swaps, Tally
 from game.rules.swap.panels import COLUMNS
 from game.rules.swap.puzzles import shipped_puzzles, split_number
 from game.rules.swap.rows import STARTING_HOLES, STARTING_ROWS
 from game.rules.swap.story import STAGES_PER_ROUND
-from game.rules.swap.tables import DEFAULT_DIFFICULTY
+from game.rules.swap.tables import DEFAULT_DIFFICULTY, Level
+from game.rules.swap.values import ticks_to_a_volley
 from game.ui.games.swap.art.pixels import INK, WHITE
+from game.ui.games.swap.layout import WIDE, Layout
 from game.ui.games.swap.skin import ALARM, GOLD, GOOD, LABEL, LINE, PalsSkin
 from game.view import Box, Sidebar, clock_text
 
-HEADING = Box(100, 28, 212, 100)
-RAISE_BUTTON = Box(648, 596, 172, 48)
-STATS = Box(648, 28, 172, 560)
-OVERFLOW = Box(828, 64, 128, 580)
 STAT_HEIGHT, METER_ROOM = 74, 16
-PUZZLE_BUTTONS = tuple(Box(STATS.x, 116 + 56 * place, STATS.w, 48) for place in range(3))
 HURRY_TICKS = 15 * TICKS_PER_SECOND
 STOP_COLOR = "#38d8ff"
 
@@ -47,38 +45,46 @@ def puzzle_number(world: World) -> int | None:
     return number if is_shipped and not world.rules.rising else None
 
 
-def draw_heading(pen: PalsSkin, world: World, turn: int) -> None:
+def draw_heading(pen: PalsSkin, world: World, turn: int, layout: Layout) -> None:
     """What is being played."""
     scenario = world.scenario
     above, middle = "PANEL PALS", world.mode.title.upper()
     below = str(scenario.rules.get("difficulty", DEFAULT_DIFFICULTY)).upper()
+    if isinstance(difficulty := world.one(Pace).difficulty, Level):
+        below = f"LEVEL {difficulty.number}"
     if world.rules.staged:
         round_index, step = divmod(scenario.stage - 1, STAGES_PER_ROUND)
         above, middle = pen.studio.story.rounds[turn].place.upper(), f"STAGE {round_index + 1}-{step + 1}"
     elif number := puzzle_number(world):
         middle, below = f"PUZZLE {number}", shipped_puzzles().puzzles[number - 1].name
-    elif not world.rules.rising:
+    elif world.rules.is_puzzle:
         below, number = split_number(scenario.name)
-        middle = f"{middle} {number}" if number else middle
-    room = HEADING.w - 24
+        middle = f"PUZZLE {number}" if number else middle
+    box, room = layout.heading, layout.heading.w - 24
+    if layout is not WIDE:
+        pen.box(box)
+        pen.text(f"{middle}  {below}", box.cx, box.cy, GOLD, width=room)
+        return
     depth = LINE * (1 + (len(pen.lines(below, room)) > 1))
-    pen.box(HEADING._replace(h=HEADING.h - LINE + depth))
-    pen.text(above, HEADING.cx, HEADING.y + 21, LABEL, narrow=True, width=room)
-    pen.text(middle, HEADING.cx, HEADING.y + 53, GOLD, width=room)
-    pen.paragraph(below, (HEADING.x + 12, HEADING.y + 67, room, depth))
+    pen.box(box._replace(h=box.h - LINE + depth))
+    pen.text(above, box.cx, box.y + 21, LABEL, narrow=True, width=room)
+    pen.text(middle, box.cx, box.y + 53, GOLD, width=room)
+    pen.paragraph(below, (box.x + 12, box.y + 67, room, depth))
 
 
-def draw_stats(pen: PalsSkin, world: World, best: float | None, panels: Sequence[Panel]) -> None:
+def draw_stats(
+    pen: PalsSkin, world: World, best: float | None, panels: Sequence[Panel], layout: Layout
+) -> None:
     """The figures that matter in this mode down the right of the well, and then what mods ask to have shown."""
-    sidebar = Sidebar(pen, STATS)
+    sidebar = Sidebar(pen, layout.stats)
     for name, value, color, share in _stats(world, best):
         if inside := sidebar.box(name, STAT_HEIGHT + METER_ROOM * (share is not None)):
             pen.text(value, inside.cx, inside.y + 16, color, 24, width=inside.w - 4)
             if share is not None:
                 pen.meter(Box(inside.x + 6, inside.bottom - 14, inside.w - 12, 12), share, color)
-    if not world.rules.rising:
-        sidebar.y = PUZZLE_BUTTONS[-1].bottom + 12
-    Sidebar(pen, OVERFLOW).panels(sidebar.panels(panels))
+    if world.rules.is_puzzle and layout is WIDE:
+        sidebar.y = layout.buttons[-1].bottom + 12
+    Sidebar(pen, layout.overflow).panels(sidebar.panels(panels))
 
 
 def _stats(world: World, best: float | None) -> Iterator[Stat]:
@@ -86,9 +92,12 @@ def _stats(world: World, best: float | None) -> Iterator[Stat]:
     if swaps.limit:
         left = swaps.limit - swaps.made
         yield "SWAPS", f"{left} LEFT", GOLD if left or world.won else ALARM, None
-    elif not world.rules.rising:
+    elif world.rules.is_puzzle:
         yield "SWAPS", swaps.made, WHITE, None
-    if not world.rules.rising:
+    if world.rules.is_puzzle:
+        return
+    if "training" in world.mode.labels:
+        yield from _training_stats(world)
         return
     yield "SCORE", points, GOLD, None
     if line := world.first(ClearLine):
@@ -104,19 +113,31 @@ def _stats(world: World, best: float | None) -> Iterator[Stat]:
         yield "TIME", clock(world.elapsed), WHITE, None
 
 
-def draw_warning(pen: PalsSkin, world: World, well: Box) -> None:
+def _training_stats(world: World) -> Iterator[Stat]:
+    rules, tally = world.rules, world.one(Tally)
+    if rules.pattern:
+        left = ticks_to_a_volley(rules, max(world.elapsed, 0))
+        yield "DROP IN", -(-left // TICKS_PER_SECOND), WHITE, left / (rules.interval * TICKS_PER_SECOND)
+        yield "WAITING", len(world.one(Inbox).waiting), WHITE, None
+    yield "CHAIN", f"×{tally.chain}" if tally.chain > 1 else "-", GOLD, None
+    yield "SENT", world.one(Outbox).cells_sent, GOOD, None
+    yield "TIME", clock(world.elapsed), WHITE, None
+
+
+def draw_warning(pen: PalsSkin, world: World, well: Box, height: int = 36) -> None:
     """A sign over the well: the stop time that is left, or the danger and the grace."""
-    stop, difficulty = world.one(StopTime).ticks, world.rules.difficulty
-    if world.over or not (stop or world.one(Danger).ticks):
+    stop, difficulty = world.one(StopTime).ticks, world.one(Pace).difficulty
+    if world.over or world.one(Swaps).barred or not (stop or world.one(Danger).ticks):
         return
-    sign = Box.around(well.cx, well.y - 20, 208, 36)
+    sign = Box.around(well.cx, well.y - 2 - height / 2, min(208, well.w), height)
     topped_out = world.one(Stack).topped_out
     pen.plate(sign, color=INK if stop or topped_out else ALARM)
     if not (stop or topped_out):
         pen.text("DANGER!", sign.cx + 4, sign.cy - 1)
         return
-    longest = difficulty.topped_out_stop if stop > difficulty.link_stop else difficulty.link_stop
+    usual = difficulty.stop_time(3, 3, topped_out=False)
+    longest = max(difficulty.stop_time(3, 5, topped_out=True), stop) if stop > usual else usual
     text, color = ("STOP", STOP_COLOR) if stop else ("TOP!", ALARM)
     pen.text(text, sign.x + 12, sign.cy - 1, color, align="left", width=68)
     share = stop / longest if stop else world.one(Grace).ticks / difficulty.grace
-    pen.meter(Box(sign.x + 84, sign.y + 9, sign.w - 96, 16), share, color)
+    pen.meter(Box(sign.x + 84, sign.cy - 9, sign.w - 96, 16), share, color)

@@ -13,17 +13,18 @@ from game.ui.games.swap.studio import studio_of
 from game.view import Request, Shell
 
 NAME = "swap"
-# A puzzle's stars.
+# The stars of a puzzle, or of a match in the story.
 WITH_HINTS, UNAIDED = 1, 2
 
 
 class Progress(Struct):
-    """`stages` maps a stage's number to its stars: 1, 2 or 3 for Easy, Normal or Hard."""
+    """`stages` maps a stage's number to its stars: 1, 2 or 3 for Easy, Normal or Hard. `rivals` is alike."""
 
     version: int = 1
     stages: dict[str, int] = {}
     puzzles: dict[str, int] = {}
     choices: dict[str, Any] = {}
+    rivals: dict[str, int] = {}
 
     @property
     def difficulty(self) -> str:
@@ -51,6 +52,22 @@ class Progress(Struct):
         """The index of the first shipped puzzle that has not been solved, or 0 once all have."""
         puzzles = enumerate(shipped_puzzles().puzzles)
         return next((index for index, each in puzzles if not self.puzzle_stars(each.board, each.moves)), 0)
+
+    def rival_stars(self, turn: int) -> int:
+        """0 for a friend who has not been beaten."""
+        return min(max(self.rivals.get(str(turn + 1), 0), 0), UNAIDED)
+
+    def can_challenge(self, turn: int) -> bool:
+        """Each win opens the next."""
+        return turn == 0 or any(self.rival_stars(turn - back) for back in (0, 1))
+
+    def next_rival(self, story: Story) -> int:
+        """The first friend who has not been beaten, or the very first once all have."""
+        return next((turn for turn in range(len(story.rounds)) if not self.rival_stars(turn)), 0)
+
+    def rivals_beaten(self, story: Story) -> tuple[int, int]:
+        """How many, and out of how many."""
+        return sum(self.rival_stars(turn) > 0 for turn in range(len(story.rounds))), len(story.rounds)
 
     def stages_cleared(self, story: Story) -> tuple[int, int]:
         """How many, and out of how many."""
@@ -86,6 +103,13 @@ def record_puzzle(shell: Shell, board: Sequence[str], moves: int, stars: int) ->
     shell.save_progress(NAME, progress)
 
 
+def record_rival(shell: Shell, turn: int, stars: int) -> None:
+    """Keeps the best stars against a friend."""
+    progress = load(shell)
+    progress.rivals[str(turn + 1)] = max(stars, progress.rival_stars(turn))
+    shell.save_progress(NAME, progress)
+
+
 def record_choice(shell: Shell, rule: str, value: object) -> Progress:
     """Remembers a choice for next time."""
     progress = load(shell)
@@ -96,8 +120,12 @@ def record_choice(shell: Shell, rule: str, value: object) -> Progress:
 
 def bars(shell: Shell) -> list[tuple[str, int, int]]:
     """What the records show of it."""
-    saved = load(shell)
-    return [("Stages", *saved.stages_cleared(studio_of(shell).story)), ("Puzzles", *saved.puzzles_solved())]
+    saved, story = load(shell), studio_of(shell).story
+    return [
+        ("Stages", *saved.stages_cleared(story)),
+        ("Puzzles", *saved.puzzles_solved()),
+        ("Rivals", *saved.rivals_beaten(story)),
+    ]
 
 
 def stage_request(shell: Shell, stage: Stage) -> Request:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.api import World
+from game.api import BadInput, World
 from game.components.swap.events import SwapAccepted
-from game.components.swap.queries import board_text, settled
-from game.components.swap.state import Pace, Swaps
+from game.components.swap.queries import settled
+from game.components.swap.state import Swaps
 from game.rules.swap.panels import Cell
 from game.rules.swap.scenario import opening
 from game.rules.swap.shelf import find_on_shelf, puzzle_request
-from game.solvers.swap.search import search
+from game.solvers.swap.solving import at_rest
 from game.ui.games.swap import progress
-from game.ui.games.swap.hud import PUZZLE_BUTTONS
 from game.ui.games.swap.result import Result, usual_items
 from game.ui.games.swap.skin import ALARM, GOOD
 from game.ui.games.swap.view import PalsView
@@ -21,11 +20,13 @@ from game.view import Canvas, Card, Chore, Item, Layer, Outcome, Session
 HINT_BUDGET = 1_000_000
 THINKING_SECONDS_PER_FRAME = 0.006
 ONE_CHAIN = "Clear them all in one unbroken chain."
+HIT_IT_ALL = "Hit all the garbage in sight with one match."
 THINKING = "Hmm, let me think..."
 FOUND = "Try swapping those two!"
 DEAD_END = "There is no way from here. Undo a swap."
 IMPOSSIBLE = "This one needs a swap while panels are still moving, if it can be done at all."
 TOO_HARD = "This one is too deep for me. Sorry!"
+SEE_SOLUTION = "This one is all in the timing. The menu can show you how."
 HELPED = "swap.helped"
 
 
@@ -35,14 +36,15 @@ class PuzzleLayer(Layer):
     session: Session
 
     def suits(self) -> bool:
-        return self.session is not None and not self.world.rules.rising
+        return self.session is not None and bool(self.world.rules.is_puzzle)
 
     def start(self) -> None:
         scenario, start = self.world.scenario, opening(self.world.scenario, self.world.rules)
+        rules = self.world.rules
         self._puzzle = start.board or (), start.moves
         self._place = find_on_shelf(self._puzzle[0], scenario.name, scenario.puzzle - 1)
         self._tip = self._place[0].puzzles[self._place[1]].tip if self._place else ""
-        self._tip = self._tip or ONE_CHAIN * self.world.rules.one_chain
+        self._tip = self._tip or ONE_CHAIN * rules.one_chain or HIT_IT_ALL * rules.clear_garbage
         # A hint counts until the puzzle has been solved, however often it is restarted.
         self._stars = progress.WITH_HINTS if self.session.notes.get(HELPED) else progress.UNAIDED
         # There is no friend to ask in a view that a mod has put in the place of ours.
@@ -75,7 +77,7 @@ class PuzzleLayer(Layer):
             return
         if self.hint:
             self._pals.well.draw_hint(self._pals.pen, self.hint)
-        undo, hint, retry = PUZZLE_BUTTONS
+        undo, hint, retry = self._pals.layout.buttons
         self.pen.button(undo, "UNDO", self.click_area(undo, self._undo))
         self.pen.button(hint, "HINT", self.click_area(hint, partial(self.on_shortcut, "hint")))
         self.pen.button(retry, "RETRY", self.click_area(retry, self.session.restart))
@@ -96,6 +98,24 @@ class PuzzleLayer(Layer):
             items.insert(0, Item("next", "NEXT PUZZLE", partial(self.shell.play, request, replace=True)))
         return Result(self.shell, "SOLVED!", items, color=GOOD, stars=self._stars, note=note, skin=self.skin)
 
+    def menu(self, items: list[Item]) -> list[Item]:
+        shows = [Item("solution", "SEE SOLUTION", self._show_solution)] * bool(self.world.scenario.solution)
+        return [items[0], *shows, *items[1:]]
+
+    def _show_solution(self) -> None:
+        self._note_help()
+        try:
+            shown = self.shell.try_out(
+                {"countdown": 0, **self.session.request, "script": self.world.scenario.solution}
+            )
+        except BadInput as error:
+            self.shell.toast(f"Its solution cannot be played: {error.cause}", ALARM)
+        else:
+            self.shell.watch(shown.timeline)
+
+    def _note_help(self) -> None:
+        self._stars, self.session.notes[HELPED] = progress.WITH_HINTS, True
+
     def _undo(self) -> None:
         if self.session.undo():
             self.shell.sound("swap.undo")
@@ -105,15 +125,14 @@ class PuzzleLayer(Layer):
             self._pals.friend.remark = remark
 
     def _think(self) -> Iterator[int]:
-        world, swaps = self.world, self.world.one(Swaps)
-        left, timing = swaps.limit and swaps.limit - swaps.made, world.one(Pace).timing
-        found = yield from search(
-            board_text(world), left, timing, HINT_BUDGET, one_chain=world.rules.one_chain
-        )
+        found, swaps = (yield from at_rest(self.world, HINT_BUDGET)), self.world.one(Swaps)
         self._thinking = None
         self.shell.sound("swap.hint")
         if found.swaps:
-            self.hint, self._stars, self.session.notes[HELPED] = found.swaps[0], progress.WITH_HINTS, True
+            self.hint = found.swaps[0]
+            self._note_help()
             self._say(FOUND)
+        elif self.world.scenario.solution and not (swaps.made and found.solvable is False):
+            self._say(SEE_SOLUTION)
         else:
             self._say(TOO_HARD if found.solvable is None else DEAD_END if swaps.made else IMPOSSIBLE)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from game.rules.swap.panels import COLUMNS, ROWS, cells_of
+from game.rules.swap.panels import COLUMNS, GARBAGE, ROWS, TOP, cells_of
 from game.rules.swap.puzzles import Puzzle, PuzzleSet, split_number
 from game.rules.swap.shelf import puzzle_folder, puzzle_request, read_shelf
+from game.ui.games.swap.art.garbage import BRICK
+from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.page import PalsPage
 from game.ui.games.swap.skin import CLEARED, GOLD, LABEL, PalsSkin
@@ -70,9 +72,16 @@ class PuzzleSelect(PalsPage):
         pen.canvas.rect(well.inset(-4), LABEL)
         pen.canvas.rect(well.inset(-2), INK)
         for (column, row), letter in cells_of(puzzle.board).items():
-            pen.panel(letter, (well.x + column * CELL, well.y + row * CELL, CELL, CELL))
+            if letter != GARBAGE:
+                pen.panel(letter, (well.x + column * CELL, well.y + row * CELL, CELL, CELL))
+        for block in puzzle.blocks:
+            top = max(block.row, TOP)
+            if (rows := block.row + block.height - top) > 0:
+                area = (well.x + block.column * CELL, well.y + top * CELL, block.width * CELL, rows * CELL)
+                pen.canvas.art(ArtPack.slab, area, pen.pack, block.width, rows, block.shock, BRICK)
         limit = f"{puzzle.moves} SWAP{'S' * (puzzle.moves > 1)}" if puzzle.moves else "NO LIMIT"
-        pen.text("IN ONE CHAIN" * puzzle.one_chain, PREVIEW.cx, PREVIEW.y + 54, LABEL)
+        aim = "HIT THE GARBAGE" if puzzle.keys.get("mode") == "clear" else "IN ONE CHAIN" * puzzle.one_chain
+        pen.text(aim, PREVIEW.cx, PREVIEW.y + 54, LABEL)
         pen.text(limit, PREVIEW.cx, PREVIEW.bottom - 36, GOLD)
 
     def _draw_notes(self, pen: PalsSkin) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.rules.swap.tables import DIFFICULTIES
-from game.ui.games.swap import progress
+from game.ui.games.swap import hints, progress
 from game.ui.games.swap.cutscene import begin_stage
 from game.ui.games.swap.finale import Finale
 from game.ui.games.swap.result import Result, figures_of, usual_items
@@ -31,6 +31,8 @@ class StageLayer(Layer):
         return False
 
     def on_finished(self, outcome: Outcome) -> None:
+        if hints.MARK in self.session.marks:
+            self._stars = 1
         if self._counts and self.world.won:
             progress.record_stage(self.shell, self.world.scenario.stage, self._stars)
 

@@ -10,6 +10,8 @@ from game.rules.swap.tables import DEFAULT_DIFFICULTY
 from game.ui.games.swap import progress
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
+from game.ui.games.swap.art.garbage import BRICK
+from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.panels import HUES
 from game.ui.games.swap.art.pixels import INK, WHITE
 from game.ui.games.swap.hud import clock
@@ -22,10 +24,15 @@ from game.view import WIDTH, Box, Canvas, Request, Shell, cycled
 
 LOGO = "PANEL PALS"
 LOGO_TILE = 72
-MENU = Box(320, 356, 320, 288)
-MODES_SHOWN = 4
+MENU = Box(170, 356, 620, 288)
+MODES_SHOWN, MODES_DOWN = 8, 4
+# The first column is for one board, and the second for garbage. Mods' modes follow.
+ORDER = ("stage", "endless", "time", "puzzle", "story", "versus", "training")
+# Its puzzles come from files, and are listed under Puzzle.
+UNLISTED = "clear"
 FRIENDS_SHOWN = 6
 RECORDS_SHOWN = 5
+VOLLEYS_SHOWN, SMALL_CELL = 4, 16
 
 
 class TitleScreen(PalsPage):
@@ -40,19 +47,21 @@ class TitleScreen(PalsPage):
         canvas.backdrop(paint_scenery, "beth", 1)
         self.heading("")
         self._draw_logo(pen)
-        modes = sorted(self.shell.modes("swap"), key=lambda mode: mode.name != "stage")
+        listed = (mode for mode in self.shell.modes("swap") if mode.name != UNLISTED or mode.owner)
+        modes = sorted(listed, key=lambda mode: (*ORDER, mode.name).index(mode.name))
         if self._first >= len(modes):
             self._first = 0
         pen.box(MENU)
         blurb = ""
         for place, mode in enumerate(modes[self._first : self._first + MODES_SHOWN]):
-            box = Box(MENU.x + 18, MENU.y + 18 + place * 54, MENU.w - 36, 48)
+            across, down = divmod(place, MODES_DOWN)
+            box = Box(MENU.x + 18 + across * 296, MENU.y + 18 + down * 54, 288, 48)
             look = self.spot(mode.name, box, partial(self._open, mode))
             pen.button(box, mode.title.upper(), look)
             blurb = self._blurb(mode) if look.focused else blurb
         pen.text(blurb, MENU.cx, MENU.bottom - 30, LABEL, narrow=True, width=MENU.w - 24)
         if len(modes) > MODES_SHOWN:
-            self.button("more", Box(MENU.right + 12, MENU.y + 180, 160, 48), "MORE ▶", self._turn_page)
+            self.button("more", Box(MENU.right + 12, MENU.y + 180, 144, 48), "MORE ▶", self._turn_page)
         last_stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND]
         stages = last_stages[:FRIENDS_SHOWN]
         for place, stage in enumerate(stages):
@@ -73,6 +82,7 @@ class TitleScreen(PalsPage):
         counts = {
             "stage": (*self.progress.stages_cleared(self.studio.story), "stages cleared"),
             "puzzle": (*self.progress.puzzles_solved(), "puzzles solved"),
+            "story": (*self.progress.rivals_beaten(self.studio.story), "friends beaten"),
         }
         done, total, what = counts.get(mode.name, (0, 0, ""))
         return f"{done} of {total} {what}" if done else mode.blurb
@@ -82,7 +92,10 @@ class TitleScreen(PalsPage):
 
     def _open(self, mode: Mode) -> None:
         own = {"stage": StageSelect, "puzzle": PuzzleSelect}.get(mode.name)
-        self.shell.push(own(self.shell) if own else Lobby(self.shell, mode))
+        if "versus" in mode.labels:
+            self.shell.start({"game": "swap", "mode": mode.name})
+        else:
+            self.shell.push(own(self.shell) if own else Lobby(self.shell, mode))
 
 
 class Lobby(PalsPage):
@@ -107,6 +120,9 @@ class Lobby(PalsPage):
     def on_show(self) -> None:
         super().on_show()
         self._records = self.shell.records(self.request, RECORDS_SHOWN)
+        self._pattern = (
+            self.shell.try_out(self.request).world.rules.pattern if "pattern" in self.choices else ()
+        )
 
     def draw(self, canvas: Canvas) -> None:
         pen = self.pen
@@ -121,8 +137,26 @@ class Lobby(PalsPage):
         self.button(
             "start", Box(250, y + 8, 460, 56), "START", lambda: self.shell.start(self.request), CLEARED
         )
-        if self.mode.record:
+        if "pattern" in self.choices:
+            self._draw_pattern(pen, Box(250, y + 92, 460, 216))
+        elif self.mode.record:
             self._draw_records(pen, Box(250, y + 92, 460, 216))
+
+    def _draw_pattern(self, pen: PalsSkin, box: Box) -> None:
+        pen.box(box)
+        pen.text("WHAT FALLS, IN TURN", box.cx, box.y + 21, LABEL)
+        volleys = self._pattern[:VOLLEYS_SHOWN]
+        pen.text("Nothing. Build in peace." * (not volleys), box.cx, box.cy + 12, narrow=True)
+        for turn, volley in enumerate(volleys):
+            x, foot = box.cx + (turn - (len(volleys) - 1) / 2) * 108, box.bottom - 24
+            for parcel in volley:
+                rows = min(parcel.height, int(foot - box.y - 40) // SMALL_CELL)
+                foot -= rows * SMALL_CELL
+                area = (x - parcel.width * SMALL_CELL / 2, foot, parcel.width * SMALL_CELL, rows * SMALL_CELL)
+                if rows > 0:
+                    pen.canvas.art(
+                        ArtPack.slab, area, pen.pack, parcel.width, rows, parcel.kind == "shock", BRICK
+                    )
 
     def _draw_records(self, pen: PalsSkin, box: Box) -> None:
         pen.box(box)

@@ -9,7 +9,7 @@ from game.rules.swap.story import shipped_story
 from game.ui.games.swap import progress
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.board import WELL
-from game.ui.games.swap.hud import RAISE_BUTTON
+from game.ui.games.swap.layout import WIDE
 from game.ui.games.swap.puzzles import PuzzleSelect
 from game.ui.games.swap.stages import StageSelect
 from tests.support.driver import Driver
@@ -110,7 +110,7 @@ def test_a_mods_hud_row_and_layer_show(modded, mode):
 def test_actions_that_a_mod_takes_away_lose_their_controls(modded, centre):
     driver = modded("swap.forbid('raise')", "swap.forbid('point')")
     driver.play(game="swap", mode="endless", countdown=0, board=["RGBYCP"])
-    driver.click(RAISE_BUTTON.cx, RAISE_BUTTON.cy).click(*centre(0, 11))
+    driver.click(WIDE.raise_button.cx, WIDE.raise_button.cy).click(*centre(0, 11))
     assert (driver.shows("RAISE"), driver.toasts, driver.session.timeline.batches) == (False, [], {})
 
 

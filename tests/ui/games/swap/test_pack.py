@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from game.ui.games.swap.art import backdrops, panels, portraits
+from game.ui.games.swap.art import backdrops, garbage, panels, portraits
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
 
@@ -170,3 +170,38 @@ def test_version_1_files_open_and_retheme_the_story(folder):
     assert (pack.problems, pack.panel("B").size, middle(pack.panel("B"))[0]) == ([], (48, 48), 5)
     assert pack.character(0, Pose.NEUTRAL) == portraits.portrait("klaxon", Pose.NEUTRAL)
     assert pack.character(1, Pose.NEUTRAL) == portraits.portrait("beth", Pose.NEUTRAL)
+
+
+def test_a_pack_in_the_web_layout_loads_whole(folder, blockdrop):
+    images = folder / "assets" / "images" / "pals"
+    images.mkdir(parents=True)
+    (folder / "data").mkdir()
+    Image.new("RGBA", (288, 48), PINK).save(images / "pals-panels.png")
+    Image.new("RGB", (1920, 1080), TEAL[:3]).save(images / "background-gran-r2.png")
+    sheet = {"key": "pals", "path": "assets/images/pals/pals-panels.png", "frameWidth": 48, "frameHeight": 48}
+    manifest = {"panelSheet": sheet, "characterSheet": {"path": None}}
+    (folder / "data" / "pals-artwork.json").write_text(json.dumps(manifest))
+    story = {"puzzles": [], "stageClear": {"rounds": [{"characterId": "gran", "introLines": ["Hello"]}]}}
+    (folder / "data" / "pals.json").write_text(json.dumps(story))
+    pack = ArtPack()
+    assert (middle(pack.panel("R")), middle(pack.backdrop(0, 2)), pack.problems) == (PINK, TEAL, [])
+    assert pack.story.rounds[0].intro_lines == ("Hello",)
+    assert "(1 of 5 painted)" in blockdrop("art", "check", folder).out
+
+
+def test_backgrounds_that_are_not_painted_yet_fall_back_quietly(folder):
+    Image.new("RGB", (1920, 1080), TEAL[:3]).save(folder / "background-beth-r1.png")
+    pack = pack_of(folder, backgrounds=".")
+    assert (pack.check_backgrounds(), pack.backdrop(1, 1)) == (1, backdrops.backdrop("jerry", 1))
+    assert pack.problems == []
+
+
+def test_a_garbage_sheet_dresses_blocks_of_any_size_and_a_lone_row_leaves_shock_built_in(folder):
+    numbered(folder / "g.png", (96, 48), 4, 1)
+    pack = pack_of(folder, garbage="g.png")
+    assert (pack.slab(6, 3, False, "#ffffff").size, pack.slab(6, 3, False, "#ffffff").getcolors()) == (
+        (288, 144),
+        [(288 * 144, (0, 0, 0, 255))],
+    )
+    assert [middle(pack.block_face(mood, False))[0] for mood in garbage.Mood] == [1, 2, 3]
+    assert pack.slab(2, 1, True, "#ffffff") == garbage.slab("#ffffff", shock=True)

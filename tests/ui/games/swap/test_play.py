@@ -10,14 +10,14 @@ from game.components.swap.state import Rise
 from game.rules.swap.puzzles import shipped_puzzles
 from game.ui.games.swap import progress
 from game.ui.games.swap.card import draw_card
-from game.ui.games.swap.hud import PUZZLE_BUTTONS, RAISE_BUTTON
+from game.ui.games.swap.layout import WIDE
 from game.ui.games.swap.puzzle_play import DEAD_END, FOUND
 from game.ui.games.swap.puzzles import NOTES, PuzzleSelect
 from game.ui.games.swap.studio import studio_of
 from game.ui.games.swap.title import Lobby
 from game.view import Box, Canvas, Input, fonts
 
-UNDO, HINT, RETRY = ((box.cx, box.cy) for box in PUZZLE_BUTTONS)
+UNDO, HINT, RETRY = ((box.cx, box.cy) for box in WIDE.buttons)
 
 
 def board(session):
@@ -60,9 +60,9 @@ def test_a_click_moves_the_cursor_and_is_no_move(driver, play, centre):
 def test_losing_focus_pauses_and_lets_go_of_everything(driver, play):
     session = play(mode="endless", board=["XXXXXX"])
     driver.app.input(Input("LEFT", True))
-    driver.pointer("press", RAISE_BUTTON.cx, RAISE_BUTTON.cy).frames(3).app.interrupt()
+    driver.pointer("press", WIDE.raise_button.cx, WIDE.raise_button.cy).frames(3).app.interrupt()
     assert driver.frames(3).shows("PAUSED")
-    driver.keys("P").frames(60).keys("RIGHT")
+    driver.keys("P").counted_in().frames(60).keys("RIGHT")
     world = session.world
     assert (world.held, world.one(Rise).rows, session.match.result()["cursor"]) == (set(), 1, [2, 4])
 
@@ -148,14 +148,14 @@ def test_puzzle_files_in_the_folder_are_listed_played_and_reported(driver, home)
     folder = home / "swap" / "puzzles"
     folder.mkdir(parents=True)
     puzzles = [{"Stack": "1101", "Moves": 1, "CursorStartLeft": {"Row": 1, "Column": 5}}, {"Stack": "2022"}]
-    puzzles.append({"Puzzle Type": "clear", "Stack": "[=]"})
+    puzzles.append({"Puzzle Type": "dig", "Stack": "[=]"})
     (folder / "mine.TXT").write_text(json.dumps({"Puzzle Sets": [{"Set Name": "Mine", "Puzzles": puzzles}]}))
     (folder / "torn.json").write_text('{"Puzzle Sets": [')
     driver.app.push(PuzzleSelect(driver.app))
     driver.frames().keys("UP", "RIGHT")
     assert driver.shows("MINE")
     driver.click(NOTES.right - 100, NOTES.cy)
-    assert driver.shows("mine.TXT: skipped 1 'clear' puzzle")
+    assert driver.shows("mine.TXT: skipped 1 'dig' puzzle")
     assert driver.shows("torn.json: line 1")
     driver.keys("ENTER", "ENTER", "SPACE").frames(170)
     assert driver.shows("SOLVED!")

@@ -111,4 +111,4 @@ def test_a_mode_asked_for_by_name_goes_on_where_it_was_left_and_restart_stays_pu
     progress.record_puzzle(driver.app, ["..G...", "..GG.."], 1, progress.UNAIDED)
     driver.app.start({"game": "swap", "mode": "puzzle"})
     assert driver.shows("PUZZLE 2")
-    assert progress.bars(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30)]
+    assert progress.bars(driver.app) == [("Stages", 2, 30), ("Puzzles", 1, 30), ("Rivals", 0, 6)]

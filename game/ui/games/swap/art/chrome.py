@@ -144,3 +144,10 @@ def ribbon(width: int) -> Image.Image:
     for x in range(0, e.width, 8):
         e.fill(e.polygon(x, 4, x + 3, 1, x + 6, 1, x + 3, 4), "#ff3c78")
     return e.image
+
+
+def glow() -> Image.Image:
+    """White bands that fade downwards, for tinting."""
+    image = Image.new("RGBA", (1, 6))
+    image.putdata([(255, 255, 255, 22 * band) for band in range(6, 0, -1)])
+    return image

@@ -11,7 +11,7 @@ from PIL import Image
 from game.rules.swap.artwork import BACKGROUND_NAME, MANIFEST_FILE, SHIPPED, background_path
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STORY_FILE, shipped_story
-from game.ui.games.swap.art import backdrops, panels, portraits
+from game.ui.games.swap.art import backdrops, garbage, panels, portraits
 from game.ui.games.swap.art.faces import Pose
 
 _PORTRAIT_SHEET = (6, 5)
@@ -24,6 +24,7 @@ def pack_files() -> Iterator[tuple[Path, Callable[[], bytes]]]:
     yield Path("panels.png"), _panel_sheet
     yield Path("characters.png"), _character_sheet
     yield Path("portraits.png"), _portrait_sheet
+    yield Path("garbage.png"), _garbage_sheet
     for stage in shipped_story().stages:
         friend = stage.friend.character_id
         yield background_path(BACKGROUND_NAME, friend, stage.step), partial(_background, friend, stage.step)
@@ -38,6 +39,17 @@ def _panel_sheet() -> bytes:
 def _character_sheet() -> bytes:
     friends = [friend.character_id for friend in shipped_story().rounds]
     return _png(_grid([portraits.portrait(friend, pose) for friend in friends for pose in Pose], len(Pose)))
+
+
+def _garbage_sheet() -> bytes:
+    rows = [
+        [
+            garbage.slab(garbage.BRICK, shock=shock),
+            *(garbage.face(mood, shock=shock) for mood in garbage.Mood),
+        ]
+        for shock in (False, True)
+    ]
+    return _png(_grid([frame for row in rows for frame in row], len(rows[0])))
 
 
 def _portrait_sheet() -> bytes:
@@ -55,7 +67,7 @@ def _background(friend: str, step: int) -> bytes:
 
 def _manifest() -> bytes:
     manifest = json.loads((SHIPPED / MANIFEST_FILE).read_bytes())
-    for kind in ("panels", "characters", "portraits"):
+    for kind in ("panels", "characters", "portraits", "garbage"):
         manifest[kind]["path"] = f"{kind}.png"
     manifest["backgrounds"] |= {"path": BACKGROUND_NAME, "extendSky": True}
     return json.dumps(manifest, indent=2).encode() + b"\n"

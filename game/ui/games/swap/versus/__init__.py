@@ -1,0 +1,1 @@
+"""Two boards: the match, its lobby and its story."""

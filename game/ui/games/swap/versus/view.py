@@ -1,0 +1,200 @@
+"""Two wells, the friends who play them, and the garbage that flies between."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.api import TICKS_PER_SECOND, Cue, GameEnded, Rounds, World
+from game.components.swap.garbage import BlockEarned, BlockPosted, Outbox
+from game.components.swap.state import Tally
+from game.rules.swap.garbage import FLIGHT_TICKS
+from game.rules.swap.panels import ROWS
+from game.rules.swap.story import STAGES_PER_ROUND
+from game.ui.games.swap import effects, hud
+from game.ui.games.swap.art.pixels import INK
+from game.ui.games.swap.friend import draw_bubble, draw_caption
+from game.ui.games.swap.layout import TALL, WIDE, is_tall
+from game.ui.games.swap.result import usual_items
+from game.ui.games.swap.skin import ALARM, GOLD, GOOD, LABEL, PalsSkin
+from game.ui.games.swap.studio import paint_backdrop, studio_of
+from game.ui.games.swap.versus import rack
+from game.ui.games.swap.versus.places import ONE_LARGE, SIDE_BY_SIDE
+from game.ui.games.swap.versus.side import Side, turn_of
+from game.ui.games.swap.view import PalsView
+from game.view import Box, Canvas, Card, Fit, Item, Look, Sidebar, View, draw_banners
+
+RESULT_DELAY_SECONDS = 2.0
+SIGN_HEIGHT = 28
+HEARD_FROM_A_RIVAL = ("swap.send", "swap.chain", "swap.fanfare", "swap.crash")
+KEYS_OF_EACH = ("swap", "raise")
+
+
+class VersusView(PalsView):
+    """`well` and `friend` are those of whoever plays here, so the pointer and hints work as on one board."""
+
+    board = Box(18, 56, 924, 604)
+    tune = "swap.tune.versus"
+
+    def start(self) -> None:
+        super().start()
+        self.arena = SIDE_BY_SIDE
+        pairs = zip(self.match.worlds, self.arena.places, strict=False)
+        self.sides = [Side(world, self.settings, place) for world, place in pairs]
+        self._own = self.sides[self.world.seat]
+        self.well, self.friend = self._own.well, self._own.friend
+        self._is_shared = bool(self.session and len(self.session.people) > 1)
+        self._cast()
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        """Two people at one window need boards of one size."""
+        return View.fit(self, window) if self._is_shared else super().fit(window)
+
+    def hears(self, cue: Cue, world: World) -> bool:
+        """A rival is heard only as it attacks or is hit hard. Between equals, the end sounds as a win."""
+        people = self.session.people if self.session else []
+        is_outdone = cue.sound == "swap.over" and len(people) != 1 and self._winner is not None
+        return (super().hears(cue, world) and not is_outdone) or cue.sound in HEARD_FROM_A_RIVAL
+
+    def on_event(self, event: object, world: World) -> None:
+        side, is_lively = self.sides[world.seat], not self.settings.reduced_motion
+        self.show_event(event, side.well, side.friend)
+        if isinstance(event, BlockEarned) and is_lively:
+            way = (side.well.box_of(*event.cell), self._other(side).place.rack)
+            flight = partial(rack.draw_flight, *way, event.parcel, self._other(side).well.sender)
+            self.effects.add(FLIGHT_TICKS / TICKS_PER_SECOND, flight)
+        elif isinstance(event, GameEnded) and event.won and is_lively and not self.player(world.seat).bot:
+            self.effects.add(effects.CONFETTI_SECONDS, effects.draw_confetti)
+        rounds = studio_of(self.shell).story.rounds
+        side.friend.react(event, rounds[side.turn % len(rounds)])
+
+    def on_tick(self) -> bool:
+        super().on_tick()
+        return True  # One of two boards is hardly ever still.
+
+    def reset(self) -> None:
+        super().reset()
+        for side in self.sides:
+            side.friend.reset()
+
+    def draw(self, canvas: Canvas) -> None:
+        pen, rounds = self.pen, self.world.one(Rounds)
+        self._arrange(is_tall(canvas.size) and not self._is_shared)
+        self._cast()
+        host = self._other(self._own).turn
+        canvas.backdrop(paint_backdrop, pen.pack, host, self.world.scenario.seed % STAGES_PER_ROUND + 1)
+        self.paint_ahead(*(side.turn for side in self.sides))
+        for side in self.sides:
+            side.draw_player(pen, still=self.settings.reduced_motion)
+        for side in self.sides:
+            self._draw_board(side)
+        clock = self.arena.clock
+        pen.box(clock)
+        pen.text(hud.clock(rounds.played), clock.cx, clock.cy, width=clock.w - 16)
+        if self._can_raise and not (self._is_shared or self.world.over):
+            look = Look("raise" in self.world.held, self._is_raising)
+            pen.button(self.arena.raise_button, "RAISE", look)
+        if self.session and self.session.people and not (self.world.over or self._is_shared):
+            pen.hints(self.legend(), self.arena.hints_y)
+        for side in self.sides:
+            if line := side.friend.line(pen.studio.story.rounds[side.turn]):
+                if self.arena is SIDE_BY_SIDE:
+                    draw_bubble(pen, line, side.place.bubble, most_lines=3)
+                else:
+                    draw_caption(
+                        pen, f"{pen.studio.story.rounds[side.turn].title}: {line}", side.place.bubble
+                    )
+        if rounds.rest and not rounds.verdict:
+            self.draw_countdown(canvas, self.board, rounds.rest)
+
+    def draw_countdown(self, canvas: Canvas, board: Box, ticks_left: int) -> None:
+        pen, number = self.pen, self.world.one(Rounds).number
+        for side in self.sides:
+            well = side.place.well
+            words = f"ROUND {number}" if self.world.rules.first_to > 1 else "READY"
+            pen.text(words, well.cx, well.y + well.h / 8, size=32, width=well.w - 8, outline=INK)
+            seconds = -(-ticks_left // TICKS_PER_SECOND)
+            pen.text(seconds, well.cx + 4, well.y + well.h / 8 + 72, GOLD, 64, outline=INK)
+            if self._is_shared and not self.shell.pads:
+                self._draw_keys(side)
+
+    def holds_result(self, seconds: float) -> bool:
+        return seconds < RESULT_DELAY_SECONDS
+
+    def result(self, choices: Mapping[str, Item]) -> Card:
+        return self.card(usual_items(choices, "REMATCH"))
+
+    def card(self, items: list[Item], *, stars: int = 0) -> Card:
+        """The match's result, with these choices."""
+        winner, people = self._winner, self.session.people if self.session else []
+        title, color = f"{winner.title.upper()} WINS!" if winner else "DRAW", GOLD
+        if winner and len(people) == 1:
+            title, color = ("YOU WIN!", GOOD) if winner is self._own else ("BURIED!", ALARM)
+        worlds = [side.world for side in self.sides]
+        figures: list[tuple[str, object]] = [
+            ("ROUNDS", " - ".join(str(world.one(Rounds).wins) for world in worlds)),
+            ("SENT", " - ".join(f"{world.one(Outbox).cells_sent:,}" for world in worlds)),
+            ("BEST CHAIN", " - ".join(str(max(world.one(Tally).chain, 1)) for world in worlds)),
+            ("TIME", hud.clock(self.world.one(Rounds).played)),
+        ]
+        return Card(self.shell, title, items, color=color, figures=figures, stars=stars, skin=self.skin)
+
+    @property
+    def _winner(self) -> Side | None:
+        return next((side for side in self.sides if side.world.won), None)
+
+    def _other(self, side: Side) -> Side:
+        return self.sides[(side.world.seat + 1) % len(self.sides)]
+
+    def _arrange(self, is_narrow: bool) -> None:
+        self.arena = ONE_LARGE if is_narrow else SIDE_BY_SIDE
+        self.layout = (TALL if is_narrow else WIDE)._replace(raise_button=self.arena.raise_button)
+        order = [self._own, self._other(self._own)] if is_narrow else self.sides
+        for side, place in zip(order, self.arena.places, strict=False):
+            side.move_to(place)
+        self.board = self.well.box._replace(w=456) if is_narrow else VersusView.board
+
+    def _cast(self) -> None:
+        """A reload can change the story, and a player online may be named late."""
+        studio = studio_of(self.shell)
+        for seat, side in enumerate(self.sides):
+            side.turn = turn_of(side.world.scenario.pal.friend, studio.story, seat)
+            side.title = self.player(seat).name
+        for side in self.sides:
+            side.well.sender = studio.color(self._other(side).turn)
+
+    def _draw_board(self, side: Side) -> None:
+        pen, world, well, rounds = self.pen, side.world, side.well, side.world.one(Rounds)
+        posted = [each.queued.parcel for each in self.match.on_the_way(world.seat, BlockPosted)]
+        coming = [] if rounds.verdict else rack.coming_to(world, self._other(side).world, posted)
+        well.draw_frame(pen, pen.studio.color(side.turn))
+        is_out = rounds.fallen or rounds.verdict in ("lost", "drawn")
+        well.draw_stack(pen, (self.sunk_rows if world.over else ROWS) * is_out)
+        if not (rounds.verdict or rounds.fallen):
+            well.draw_cursor(pen, self.drag.cell if side is self._own else None)
+        if side.place.gauge.w:
+            rack.draw_gauge(pen, side.place.gauge, world, coming)
+        rack.draw_rack(pen, side.place.rack, coming, well.sender)
+        hud.draw_warning(pen, world, well.box.moved(0, 0 if well.cell > 24 else 34), SIGN_HEIGHT)
+        draw_banners(pen, world, well.box)
+        # There is no room to spare beside two boards, so mods' figures lie over the top of their own.
+        Sidebar(pen, well.box.inset(4)._replace(w=min(136, well.box.w - 8), h=160)).panels(self.panels(world))
+        side.draw_verdict(pen)
+
+    def _draw_keys(self, side: Side) -> None:
+        seat, well = side.world.seat, side.place.well
+        moves = " ".join(self.key_for(way, seat) for way in ("up", "left", "down", "right"))
+        rows = [("MOVE", moves), *((name.upper(), self.key_for(name, seat)) for name in KEYS_OF_EACH)]
+        draw_key_rows(self.pen, Box.around(well.cx, well.cy + 40, 256, 112), rows)
+
+    def _legend(self) -> list[tuple[str, str]]:
+        is_alone = bool(self.session and not self.session.is_online)
+        names = [*KEYS_OF_EACH, *["hint"] * is_alone]
+        return [(self.key_for(name), name.upper()) for name in names if name in self.world.actions]
+
+
+def draw_key_rows(pen: PalsSkin, box: Box, rows: list[tuple[str, str]]) -> None:
+    """One player's share of a keyboard."""
+    pen.box(box)
+    for line, (does, keys) in enumerate(rows):
+        y = box.y + 26 + 30 * line
+        pen.text(does, box.x + 18, y, LABEL, align="left", narrow=True)
+        pen.text(keys, box.right - 18, y, GOLD, align="right", width=box.w - 96)
