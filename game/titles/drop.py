@@ -7,7 +7,8 @@ import esper
 from game.api import ActivePiece, Ghost, ModApi, Progress, Queue, Result, Score, Tick, Well, World
 from game.components.drop.events import LockScored
 from game.components.drop.modern import Dig, EntryDelay, Hold, Keys, Stats, Streaks
-from game.components.versus import Firepower, Incoming, Rounds
+from game.components.rounds import Rounds
+from game.components.versus import Firepower, Incoming
 from game.engine.folders import RESOURCES
 from game.rules.drop import randomizers, rotation
 from game.rules.drop.pieces import TETROMINOES

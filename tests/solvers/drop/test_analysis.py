@@ -35,3 +35,10 @@ def test_each_seat_of_a_match_is_reviewed_apart():
 
 def test_painting_in_practice_is_not_a_placement():
     assert not analysed(mode="practice", script="paint:0:10:X paint:5:12:X wipe")
+
+
+def test_at_speed_the_better_move_is_one_that_there_was_time_for():
+    keys = {"mode": "retro_practice", "board": ["..XXXXXXXX"] * 9, "queue": "OO", "script": "+soft wait:30"}
+    [slow] = analysed(**keys, rules={"start_level": 0})
+    fast = analysed(**keys, rules={"start_level": 29})
+    assert slow.better.cells & 1 and not any(mistake.better.cells & 1 for mistake in fast)

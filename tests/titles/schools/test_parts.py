@@ -119,3 +119,11 @@ def test_a_wall_that_there_is_no_time_to_reach_is_not_offered():
 def test_a_bot_clears_lines_with_real_keys(mode, level):
     game = rig(mode=mode, rules={"start_level": level}, seats=[{"bot": "easy"}]).step(1300)
     assert game.lines >= 2 and not game.over and game.clean_pieces >= game.pieces - 1
+
+
+@pytest.mark.parametrize(("spins", "spin"), [("all", "mini"), ("t", "none")])
+def test_a_bot_spins_any_piece_where_that_pays(spins, spin):
+    board = ["XXXX..XXXX", "XXX..XXXXX", *["XXXXXXXXX."] * 2]
+    rules = {"spins": spins, "hold": False}
+    game = rig(mode="custom", rules=rules, board=board, queue="SI", seats=[{"bot": "strong"}]).step(70)
+    assert (game.locks[0]["lines"], game.locks[0]["spin"]) == (2, spin)

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.commands import tap
 from game.engine.timeline import Timeline
+from game.session.inputs import Input
 from game.solvers.drop.paths import key_path
 from game.solvers.drop.reading import board_of, rules_of
 from tests.support.driver import Driver
@@ -107,3 +108,31 @@ def test_either_side_of_a_match_can_be_analysed(driver, analysed):
     viewer = analysed(mode="versus", board=SLOT, queue="TOOOOOO", script="2/hard")
     assert not viewer.bars.marks and driver.shows("No piece was placed")
     assert driver.keys("TAB").frames(5).shows("Missed a T-spin")
+
+
+def press_as_told(driver):
+    """Presses the keys in the coach's caption, holding those that it says to."""
+    while not advice(driver) or not (words := driver.top.scene.watchers[-1].coach._caption.partition(":")[2]):
+        driver.frames()
+    names = {"←": "LEFT", "→": "RIGHT", "↑": "UP", "↓": "DOWN"}
+    for press in words.replace("HOLD FIRST, WITH ", "").strip().split("  "):
+        label, _, until = press.partition(" TO ")
+        assert label != "-"
+        driver.app.input(Input(names.get(label, label), True))
+        for _ in range(80 if until else 0):
+            driver.session.step()
+        driver.app.input(Input(names.get(label, label), False))
+        driver.session.step()
+
+
+def test_following_the_coachs_keys_makes_no_finesse_fault(driver):
+    driver.play(game="drop", mode="practice", seed=3).keys("G")
+    while driver.result["pieces"] < 4:
+        press_as_told(driver)
+    assert driver.result["faults"] == 0
+
+
+def test_the_keys_for_a_spin_are_ones_that_the_player_has(driver):
+    coached(driver, board=SLOT, queue="TOOOOOO")
+    press_as_told(driver)
+    assert [(lock["spin"], lock["lines"]) for lock in driver.result["locks"]] == [("full", 2)]

@@ -96,9 +96,13 @@ class ModernView(DropView):
     def is_timed(self) -> bool:
         return super().is_timed or bool(self.world.rules.goal_seconds and not self.world.mode.practice)
 
+    @property
+    def has_tools(self) -> bool:
+        """Whether to keep the far right column whole, for the tools of practice."""
+        return self.world.mode.practice
+
     def fit(self, window: tuple[int, int]) -> Fit:
-        # The tools that layers add in practice need a whole column.
-        self.is_upright = window[1] >= UPRIGHT * window[0] and not (self.is_low or self.world.mode.practice)
+        self.is_upright = window[1] >= UPRIGHT * window[0] and not (self.is_low or self.has_tools)
         if not self.is_upright:
             return super().fit(window)
         tall = HEIGHT + ROOM_UNDER
@@ -140,10 +144,7 @@ class ModernView(DropView):
         self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self.has_strip else (TOP, TALLEST)
         cell = min(CELL, tallest // rules.height, WIDEST // rules.width)
         low_cell = min(CELL, (tallest - ROOM_UNDER) // rules.height, WIDEST_LOW // rules.width)
-        # The tools of practice need a whole column.
-        self.is_low = (
-            low_cell > cell and low_cell * rules.width >= NARROWEST_LOW and not self.world.mode.practice
-        )
+        self.is_low = low_cell > cell and low_cell * rules.width >= NARROWEST_LOW and not self.has_tools
         cell = low_cell if self.is_low else cell
         x = (WIDTH - rules.width * cell) // 2
         y = self.top + (0 if self.is_low else (tallest - rules.height * cell) // 2)
@@ -199,7 +200,7 @@ class ModernView(DropView):
 
     def draw_sidebars(self, canvas: Canvas) -> None:
         corner = self.left if self.is_low or self.is_upright else self.far_left
-        room = COLUMN if self.is_upright else SIDEBAR_WIDTH + COLUMN
+        room = COLUMN + GUTTER // 2 if self.is_upright else SIDEBAR_WIDTH + COLUMN
         self.pen.text(
             self.world.mode.title.upper(), corner.x, corner.y - 26, self.title_ink, align="left", width=room
         )
@@ -209,7 +210,7 @@ class ModernView(DropView):
             under = self.board._replace(y=top, h=self.left.bottom - top)
             if self.is_upright:
                 bottom = self.floor - MARGIN - BUTTON * self.has_strip
-                under = Box(WIDTH / 2 - NARROWEST_LOW / 2, top, NARROWEST_LOW, bottom - top)
+                under = Box(self.left.x, top, self.right.right - self.left.x, bottom - top)
             far_left = far_right = Sidebar(self.pen, under, SIDEBAR_WIDTH)
         far_left.panels(self.panels())
         far_left.legend(self.mod_keys())

@@ -17,6 +17,7 @@ from game.view import NARROW, Area, Box, Canvas, Run, Sidebar, clock_text
 SECTIONS = range(LAST_LEVEL // SECTION + 1)
 FRAME, SECTION_LINE, GATE_HEIGHT = 8, 22, 92
 FASTEST = 20
+VIEWER_BAR = 36
 STACK_SHADE = 0.24
 
 
@@ -164,11 +165,12 @@ class MasterView(SchoolView):
         self._draw_grade(canvas, left)
         left.stat("POINTS", f"{world.one(Score).points:,}")
         self._draw_level(canvas, left)
-        left.stat("TIME", clock_text(max(world.elapsed, 0)))
+        right.stat("TIME", clock_text(max(world.elapsed, 0)))
         self._draw_gates(canvas, right)
         self.draw_best(right)
         self._draw_sections(canvas, far)
-        cell = min(self.well.cell, int(self.board.y - 2 * FRAME - 8) // 2)
+        top = 0 if self.session else VIEWER_BAR
+        cell = min(self.well.cell, int(self.board.y - top - 2 * FRAME) // 2)
         for number, kind in enumerate(world.one(Queue).upcoming[: min(world.rules.previews, 3)]):
             size = cell // 2 if number else cell
             x = self.board.cx + (0, 76, 124)[number]

@@ -120,11 +120,11 @@ class RetroView(SchoolView):
     def draw_columns(self, canvas: Canvas, far: Sidebar) -> None:
         pen, world, right = self.pen, self.world, Sidebar(self.pen, self.right)
         progress, tally = world.one(Progress), tally_of(world)
-        banner = Box(self.board.x, self.board.y - 50, self.board.w, 30)
+        banner = Box(self.board.x, self.board.y - 38, self.board.w, 24)
         art.draw_border(canvas, banner)
         pen.label(f"LINES {progress.lines:03}", banner)
         self._draw_counts(canvas, Sidebar(pen, self.left), tally)
-        if world.rules.previews and (inside := right.box("NEXT", 124)):
+        if world.rules.previews and (inside := right.box("NEXT", 112)):
             for kind in world.one(Queue).upcoming[:1]:
                 self.well.draw_piece(canvas, inside, kind, 21)
         right.stat("SCORE", f"{world.one(Score).points:,}")

@@ -35,6 +35,8 @@ class SchoolWell(ModernWell):
 class SchoolView(ModernView):
     """The modern columns, with no callouts. A subclass fills them."""
 
+    has_tools = False
+
     def arrange(self) -> None:
         super().arrange()
         self.well.headroom = 0
