@@ -28,7 +28,7 @@ class DropView(View):
     """Where the window ends, which in a tall one is below the view."""
 
     draws_hud = True
-    listed_keys = (
+    listed_keys: tuple[tuple[str, str], ...] = (
         ("soft", "SOFT DROP"),
         ("cw", "ROTATE"),
         ("hard", "HARD DROP"),

@@ -75,7 +75,7 @@ class ModernView(DropView):
 
     tune: str | None = "drop.tune.modern"
     charges: Sequence[str] = ("left", "right")
-    listed_keys = (
+    listed_keys: tuple[tuple[str, str], ...] = (
         ("soft", "SOFT DROP"),
         ("hard", "HARD DROP"),
         ("cw", "TURN RIGHT"),

@@ -9,8 +9,6 @@ from game.ui.games.drop.modern.view import ModernView
 from game.ui.games.drop.modern.well import ModernWell
 from game.view import Box, Canvas, Layer, Session, View
 
-PRACTICES = ("master_practice", "retro_practice")
-
 
 class SchoolWell(ModernWell):
     """Shows nothing above its frame and gives no warnings. The stack falls only once a clear's delay is over."""
@@ -54,10 +52,6 @@ class SchoolView(ModernView):
     def draw_pause(self, canvas: Canvas, board: Box, hint: str) -> None:
         View.draw_pause(self, canvas, board, hint)
 
-    def legend(self) -> list[tuple[str, str]]:
-        tools = ("undo", "coach") if self.world.mode.name in PRACTICES else ()
-        return [*super().legend(), *((self.key_for(name), name.upper()) for name in tools)]
-
 
 class Coaching(Layer):
     """The coach, which stays on through a restart."""
@@ -70,6 +64,7 @@ class Coaching(Layer):
 
     def start(self) -> None:
         self.coach = Coach(self.shell, self.key_for)
+        self.view.listed_keys = (*self.view.listed_keys, ("undo", "UNDO"), ("coach", "COACH"))
 
     @property
     def is_on(self) -> bool:
