@@ -83,6 +83,7 @@ def test_the_touch_strip_has_no_hard_drop_and_keeps_to_the_foot_of_a_tall_window
         fit = view.fit((600, 1000))
         _, y, _, height = fit.pixels(view.touch.buttons["left"])
         assert 985 < y + height <= 1000 and fit.pixels(view.board)[3] >= 520
+        assert all(0 <= fit.pixels(box)[0] <= 600 - height for box in view.touch.buttons.values())
 
 
 def test_zen_carries_on_and_restart_only_wipes_the_well(driver):

@@ -48,7 +48,7 @@ MARGIN = 16
 WIDEST_LOW, NARROWEST_LOW = WIDTH - 2 * (MARGIN + COLUMN + GUTTER), 3 * SIDEBAR_WIDTH + 2 * GUTTER
 ROOM_UNDER, CAPTION_HEIGHT = 280, 42
 # In a window this much taller than wide, the far columns stand under the well too.
-UPRIGHT = 1.4
+UPRIGHT, TIGHT_STRIP = 1.4, 560
 ADVICE_TICKS = 2 * TICKS_PER_SECOND
 LAST_SECONDS = 10
 GLOW = "#182052"
@@ -102,12 +102,16 @@ class ModernView(DropView):
         return self.world.mode.practice
 
     def fit(self, window: tuple[int, int]) -> Fit:
-        self.is_upright = window[1] >= UPRIGHT * window[0] and not (self.is_low or self.has_tools)
+        # The viewer's tools, and mods' layers, may draw anywhere in the view.
+        is_ours = self.session is not None and not self.modded
+        self.is_upright = window[1] >= UPRIGHT * window[0] and is_ours and not self.is_low
         if not self.is_upright:
             return super().fit(window)
         tall = HEIGHT + ROOM_UNDER
-        scale = Fit.of((self.right.right - self.left.x + 2 * MARGIN, tall), window, snap=True).scale
-        return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - tall * scale) // 4)
+        left, right = self.left.x, (self.far_right if self.has_tools else self.right).right
+        left, right = min(left, (WIDTH - TIGHT_STRIP) / 2), max(right, (WIDTH + TIGHT_STRIP) / 2)
+        scale = Fit.of((right - left + 2 * MARGIN, tall), window, snap=True).scale
+        return Fit(scale, int(window[0] - (left + right) * scale) // 2, int(window[1] - tall * scale) // 4)
 
     def details(self) -> dict[str, Any]:
         return msgspec.structs.asdict(Details.of(self.world))
@@ -156,6 +160,8 @@ class ModernView(DropView):
         self.far_left = self.left._replace(x=self.left.x - outer - SIDEBAR_WIDTH, w=SIDEBAR_WIDTH)
         self.far_right = self.far_left._replace(x=self.right.right + outer, y=TOP - 2)
         strip = Box((WIDTH - STRIP_WIDTH) / 2, self.floor - BUTTON - 5, STRIP_WIDTH, BUTTON)
+        if self.is_upright:
+            strip = Box.around(WIDTH / 2, strip.cy, max(self.right.right - self.left.x, TIGHT_STRIP), BUTTON)
         self.touch = ModernTouch(self.board, strip if self.has_strip else None, self.tap, rules)
 
     def on_tick(self) -> bool:
@@ -211,12 +217,15 @@ class ModernView(DropView):
             if self.is_upright:
                 bottom = self.floor - MARGIN - BUTTON * self.has_strip
                 under = Box(self.left.x, top, self.right.right - self.left.x, bottom - top)
-            far_left = far_right = Sidebar(self.pen, under, SIDEBAR_WIDTH)
+            far_left = Sidebar(self.pen, under, SIDEBAR_WIDTH)
+            far_right = far_right if self.has_tools else far_left
         far_left.panels(self.panels())
         far_left.legend(self.mod_keys())
         if self.session and not (self.is_upright and self.has_strip):
             far_left.legend(self.legend())
         self.free_left = self.far_left._replace(y=far_left.y, h=self.far_left.bottom - far_left.y)
+        if self.is_upright:
+            self.free_left = under._replace(x=far_left.x + SIDEBAR_WIDTH + GUTTER, w=SIDEBAR_WIDTH)
         self.draw_columns(canvas, far_right)
 
     def draw_columns(self, canvas: Canvas, far: Sidebar) -> None:
