@@ -23,7 +23,7 @@ def write(tmp_path):
     def write_file(name, text):
         path = tmp_path / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(textwrap.dedent(text), encoding="utf-8")
+        path.write_text(textwrap.dedent(text), encoding="utf-8", newline="")
         return path
 
     return write_file
