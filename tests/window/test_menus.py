@@ -39,7 +39,8 @@ def leave(program, times=1):
     program.wait_for(is_home, "the home screen")
 
 
-def test_every_page_is_reached_and_does_its_job(launch, home):
+def test_every_page_is_reached_and_does_its_job(launch, home, driver):
+    records = driver.spots["records"]
     Saves.open().finish(
         Timeline.played(built_in().blueprint({"game": "drop", "script": "wait:99" + " hard" * 30}))
     )
@@ -48,7 +49,9 @@ def test_every_page_is_reached_and_does_its_job(launch, home):
 
     assert count(visit(program, "Down", "Return"), theme.GOLD, (32, 88, 452, 150))  # Classic's best.
     leave(program)
-    assert count(visit(program, "Down", "Return"), theme.GOLD, (430, 136, 928, 350))  # The plot.
+    program.keys("Down")
+    program.xdotool("mousemove", "--window", program.id, int(records.cx), int(records.cy))
+    assert count(visit(program, "Return"), theme.GOLD, (430, 136, 928, 350))  # The plot.
     leave(program)
 
     visit(program, "Right", "Return")
