@@ -2,13 +2,16 @@
 
 import json
 import os
+import random
+import statistics
 import sys
 import time
+from functools import partial
 
 from benchmarks.report import resident_megabytes
 
 HALF_FULL = ["IJLOSTZ.IJ", "LOS.TZIJLO", "S.TZIJLOST", "ZIJLO.STZI", "JLOSTZIJ.L"] * 2
-FRAMES = 300
+FRAMES, PRESSES = 300, 40
 WARM_UP_SECONDS, LOOP_SECONDS = 2, 6
 
 
@@ -112,6 +115,44 @@ def loop(who: str) -> None:
     window.run() if who == "example" else window.run_until_closed()
 
 
+def latency(who: str) -> None:
+    """In the program's own loop, from the moment that a key is due to the end of the first frame drawn after it."""
+    import pyglet
+    from pyglet.window import key
+
+    window = example_window() if who == "example" else our_window()
+    rng, waits, waiting, flip = random.Random(1), [], [], window.flip
+    column = (lambda: window.current_view.stone_x) if who == "example" else partial(our_column, window)
+
+    def plan() -> None:
+        delay = rng.uniform(0.05, 0.1)
+        clock = pyglet.clock.get_default()
+        clock.schedule_once(press, delay + time.perf_counter() - clock.last_ts, time.perf_counter() + delay)
+
+    def press(_: float, due: float) -> None:
+        waiting.append((due, column()))
+        target = window.current_view if who == "example" else window
+        target.on_key_press(pressed := (key.LEFT, key.RIGHT)[len(waits) % 2], 0)
+        target.on_key_release(pressed, 0)
+
+    def timed_flip() -> None:
+        flip()
+        pyglet.gl.glFinish()
+        if waiting and column() != waiting[0][1]:
+            waits.append(time.perf_counter() - waiting.pop()[0])
+            finish({"ms": statistics.median(waits) * 1000}) if len(waits) == PRESSES else plan()
+
+    window.flip = timed_flip
+    pyglet.clock.schedule_once(lambda _: plan(), 1)
+    window.run() if who == "example" else window.run_until_closed()
+
+
+def our_column(window) -> object:
+    from game.api import ActivePiece
+
+    return window.app.top.session.world.one(ActivePiece).pose.origin.col
+
+
 def launch(who: str) -> None:
     """Up to the first picture on screen: our home screen, or an empty window."""
     import arcade
@@ -139,4 +180,4 @@ def finish(result: object) -> None:
 
 
 if __name__ == "__main__":
-    finish({"frames": frames, "loop": loop, "launch": launch}[sys.argv[1]](sys.argv[2]))
+    finish({"frames": frames, "loop": loop, "latency": latency, "launch": launch}[sys.argv[1]](sys.argv[2]))

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from statistics import median
 
 from benchmarks import report
 from tests.support.display import virtual_display
@@ -30,16 +31,16 @@ def measure(what: str, who: str) -> dict[str, float]:
     return {**result, "launch_ms": (result.get("at", started) - started) * 1000}
 
 
-def best(what: str, subjects: tuple[str, ...], rounds: int) -> list[dict[str, float]]:
-    """The lowest of each figure, with the subjects taking turns so that they share any disturbance."""
+def medians(what: str, subjects: tuple[str, ...], rounds: int) -> list[dict[str, float]]:
+    """The median of each figure, with the subjects taking turns so that they share any disturbance."""
     runs = [[measure(what, who) for who in subjects] for _ in range(rounds)]
-    return [{key: min(run[key] for run in each) for key in each[0]} for each in zip(*runs, strict=True)]
+    return [{key: median(run[key] for run in each) for key in each[0]} for each in zip(*runs, strict=True)]
 
 
 def main() -> None:
     report.header()
     with quiet_desktop():
-        ours, example = best("frames", ("ours", "example"), 3)
+        ours, example = medians("frames", ("ours", "example"), 5)
         report.row("CPU ms a frame, half-full board", ours["ms"], example["ms"], "0.33 or less")
         report.row(
             "Draw calls, half-full board", ours["draw_calls"], example["draw_calls"], "6 calls or fewer"
@@ -47,14 +48,16 @@ def main() -> None:
         report.row(
             "Draw calls, 18 rows full", measure("frames", "full")["draw_calls"], target="6 calls or fewer"
         )
-        falling, paused, example = best("loop", ("ours", "paused", "example"), 1)
+        ours, example = medians("latency", ("ours", "example"), 5)
+        report.row("ms from a key to the frame that shows it", ours["ms"], example["ms"], "0.33 or less")
+        falling, paused, example = medians("loop", ("ours", "paused", "example"), 1)
         report.row(
             "% of a core, piece falling, no input", falling["percent"], example["percent"], "0.15 or less"
         )
         report.row("% of a core, paused", paused["percent"], example["percent"], "near 0")
-        ours, empty = best("launch", ("ours", "empty"), 5)
+        ours, empty = medians("launch", ("ours", "empty"), 5)
         report.row(
-            "ms to the first frame, and an empty window", ours["launch_ms"], empty["launch_ms"], "1.5 or less"
+            "ms to the first frame, and an empty window", ours["launch_ms"], empty["launch_ms"], "1.2 or less"
         )
         report.row(
             "MB resident then, and an empty window", ours["megabytes"], empty["megabytes"], "1.5 or less"

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from game.engine.rng import Rng
 
 Args = tuple[Any, ...]
+# A press can wait two ticks, when the one before it has been played ahead of time.
+EARLIEST_MS = 33
 
 
 class Command(NamedTuple):
@@ -16,6 +18,24 @@ class Command(NamedTuple):
     pressed: bool = True
     args: Args = ()
     seat: int = 0
+
+    @property
+    def early(self) -> int:
+        """How many milliseconds before its tick a key went down, where that is known. It does not count in `==`."""
+        return int(getattr(self, "_early", 0))
+
+
+class Timed(Command):
+    """A command with an `early`, which is no fifth field, so that mods can go on unpacking four."""
+
+
+def timed(command: Command, early: int) -> Command:
+    """The same command, so many milliseconds before its tick."""
+    if early <= 0:
+        return Command(*command)
+    made = Timed(*command)
+    vars(made)["_early"] = min(early, EARLIEST_MS)
+    return made
 
 
 def tap(action: str, *args: Any, seat: int = 0) -> tuple[Command, Command]:

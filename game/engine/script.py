@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.engine.clock import MAX_TICKS
-from game.engine.commands import Action, Args, Command
+from game.engine.commands import EARLIEST_MS, Action, Args, Command, timed
 from game.engine.errors import BadInput, quote
 from game.engine.match import QUIT
 from game.engine.registry import Blueprint
@@ -101,6 +101,9 @@ def _parse_command(text: str, blueprint: Blueprint) -> Batch:
     if found is None:
         raise BadInput("an action is missing beside a comma or a colon")
     player, sign, name, arguments = found.groups()
+    name, at, early = name.partition("@")
+    if at and not (sign != "-" and _NUMBER.fullmatch(early) and 0 <= int(early) <= EARLIEST_MS):
+        raise BadInput(f"{quote(text)} should be a press and 0 to {EARLIEST_MS} milliseconds, as in +left@8")
     seat = int(player or 1) - 1
     if seat >= len(blueprint.seats):
         raise BadInput(f"{blueprint.mode.name} has no player {player}")
@@ -117,6 +120,7 @@ def _parse_command(text: str, blueprint: Blueprint) -> Batch:
     press = Command(
         name, sign != "-", _parse_arguments(blueprint.actions[name], arguments.split(":")[1:]), seat
     )
+    press = timed(press, int(early)) if at else press
     return (press,) if sign else (press, release)
 
 
@@ -142,5 +146,6 @@ def _spell(batch: Sequence[Command]) -> Iterator[str]:
             )
         is_tap = pressed and tuple(batch[position + 1 : position + 2]) == (Command(action, False, (), seat),)
         sign = "" if is_tap or action == QUIT else "+" if pressed else "-"
-        yield f"{seat + 1}/" * (seat > 0) + ":".join([sign + action, *map(str, args)])
+        name = f"{action}@{early}" if (early := batch[position].early) else action
+        yield f"{seat + 1}/" * (seat > 0) + ":".join([sign + name, *map(str, args)])
         position += 1 + is_tap

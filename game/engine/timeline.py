@@ -9,7 +9,7 @@ import msgspec
 
 from game.engine import script
 from game.engine.clock import MAX_TICKS, TICKS_PER_SECOND
-from game.engine.commands import Command
+from game.engine.commands import Command, Timed
 from game.engine.errors import BadInput
 from game.engine.events import Move, Turn
 from game.engine.match import QUIT, Match
@@ -85,7 +85,9 @@ class Timeline:
             self.cut()
         if commands:
             batch = tuple(commands)
-            self.batches[self.now] = self._shared.setdefault(batch, batch)
+            self.batches[self.now] = (
+                batch if Timed in map(type, batch) else self._shared.setdefault(batch, batch)
+            )
         self.length += 1
         self.advance()
 

@@ -12,11 +12,14 @@ class Pacer:
 
     def __init__(self) -> None:
         self._owed = 0.0
+        self.lead = 0.0
+        """The seconds from the last call to when the first tick that it had not yet played was due."""
 
     def ticks(self, seconds: float, *, urgent: bool = False) -> int:
         """How many ticks are due. `urgent` borrows one from the future, so that a press shows in this frame."""
         due = seconds * TICKS_PER_SECOND
         self._owed += 1 if due > MOST_TICKS_PER_FRAME + SLACK else due
+        self.lead = (1 - self._owed) / TICKS_PER_SECOND
         count = max(int(self._owed + SLACK), int(urgent and self._owed > -SLACK))
         self._owed -= count
         return count

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.engine.bots import Bot
 from game.engine.clock import TICKS_PER_SECOND
-from game.engine.commands import Command, tap
+from game.engine.commands import Command, tap, timed
 from game.engine.registry import Blueprint, Registry
 from game.engine.scenario import to_data
 from game.engine.script import MOST_PER_TICK
@@ -39,6 +39,8 @@ class Session(Clocked):
 
     status = ""
     """A few words to show over the game for as long as they hold."""
+    charges: Collection[str] = ()
+    """The view's: the actions whose presses are timed within their tick."""
     outcome: Outcome | None
     """How the game compares with those before it, once it has ended and been stored."""
     _pending: list[Command]
@@ -115,7 +117,10 @@ class Session(Clocked):
         """Plays the ticks that are due, yielding after each."""
         if self._keeper.is_due(seconds):
             self._save()
-        for _ in range(self._ticks_due(seconds, urgent=bool(self._pending))):
+        due = self._ticks_due(seconds, urgent=bool(self._pending))
+        if self._pending and self.running:
+            self._pending = list(map(self._timed, self._pending))
+        for _ in range(due):
             if self.running and self.step():
                 yield
 
@@ -250,6 +255,11 @@ class Session(Clocked):
         self.paused, self._is_stored, self._is_torn = False, self.match.over, False
         self._pending = []
         self._seat_bots()
+
+    def _timed(self, command: Command) -> Command:
+        """The window runs a frame as soon as a key goes down, so this frame's moment is that of the press."""
+        is_new = command.pressed and command.action in self.charges and not command.early
+        return timed(command, round(self._pacer.lead * 1000)) if is_new else command
 
     def _people_of(self, blueprint: Blueprint) -> list[int]:
         return opening.people_of(blueprint)

@@ -44,7 +44,7 @@ class Input(esper.Processor):
             if pressed and action in REQUESTS:
                 tick.emit(REQUESTS[action])
                 if action in FIRST_REPEAT:
-                    repeats[action] = FIRST_REPEAT[action]
+                    repeats[action] = FIRST_REPEAT[action] - thirds(commands[position].early)
                 elif action == "hard":
                     controls.waiting += commands[position + 1 :]
                     return

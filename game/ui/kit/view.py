@@ -188,7 +188,7 @@ class View(Watcher):
     lesson_area: Box | None = None
     """Where the school may write, over whatever is drawn there. Without any, the view shrinks to make room."""
     charges: Sequence[str] = ()
-    """Actions whose keys count as pressed if they are still down when a countdown begins."""
+    """Actions that auto-repeat. Their presses have an `early`, and a key still down as a countdown begins counts."""
 
     @property
     def is_timed(self) -> bool:

@@ -34,6 +34,15 @@ class Desktop:
         """A screen's size in the units that a window is asked for in, which pyglet then scales."""
         return screen.width / screen.get_scale(), screen.height / screen.get_scale()
 
+    def refresh_rate(self, screen: Any) -> float:
+        """A screen's pictures a second, or 0 if it does not say."""
+        try:
+            return float(screen.get_mode().rate or 0)
+        except (
+            Exception
+        ):  # A screen with no modes, such as a virtual one, fails in a way of its own on each desktop.
+            return 0
+
     def key_events(self, event: Input) -> list[Input]:
         """What a key's event amounts to."""
         return [event]

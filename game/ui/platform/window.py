@@ -29,6 +29,7 @@ from game.ui.shell.jukebox import Album, Effect, Tune
 TITLE = "Block Drop"
 FRAME_SECONDS = 1 / 60
 IDLE_SECONDS = 0.25
+FASTEST_DISPLAY = 360
 # After a resize the driver may take a swap or two to hand over a buffer of the new size.
 WHOLE_FRAMES_AFTER_EXPOSE = 3
 
@@ -62,7 +63,7 @@ class WindowHost(Host):
 
 
 class GameWindow(arcade.Window):
-    """Runs a frame 60 times a second while anything moves, and four times a second otherwise."""
+    """Runs a frame at the display's rate while the picture moves, each tick while play goes on, and at each press."""
 
     def __init__(self, app: App, desktop: Desktop | None = None) -> None:
         self.app = app
@@ -75,12 +76,13 @@ class GameWindow(arcade.Window):
         self._shown: Frame | None = None
         self._whole_frames_owed = 0
         self._last_frame = self._next_frame = time.perf_counter()
-        self._is_idle = self._lost_focus = False
+        self._is_idle = self._lost_focus = self._has_drawn = False
         super().__init__(
             *self.sizing.size, TITLE, resizable=True, antialiasing=False, vsync=True, enable_polling=False
         )
         # Arcade's own loop draws every frame and catches up on lost time without limit.
         pyglet.clock.unschedule(self._dispatch_frame)
+        self._display_seconds = 1 / min(max(desktop.refresh_rate(self.screen), 60), FASTEST_DISPLAY)
         self.set_minimum_size(*SMALLEST)
         self.set_icon(
             *(
@@ -137,9 +139,10 @@ class GameWindow(arcade.Window):
         if self._whole_frames_owed:
             self._whole_frames_owed -= 1
             self._shown, app.dirty, busy = None, True, True
+        self._has_drawn = False
         if app.dirty and (frame := app.compose()) != self._shown:
             self.renderer.draw(frame, over=self._shown if self._buffer_survives else None)
-            self._shown = frame
+            self._shown, self._has_drawn = frame, True
             self.flip()
         return busy or app.dirty
 
@@ -204,6 +207,8 @@ class GameWindow(arcade.Window):
             with self._guarded:
                 self.app.input(event)
         self._wake()
+        if event.pressed:
+            self._schedule(at_once=True)
 
     def _fail(self, error: Exception) -> None:
         self._failure = self._failure or error
@@ -223,7 +228,8 @@ class GameWindow(arcade.Window):
             self._next_frame = self._last_frame + FRAME_SECONDS
             self._schedule()
 
-    def _scheduled_frame(self, _: float) -> None:
+    def _scheduled_frame(self, _: float, is_extra: bool = False) -> None:
+        """An extra frame, for a press, leaves the beat of the others as it was."""
         now = time.perf_counter()
         seconds, self._last_frame, self._is_idle = now - self._last_frame, now, False
         if not self.host.wants_to_quit:
@@ -232,12 +238,15 @@ class GameWindow(arcade.Window):
         if self.host.wants_to_quit:
             pyglet.app.exit()
             return
-        self._next_frame = now + IDLE_SECONDS if self._is_idle else max(self._next_frame + FRAME_SECONDS, now)
+        if self._is_idle:
+            self._next_frame = now + IDLE_SECONDS
+        elif not is_extra:
+            step = self._display_seconds if self._has_drawn else FRAME_SECONDS
+            self._next_frame = max(self._next_frame + step, now)
         self._schedule()
 
-    def _schedule(self) -> None:
+    def _schedule(self, *, at_once: bool = False) -> None:
         pyglet.clock.unschedule(self._scheduled_frame)
         clock = pyglet.clock.get_default()
-        clock.schedule_once(
-            self._scheduled_frame, max(self._next_frame - clock.last_ts, 0) if clock.last_ts else 0
-        )
+        delay = max(self._next_frame - clock.last_ts, 0) if clock.last_ts and not at_once else 0
+        clock.schedule_once(self._scheduled_frame, delay, at_once and time.perf_counter() < self._next_frame)

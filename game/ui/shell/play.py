@@ -266,6 +266,7 @@ class PlayScreen(Page):
         self.inspector = self.inspector and Inspector(session.world)
         self.ending, self._has_shown_fault, self._jumps = None, False, session.jumps
         session.details, self._counted = scene.details, scene.view.world.elapsed
+        session.charges = scene.view.charges
         session.has_clock, session.is_timed = (
             scene.view.has_clock,
             scene.view.is_timed and not session.is_online,

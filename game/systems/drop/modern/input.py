@@ -61,7 +61,7 @@ class _Reading:
                 continue
             keys.down.append(action)
             if action != "hard":
-                self._press(action)
+                self._press(action, commands[position].early)
             elif self.in_play and keys.guard <= 0:
                 self._repeat()
                 self.found.append(Descend(ALL_THE_WAY, "hard"))
@@ -85,9 +85,11 @@ class _Reading:
                 keys.repeats[-direction] = Repeat(thirds(self.handling.das))
             del keys.repeats[direction]
 
-    def _press(self, action: str) -> None:
+    def _press(self, action: str, early: int) -> None:
         if direction := DIRECTIONS.get(action):
-            self.keys.repeats[direction] = Repeat(thirds(self.handling.das))
+            # However early the press, a tap has its own tick to be let go in.
+            delay = thirds(self.handling.das)
+            self.keys.repeats[direction] = Repeat(max(delay - thirds(early), min(delay, 1)))
             if self.in_play:
                 self.found += [Steered(), Shift(direction)]
         elif not self.in_play:

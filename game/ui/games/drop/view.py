@@ -1,5 +1,7 @@
 """The classic layout: the well, with a sidebar beside it."""
 
+from collections.abc import Sequence
+
 from game.api import Hold, Incoming, Score
 from game.components.drop.state import Progress, Queue
 from game.ui.games.drop.board import BoardView
@@ -28,6 +30,7 @@ class DropView(View):
     """Where the window ends, which in a tall one is below the view."""
 
     draws_hud = True
+    charges: Sequence[str] = ("left", "right")
     listed_keys: tuple[tuple[str, str], ...] = (
         ("soft", "SOFT DROP"),
         ("cw", "ROTATE"),

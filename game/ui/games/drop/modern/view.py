@@ -1,6 +1,6 @@
 """The modern layout: the well in the middle, hold and pace on its left, the queue and the goal on its right."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -74,7 +74,6 @@ class ModernView(DropView):
     is_upright = False
 
     tune: str | None = "drop.tune.modern"
-    charges: Sequence[str] = ("left", "right")
     listed_keys: tuple[tuple[str, str], ...] = (
         ("soft", "SOFT DROP"),
         ("hard", "HARD DROP"),
