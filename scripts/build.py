@@ -21,7 +21,7 @@ PROGRAM = FOLDER / ("blockdrop.exe" if os.name == "nt" else "blockdrop")
 # Commands, titles and views are imported by name, and arcade picks its OpenGL backend the same way.
 # zeroconf's compiled modules hide their imports.
 IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl", "zeroconf", "miniaudio")
-FONTS = ("fontpkg_press_start_2p", "font_fredoka_one")
+FONTS = ("fontpkg_inconsolata", "fontpkg_press_start_2p", "font_fredoka_one")
 # A mod has only the standard modules that are bundled: those that the game uses, and these.
 FOR_MODS = "bisect decimal fractions heapq random statistics string textwrap"
 UNUSED = ("tkinter", "numpy", "pytest", "hypothesis", "setuptools", "mypy")

@@ -21,8 +21,10 @@ SYSTEM_FALLBACKS = (
     "Arial Unicode.ttf",
     "Hiragino Sans GB.ttc",
 )
-# The font's own 8 leans, and at half width it reads as an ampersand.
-_NARROW_EIGHT = (".#####.." + "##...##." * 2) * 2 + ".#####.."
+# Taller, bolder and narrower than Inconsolata's own shape, so that it fills a cell of 8 by 16 pixels.
+_SMALL_ENLARGED, _SMALL_WEIGHT_AND_WIDTH = 18 / 16, [650, 89]
+# From here on come arrows and signs, which the pixel font draws larger.
+_FIRST_SIGN = "←"
 _NO_SUCH_CHARACTER = "\U0010ffff"
 
 
@@ -52,7 +54,8 @@ def _packaged(package: str, file: str) -> str:
 PIXEL = Font(_packaged("fontpkg_press_start_2p", "PressStart2P-Regular.ttf"), pixel_width=1)
 """Press Start 2P. Crisp at sizes 8, 16, 24 and 32."""
 NARROW = PIXEL._replace(pixel_width=0.5)
-"""Press Start 2P at half width, for running text. Crisp at sizes 16 and 32."""
+"""For sentences: Inconsolata in cells half as wide as they are high, with Press Start 2P for what it lacks."""
+_SMALL_PATH = _packaged("fontpkg_inconsolata", "Inconsolata[wdth,wght].ttf")
 ROUNDED = Font(_packaged("font_fredoka_one", "FredokaOne-Regular.ttf"))
 """Fredoka. Smooth at any size."""
 
@@ -60,7 +63,10 @@ ROUNDED = Font(_packaged("font_fredoka_one", "FredokaOne-Regular.ttf"))
 @lru_cache(maxsize=64)
 def face(path: str, size: int) -> ImageFont.FreeTypeFont:
     """A font file at a size in pixels."""
-    return ImageFont.truetype(path, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+    typeface = ImageFont.truetype(path, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+    if path == _SMALL_PATH:
+        typeface.set_variation_by_axes(_SMALL_WEIGHT_AND_WIDTH)  # type: ignore[arg-type]
+    return typeface
 
 
 def advance(font: Font, char: str, size: float) -> float:
@@ -103,6 +109,13 @@ def wrap(text: str, width: float, size: float = 16, font: Font = NARROW) -> tupl
 def glyph(font: Font, char: str, size: int, stroke: int) -> Glyph:
     """A white character of a height in pixels, thickened by `stroke`."""
     path = _font_with(font.path, char)
+    if (
+        font == NARROW
+        and path == font.path
+        and char < _FIRST_SIGN
+        and (char.isascii() or _has(_SMALL_PATH, char))
+    ):
+        path, size = _SMALL_PATH, round(size * _SMALL_ENLARGED)
     if font.pixel_width and path == font.path:
         mask, left, top = _pixel_mask(font, char, size, stroke), -stroke, -(size * 7 // 16) - stroke
     else:
@@ -124,19 +137,16 @@ def paint_glyph(font: Font, char: str, size: int, stroke: int) -> Image.Image:
 
 
 @lru_cache(maxsize=512)
-def _pixel_grid(path: str, char: str, is_narrow_eight: bool) -> Image.Image:
+def _pixel_grid(path: str, char: str) -> Image.Image:
     grid = Image.new("L", (PIXEL_GRID, PIXEL_GRID))
     pen = ImageDraw.Draw(grid)
     pen.fontmode = "1"
-    if is_narrow_eight:
-        grid.putdata([255 * (mark == "#") for mark in _NARROW_EIGHT.ljust(PIXEL_GRID**2)])
-    else:
-        pen.text((0, 0), char, 255, face(path, PIXEL_GRID))
+    pen.text((0, 0), char, 255, face(path, PIXEL_GRID))
     return grid
 
 
 def _pixel_mask(font: Font, char: str, size: int, stroke: int) -> Image.Image:
-    grid = _pixel_grid(font.path, char, char == "8" and font.pixel_width < 1)
+    grid = _pixel_grid(font.path, char)
     width = max(math.ceil(size * font.pixel_width), 1)
     if width % (PIXEL_GRID // 2) == 0 and size % (PIXEL_GRID // 2) == 0 and width >= PIXEL_GRID:
         scaled = grid.resize((width, size), Image.Resampling.NEAREST)

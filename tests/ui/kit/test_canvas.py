@@ -18,11 +18,17 @@ def test_pixel_screens_scale_by_halves_and_stay_inside(window, scale):
     assert (fit.scale, fit.left >= 0, fit.top >= 0) == (scale, True, True)
 
 
-@pytest.mark.parametrize("font", [fonts.PIXEL, fonts.NARROW])
 @pytest.mark.parametrize("size", [16, 24, 32])
-def test_pixel_text_has_no_grey_edges(font, size):
-    opacities = fonts.paint_glyph(font, "R", size, 0).getchannel("A").getcolors()
+def test_pixel_text_has_no_grey_edges(size):
+    opacities = fonts.paint_glyph(fonts.PIXEL, "R", size, 0).getchannel("A").getcolors()
     assert {opacity for _, opacity in opacities} == {0, 255}
+
+
+@pytest.mark.parametrize("char", "Wmg8é…Я▶")
+def test_a_small_character_keeps_to_its_cell(char):
+    image, left, top = fonts.glyph(fonts.NARROW, char, 16, 0)
+    assert fonts.measure(char, 16, fonts.NARROW) == 8 and image.getchannel("A").getbbox()
+    assert left >= -1 and left + image.width <= 9 and top >= -10 and top + image.height <= 11
 
 
 def test_the_fonts_are_the_ones_named():
