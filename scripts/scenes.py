@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.ui.platform.window import GameWindow
 
 CHAIN_BOARD = "Y..... PB...C YRC..Y CPYPRP YCPCGB PYGBYR CBRYPC BPRYCP GGRYBB YCBPRG"
+FULL_BOARD = "GCPPCC YYPYCC PRPCRG RRGYGG GCPYGC PPYGCG GCRYYC RCYPPP GPRYYG RYPPYP RPPCCR CPGCRC"
 
 
 @contextmanager
@@ -77,10 +78,26 @@ def chains(app: App) -> None:
     lend_a_hand(app, lambda: bot.commands(timeline.world) if timeline.now > 200 else ())
 
 
+def two_long_chains(app: App) -> None:
+    """Two full boards of Panel Pals, each in a chain of twelve, and then the garbage that they have sent."""
+    app.play({"game": "swap", "mode": "versus", "seed": 1, "countdown": 0, "board": FULL_BOARD.split()})
+
+
+def pals_rivals(app: App) -> None:
+    """The two best rivals of Panel Pals against each other."""
+    match = {
+        "seats": [{"bot": "hard"}, {"bot": "strong", "pal": {"friend": "victor"}}],
+        "rules": {"first_to": 2},
+    }
+    app.play({"game": "swap", "mode": "versus", "seed": 3, "countdown": 0, **match})
+
+
 BUSIEST: dict[str, tuple[Callable[[App], None], int]] = {
     "Block Drop, quads": (quads, 300),
     "Block Drop, versus": (versus, 1800),
     "Coffee Block Rush, level 48": (serves, 1300),
     "Panel Pals, chains": (chains, 1800),
+    "Panel Pals, two full boards, chains of 12": (two_long_chains, 1400),
+    "Panel Pals, versus": (pals_rivals, 1800),
 }
 """Each with the number of frames for which it stays busy."""

@@ -4,10 +4,10 @@ from typing import Any
 
 import esper
 
-from game.api import ModApi, Result, Rng, Score, Solution, Tick, World
+from game.api import Judge, ModApi, Result, Rng, Score, Solution, Tick, World, add_lessons
 from game.components.swap.dealing import lay_out
 from game.components.swap.events import Matched
-from game.components.swap.queries import board_text, sends, settled
+from game.components.swap.queries import board_text, is_settled, sends, settled
 from game.components.swap.state import Cursor, Pace, Rise, Swaps, Tally
 from game.engine.folders import RESOURCES
 from game.rules.swap.panels import COLORS, COLUMNS, ROWS, Cell
@@ -21,8 +21,9 @@ from game.systems.swap.chains import DropStaleFlags, EndChain
 from game.systems.swap.clearing import PopPanels
 from game.systems.swap.cracking import HitBlocks, OpenBlocks
 from game.systems.swap.cursor import MoveCursor
-from game.systems.swap.goals import JudgePuzzle, ReachClearLine, RunOutOfTime
+from game.systems.swap.goals import JudgePuzzle, MarkCalmMoves, ReachClearLine, RunOutOfTime
 from game.systems.swap.gravity import Gravity
+from game.systems.swap.lessons import CountFeats
 from game.systems.swap.matching import FindMatches
 from game.systems.swap.rising import EnterRow, LockRise, RaiseByHand, RiseSlowly
 from game.systems.swap.scoring import Scoring
@@ -34,7 +35,15 @@ from game.systems.swap.top_out import SpendGrace, WarnOfDanger
 from game.titles import swap_garbage
 from game.titles.swap_garbage import RISING
 
+LESSON_VIEW = "game.ui.games.swap.lesson_view:LessonView"
 STARTING_SPEEDS = (1, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50)
+
+
+class JudgeAtRest(Judge):
+    """Judges a lesson once the board is still, since a chain may yet grow."""
+
+    def is_settled(self, tick: Tick) -> bool:
+        return is_settled(tick)
 
 
 def register(api: ModApi) -> None:
@@ -124,6 +133,19 @@ def register(api: ModApi) -> None:
     swap.solver(solve)
     swap.importer(import_panel_attack)
     swap_garbage.register(swap)
+
+    add_lessons(
+        swap,
+        base="puzzle",
+        view=LESSON_VIEW,
+        judge=JudgeAtRest,
+        blurb="From a first combo to chains off garbage",
+    )
+    swap.add("feats", CountFeats, before="judge", modes="lesson")
+    swap.add("undo_marks", MarkCalmMoves, before="danger", modes=("training", "lesson"))
+    swap.disable("puzzle", modes="lesson")
+    swap.forbid("hint", modes="lesson")  # The school has hints of its own.
+    swap.course(RESOURCES / "courses" / "swap" / "chains.json")
 
 
 def setup(tick: Tick[SwapRules]) -> None:

@@ -11,7 +11,7 @@ from game.rules.swap.tables import COUNTDOWN, DEFAULT_LEVEL, LEVELS
 from game.rules.swap.values import PATTERNS, SwapRules, TrainingRules, VersusRules
 from game.systems.swap.attack import Telegraph
 from game.systems.swap.delivery import DropBlocks, DropPattern, QueueBlocks, RunShake
-from game.systems.swap.goals import JudgeGarbage, MarkCalmMoves
+from game.systems.swap.goals import JudgeGarbage
 from game.systems.swap.rounds import Interlude
 from game.systems.swap.shock import DealShockPanels
 from game.systems.swap.speed import SpeedByRound
@@ -58,7 +58,7 @@ def register(swap: GameEditor) -> None:
     swap.mode(
         "training",
         blurb="Dig out of garbage, with undo",
-        tags=tags,
+        tags=(*tags, "drill"),
         rules={"level": DEFAULT_LEVEL, "pattern": "combos", "interval": 10},
         own_rules=TrainingRules(),
         choices={"pattern": [], "interval": TRAINING_INTERVALS, "level": list(LEVELS)},
@@ -87,7 +87,6 @@ def register(swap: GameEditor) -> None:
     swap.add("shock", DealShockPanels, phase="spawn", modes=(VERSUS, "training"))
     swap.add("referee", Referee, before="danger", modes=VERSUS)
     swap.add("interlude", Interlude, before="danger", modes=VERSUS)
-    swap.add("undo_marks", MarkCalmMoves, before="danger", modes="training")
     swap.replace("speed", SpeedByRound, modes=VERSUS)
     swap.replace("top_out", SpendGraceInRound, modes=VERSUS)
     swap.replace("puzzle", JudgeGarbage, modes="clear")

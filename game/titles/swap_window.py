@@ -26,6 +26,7 @@ def register(api: ModApi) -> None:
     swap.layer(f"{UI}.stage_play:StageLayer", modes="stage")
     swap.layer(f"{UI}.puzzle_play:PuzzleLayer", modes="puzzle")
     swap.layer(f"{UI}.hints:HintLayer", modes="rising")
+    swap.page(f"{UI}.title:training_lobby", place="lobby", modes="training")
     swap.personal("pal", Pal, modes="versus")
     swap.split_keyboard("swap_versus", SHARED_KEYBOARD, modes="versus")
     swap.page(f"{UI}.versus.lobby:VersusLobby", place="lobby", modes="versus")

@@ -7,3 +7,8 @@ def test_a_stage_recorded_under_the_first_rules_still_plays_the_same_every_time(
     first, second = (blockdrop("replay", "verify", SAMPLE).results for _ in range(2))
     assert first == second
     assert first[0]["won"]
+
+
+def test_a_match_recorded_under_the_second_rules_still_plays_the_same(blockdrop):
+    (result,) = blockdrop("replay", "verify", SAMPLE.with_name("replay-2-versus.json")).results
+    assert (result["won"], len(result["sends"]) > 3) == (True, True)

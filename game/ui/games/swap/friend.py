@@ -9,7 +9,7 @@ from game.rules.swap.story import Round, Story
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pixels import INK, WHITE
-from game.ui.games.swap.layout import WIDE, Layout
+from game.ui.games.swap.layout import Layout
 from game.ui.games.swap.skin import LINE, PalsSkin
 from game.view import Box
 
@@ -94,12 +94,12 @@ class Friend:
         """Portrait, name and speech bubble. In a tall window the speech is a caption under the board."""
         friend, portrait = pen.studio.story.rounds[turn], layout.portrait
         self.draw_portrait(pen, turn, portrait, still=still)
-        if layout is WIDE:
+        if not layout.is_tall:
             name = Box.around(portrait.cx, portrait.bottom + 6, 168, 40)
             pen.box(name, pen.studio.color(turn))
             pen.text(friend.title.upper(), name.cx, name.cy, width=name.w - 20)
         if line := self.line(friend):
-            (draw_bubble if layout is WIDE else draw_caption)(pen, line, layout.bubble)
+            (draw_caption if layout.is_tall else draw_bubble)(pen, line, layout.bubble)
 
     def draw_portrait(self, pen: PalsSkin, turn: int, box: Box, *, still: bool) -> None:
         """They hop as they cheer."""

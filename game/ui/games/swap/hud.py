@@ -13,7 +13,7 @@ from game.rules.swap.story import STAGES_PER_ROUND
 from game.rules.swap.tables import DEFAULT_DIFFICULTY, Level
 from game.rules.swap.values import ticks_to_a_volley
 from game.ui.games.swap.art.pixels import INK, WHITE
-from game.ui.games.swap.layout import WIDE, Layout
+from game.ui.games.swap.layout import Layout
 from game.ui.games.swap.skin import ALARM, GOLD, GOOD, LABEL, LINE, PalsSkin
 from game.view import Box, Sidebar, clock_text
 
@@ -61,7 +61,7 @@ def draw_heading(pen: PalsSkin, world: World, turn: int, layout: Layout) -> None
         below, number = split_number(scenario.name)
         middle = f"PUZZLE {number}" if number else middle
     box, room = layout.heading, layout.heading.w - 24
-    if layout is not WIDE:
+    if layout.is_tall:
         pen.box(box)
         pen.text(f"{middle}  {below}", box.cx, box.cy, GOLD, width=room)
         return
@@ -82,7 +82,7 @@ def draw_stats(
             pen.text(value, inside.cx, inside.y + 16, color, 24, width=inside.w - 4)
             if share is not None:
                 pen.meter(Box(inside.x + 6, inside.bottom - 14, inside.w - 12, 12), share, color)
-    if world.rules.is_puzzle and layout is WIDE:
+    if world.rules.is_puzzle and not layout.is_tall:
         sidebar.y = layout.buttons[-1].bottom + 12
     Sidebar(pen, layout.overflow).panels(sidebar.panels(panels))
 

@@ -11,7 +11,7 @@ WORTH_IT = 1.2
 
 
 class Layout(NamedTuple):
-    """`bubble` has the width and the foot of the friend's speech. `buttons` are a puzzle's; the last also raises."""
+    """`bubble` has the width and the foot of the friend's speech. `buttons` are a puzzle's."""
 
     heading: Box
     stats: Box
@@ -21,6 +21,7 @@ class Layout(NamedTuple):
     portrait: Box
     bubble: Box
     hints_y: float
+    is_tall: bool = False
 
 
 WIDE = Layout(
@@ -42,6 +43,7 @@ TALL = Layout(
     portrait=Box(240, 528, 80, 112),
     bubble=Box(244, 716, 472, 0),
     hints_y=TALL_AREA.bottom - 14,
+    is_tall=True,
 )
 
 

@@ -36,7 +36,8 @@ class PuzzleLayer(Layer):
     session: Session
 
     def suits(self) -> bool:
-        return self.session is not None and bool(self.world.rules.is_puzzle)
+        is_puzzle = self.world.rules.is_puzzle and "lesson" not in self.world.mode.labels
+        return self.session is not None and is_puzzle
 
     def start(self) -> None:
         scenario, start = self.world.scenario, opening(self.world.scenario, self.world.rules)

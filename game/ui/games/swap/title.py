@@ -20,14 +20,14 @@ from game.ui.games.swap.puzzles import PuzzleSelect
 from game.ui.games.swap.skin import CLEARED, GOLD, LABEL, PalsSkin
 from game.ui.games.swap.stages import StageSelect
 from game.ui.games.swap.studio import paint_scenery
-from game.view import WIDTH, Box, Canvas, Request, Shell, cycled
+from game.view import WIDTH, Box, Canvas, Page, Request, Shell, cycled
 
 LOGO = "PANEL PALS"
 LOGO_TILE = 72
 MENU = Box(170, 356, 620, 288)
 MODES_SHOWN, MODES_DOWN = 8, 4
 # The first column is for one board, and the second for garbage. Mods' modes follow.
-ORDER = ("stage", "endless", "time", "puzzle", "story", "versus", "training")
+ORDER = ("stage", "endless", "time", "puzzle", "story", "versus", "training", "lesson")
 # Its puzzles come from files, and are listed under Puzzle.
 UNLISTED = "clear"
 FRIENDS_SHOWN = 6
@@ -92,10 +92,16 @@ class TitleScreen(PalsPage):
 
     def _open(self, mode: Mode) -> None:
         own = {"stage": StageSelect, "puzzle": PuzzleSelect}.get(mode.name)
-        if "versus" in mode.labels:
+        if "versus" in mode.labels or "lesson" in mode.labels:
             self.shell.start({"game": "swap", "mode": mode.name})
         else:
             self.shell.push(own(self.shell) if own else Lobby(self.shell, mode))
+
+
+def training_lobby(shell: Shell, request: Request) -> Page | None:
+    """Training asks for its pattern, unless the request has its rules already."""
+    modes = (mode for mode in shell.modes("swap") if mode.name == request["mode"])
+    return None if request.get("rules") else Lobby(shell, next(modes))
 
 
 class Lobby(PalsPage):

@@ -18,7 +18,7 @@ from game.ui.games.swap.art.pixels import INK, WHITE
 from game.ui.games.swap.board import WELL, Well
 from game.ui.games.swap.drag import Drag
 from game.ui.games.swap.friend import Friend, casting, has_triumphed
-from game.ui.games.swap.layout import TALL, WIDE, is_tall, tall_fit
+from game.ui.games.swap.layout import TALL, WIDE, Layout, is_tall, tall_fit
 from game.ui.games.swap.result import Result, figures_of, usual_items
 from game.ui.games.swap.skin import ALARM, GOLD, LABEL, BoardSkin
 from game.ui.games.swap.studio import (
@@ -56,8 +56,12 @@ class PalsView(View):
         self._painted: object = None
         self._legends: dict[object, list[tuple[str, str]]] = {}
 
+    def layout_for(self, window: tuple[int, int]) -> Layout:
+        """Where things lie in a window of that many pixels."""
+        return TALL if is_tall(window) else WIDE
+
     def fit(self, window: tuple[int, int]) -> Fit:
-        return tall_fit(window) if is_tall(window) else super().fit(window)
+        return tall_fit(window) if self.layout_for(window).is_tall else super().fit(window)
 
     def on_event(self, event: object, world: World) -> None:
         if world is self.world:
@@ -103,7 +107,7 @@ class PalsView(View):
 
     def draw(self, canvas: Canvas) -> None:
         world, pen, session = self.world, self.pen, self.session
-        layout = self.layout = TALL if is_tall(canvas.size) else WIDE
+        layout = self.layout = self.layout_for(canvas.size)
         turn, step = casting(world, pen.studio.story)
         canvas.backdrop(paint_backdrop, pen.pack, turn, step)
         self.paint_ahead(turn)
@@ -121,7 +125,7 @@ class PalsView(View):
         if (
             session
             and not world.over
-            and (layout is WIDE or not self.friend.line(pen.studio.story.rounds[turn]))
+            and (not layout.is_tall or not self.friend.line(pen.studio.story.rounds[turn]))
         ):
             pen.hints(self.legend(), layout.hints_y)
         self.friend.draw(pen, turn, layout, still=self.settings.reduced_motion)
@@ -146,7 +150,7 @@ class PalsView(View):
 
     def legend(self) -> list[tuple[str, str]]:
         """The keys to show. They can only be rebound during a pause, so they are looked up no oftener."""
-        key = (self.shell.uses_pad, self.layout.hints_y)
+        key = (self.shell.uses_pad, self.layout.is_tall)
         if key not in self._legends or (self.session and self.session.paused):
             self._legends = {key: self._legend()}
         return self._legends[key]
@@ -221,7 +225,7 @@ class PalsView(View):
             "hint" * (world.mode.practice or not world.mode.record),
         )
         names = [name for name in wanted if name in world.actions] + ["undo"] * world.mode.practice
-        if self.layout is TALL:
+        if self.layout.is_tall:
             return [(self.key_for(name), name.upper()) for name in names]
         return [
             (("D-PAD" if is_pad else "ARROWS") if moves == "←↑↓→" else moves, "MOVE"),

@@ -136,3 +136,10 @@ def test_a_puzzles_stored_solution_can_be_watched_and_costs_a_star(driver, play)
     session = play(board=["RR.R.."], moves=1, solution="swap:2:11 settle")
     driver.keys("ESCAPE").choose("solution").frames(20)
     assert (type(driver.top).__name__.startswith("Play"), session.notes) == (False, {"swap.helped": True})
+
+
+def test_a_lesson_opens_from_the_title_and_is_hinted_tried_and_passed(driver):
+    opened(driver, "lesson").keys("ENTER", "ENTER")
+    assert driver.shows("WATCH")
+    assert driver.keys("ENTER", "H").shows("Look for the gap")
+    assert driver.keys("RIGHT", "DOWN", "DOWN", "SPACE").frames(130).shows("PASSED")

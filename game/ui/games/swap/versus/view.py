@@ -12,7 +12,7 @@ from game.rules.swap.story import STAGES_PER_ROUND
 from game.ui.games.swap import effects, hud
 from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.friend import draw_bubble, draw_caption
-from game.ui.games.swap.layout import TALL, WIDE, is_tall
+from game.ui.games.swap.layout import TALL, WIDE, Layout
 from game.ui.games.swap.result import usual_items
 from game.ui.games.swap.skin import ALARM, GOLD, GOOD, LABEL, PalsSkin
 from game.ui.games.swap.studio import paint_backdrop, studio_of
@@ -20,7 +20,7 @@ from game.ui.games.swap.versus import rack
 from game.ui.games.swap.versus.places import ONE_LARGE, SIDE_BY_SIDE
 from game.ui.games.swap.versus.side import Side, turn_of
 from game.ui.games.swap.view import PalsView
-from game.view import Box, Canvas, Card, Fit, Item, Look, Sidebar, View, draw_banners
+from game.view import Box, Canvas, Card, Item, Look, Sidebar, draw_banners
 
 RESULT_DELAY_SECONDS = 2.0
 SIGN_HEIGHT = 28
@@ -44,9 +44,9 @@ class VersusView(PalsView):
         self._is_shared = bool(self.session and len(self.session.people) > 1)
         self._cast()
 
-    def fit(self, window: tuple[int, int]) -> Fit:
+    def layout_for(self, window: tuple[int, int]) -> Layout:
         """Two people at one window need boards of one size."""
-        return View.fit(self, window) if self._is_shared else super().fit(window)
+        return WIDE if self._is_shared else super().layout_for(window)
 
     def hears(self, cue: Cue, world: World) -> bool:
         """A rival is heard only as it attacks or is hit hard. Between equals, the end sounds as a win."""
@@ -77,7 +77,7 @@ class VersusView(PalsView):
 
     def draw(self, canvas: Canvas) -> None:
         pen, rounds = self.pen, self.world.one(Rounds)
-        self._arrange(is_tall(canvas.size) and not self._is_shared)
+        self._arrange(self.layout_for(canvas.size).is_tall)
         self._cast()
         host = self._other(self._own).turn
         canvas.backdrop(paint_backdrop, pen.pack, host, self.world.scenario.seed % STAGES_PER_ROUND + 1)
