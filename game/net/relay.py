@@ -2,6 +2,7 @@
 
 import time
 
+from game.engine.errors import counted
 from game.net import limits
 from game.net.limits import Limits
 from game.net.messages import Hello, Refusal, bye, read_at_relay
@@ -75,6 +76,6 @@ class Relay:
             if hello.setup is None:
                 raise Refusal("there is no such room")
             if room is None and len(self.rooms) >= self.limits.rooms:
-                raise Refusal(f"the relay is full: it takes {self.limits.rooms} rooms")
+                raise Refusal(f"the relay is full: it takes {counted(self.limits.rooms, 'room')}")
             room = self.rooms[name] = Room(name, hello.setup, hello.password, self.limits, self.clock)
         self._places[peer] = room, room.admit(hello, peer)

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from game.engine.errors import quote
+from game.engine.errors import counted, quote
 from game.net import limits
 from game.net.limits import Allowance, Limits
 from game.net.messages import (
@@ -219,9 +219,8 @@ class Room:
         seated, places = len(self.seating()), self.setup.bots.count("")
         has_seat = member.status.plays and seated < places
         if self.members and not has_seat and len(self.members) - seated >= self._limits.spectators:
-            raise Refusal(
-                f"the room is full: it takes {places} players and {self._limits.spectators} spectators"
-            )
+            watching = counted(self._limits.spectators, "spectator")
+            raise Refusal(f"the room is full: it takes {counted(places, 'player')} and {watching}")
 
     def _unused(self, name: str) -> str:
         taken = {each.name.casefold() for each in self.members}

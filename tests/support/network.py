@@ -143,8 +143,8 @@ class Machine:
     def replay(self):
         return replay.record(self.live.timeline)
 
-    def mash(self, seed):
-        self.keys = random_input(registry().blueprint(VERSUS), seed)
+    def mash(self, seed, request=VERSUS):
+        self.keys = random_input(registry().blueprint(request), seed)
         return self
 
     def frame(self, seconds):
