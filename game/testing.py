@@ -28,6 +28,7 @@ from game.titles import built_in
 if TYPE_CHECKING:
     from PIL import Image
 
+    from game.ui.kit.shell import Shell
     from game.ui.shell.rigged import RiggedView
 
 __all__ = ["Rig", "rig"]
@@ -97,6 +98,11 @@ class Rig:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Rig":
         return Rig(self.registry, copy.deepcopy(self.timeline, memo), self.world.seat)
+
+    @property
+    def shell(self) -> "Shell":
+        """What the view has as its own `shell`, with settings and progress that are kept in memory."""
+        return self._view().shell()
 
     def at_seat(self, seat: int) -> "Rig":
         """The same game from another seat, counted from 0: its presses, events, components and result."""

@@ -1,14 +1,17 @@
 """A registered bot in a seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.engine import script
 from game.engine.commands import Command, tap
-from game.engine.errors import BadInput, unknown
+from game.engine.errors import BadInput, quote, unknown
 from game.engine.faults import blame
 from game.engine.parts import Part
 from game.engine.schema import pick
 from game.engine.world import World
+
+SCRIPT_SIGNS = frozenset("+-,:")
 
 
 class Bot:
@@ -51,12 +54,21 @@ class Bot:
         getattr(self._moves, "close", lambda: None)()
 
     def _checked(self, move: str | Command) -> list[Command]:
-        commands = [move] if isinstance(move, Command) else tap(move)
-        if commands[0].action not in (actions := self._world.blueprint.actions):
-            raise BadInput(
-                f"the bot '{self._part.name}' pressed an {unknown('action', commands[0].action, actions)}"
-            )
+        actions = self._world.blueprint.actions
+        commands = [move] if isinstance(move, Command) else self._spelled_by(move)
+        if wrong := [command.action for command in commands if command.action not in actions]:
+            raise BadInput(f"the bot '{self._part.name}' pressed an {unknown('action', wrong[0], actions)}")
         return [command._replace(seat=self._world.seat) for command in commands]
+
+    def _spelled_by(self, word: str) -> Sequence[Command]:
+        if word in self._world.blueprint.actions or not SCRIPT_SIGNS.intersection(str(word)):
+            return tap(word)
+        match script.parse(word, self._world.blueprint, f"the bot '{self._part.name}'"):
+            case [script.Press(commands)]:
+                return commands
+            case [script.Wait(1)]:
+                return ()
+        raise BadInput(f"the bot '{self._part.name}' yielded {quote(word)}, which does not take one tick")
 
     def _explained(self, error: Exception) -> Exception:
         owners = [mod for mod in self._world.blueprint.loaded if mod.name == self._part.owner]

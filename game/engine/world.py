@@ -7,6 +7,7 @@ process-wide, so a world must never be used from a second thread.
 import copy
 import itertools
 import pickle
+import warnings
 import weakref
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -17,6 +18,7 @@ from typing import Any, NamedTuple, TypeVar
 import esper
 
 from game.engine.commands import Command
+from game.engine.errors import Slip
 from game.engine.events import GameEnded, Milestone, SeatLeft
 from game.engine.faults import blame
 from game.engine.lap import Lap, Pending
@@ -98,6 +100,9 @@ class World:
                 self._start()
             except (Exception, SystemExit) as error:
                 raise self._explained(error) from error.__cause__
+        for entity in self._holders.get(type, ()):
+            name = self._entities[entity][type].__name__
+            warnings.warn(f"the class {name} was given as a component; write {name}()", Slip, stacklevel=1)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "World":
         twin = World(self.blueprint, self.seat, only=self._only)

@@ -1,6 +1,7 @@
 """The view of a game under test, for the rig's `click`, `drag` and `picture`."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PIL import Image
 
@@ -15,6 +16,7 @@ from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Fit
+from game.ui.kit.shell import Shell
 from game.ui.shell.app import App
 from game.ui.shell.scene import Scene
 
@@ -22,19 +24,28 @@ OWN_UNITS = Fit(1, 0, 0)
 
 
 class RiggedView:
-    """A scene with default settings, which reads no file and writes none. The rig moves the timeline."""
+    """A scene that starts with default settings, which reads no file and writes none. The rig moves the timeline."""
 
     def __init__(self, registry: Registry, timeline: Timeline, seat: int) -> None:
-        app, marks = (
-            App(ModManager(Options(no_mods=True), Settings(), registry), Saves()),
-            set(timeline.marks),
-        )
+        self._saves, marks = Saves(), set(timeline.marks)
+        self._app = app = App(ModManager(Options(no_mods=True), Settings(), registry), self._saves)
+        self._is_finished = False
         self._timeline, self._seen = timeline, max(timeline.now - 1, 0)
         self._session = Session(timeline, registry, app.settings)
         self._session.close()  # Any bots are the rig's to play.
         self._session.people, timeline.marks = [seat], marks
         self._session.paused = self._session.is_waiting = False
-        self._scene = Scene(app, timeline.match, self._session)
+
+    @cached_property
+    def _scene(self) -> Scene:
+        """Made on first use, so that it starts with any settings that the test has changed."""
+        return Scene(self._app, self._timeline.match, self._session)
+
+    def shell(self) -> Shell:
+        """The shell, once the views have heard of any end."""
+        if self._timeline.match.over:
+            self._catch_up()
+        return self._app
 
     def picture(self) -> Image.Image:
         """The view and its layers, at the view's size."""
@@ -62,3 +73,10 @@ class RiggedView:
         if passed > 0:
             self._scene.on_tick()
             self._scene.update(1 / TICKS_PER_SECOND)
+        was_finished, self._is_finished = self._is_finished, self._timeline.match.over
+        if self._is_finished and not was_finished:
+            outcome = self._saves.finish(
+                self._timeline, details=self._scene.details(), seat=self._session.seat
+            )
+            for watcher in self._scene.watchers if outcome else ():
+                watcher.on_finished(outcome)
