@@ -29,6 +29,7 @@ LEVEL_TICKS, FAR_BEHIND_TICKS = 2, 2 * TICKS_PER_SECOND
 CATCH_UP_TICKS = 20
 """Each tick of play makes up one part in this many of any lag."""
 RUSH_SECONDS = 0.008
+"""A late spectator spends this on the past in each frame, or on a slow machine half of the frame."""
 
 
 class Live:
@@ -145,7 +146,7 @@ class Live:
         if self.clock < 0 or self.waited > NOTICEABLE_SECONDS:
             self._forget_taps()
         if self.behind > FAR_BEHIND_TICKS and not self._playing():
-            self._rush()
+            self._rush(max(RUSH_SECONDS, seconds / 2))
         for _ in range(self._due(seconds)):
             playing = self._playing()
             while playing and self._step(timeline.waits_for(playing[0])):
@@ -219,8 +220,8 @@ class Live:
             timeline.step_seat(seat)
         return bool(ready)
 
-    def _rush(self) -> None:
-        deadline = time.perf_counter() + RUSH_SECONDS
+    def _rush(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
         while (
             self.behind > SMOOTHING_TICKS
             and time.perf_counter() < deadline

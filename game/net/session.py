@@ -115,7 +115,7 @@ class OnlineSession(Session):
         live = self.live
         left = math.ceil(limits.AWAY_SECONDS - live.waited)
         count = f"  {left}" * (live.waited > COUNT_FROM_SECONDS and left > 0)
-        if self.over:
+        if self.over or (self._client.ended and live.waiting_for):
             return ""
         if not self._client.link.is_up and live.waiting_for:
             return f"RECONNECTING{count}"

@@ -9,7 +9,7 @@ from game.net.messages import LONGEST_NOTE, Person, Setup, plain
 from game.net.session import OnlineSession
 from game.session.mods import ModManager
 from game.session.session import Session
-from game.ui.kit import art, theme
+from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
@@ -20,12 +20,13 @@ from game.ui.shell.online.marks import SEAT_COLORS, draw_badge, draw_delay, draw
 from game.ui.shell.online.rules import RuleBook
 from game.ui.shell.online.visit import Visit
 
-GAP, TALLEST_SEAT, RULE_HEIGHT = 6, 64, 52
+GAP, TALLEST_SEAT, RULE_HEIGHT, LINE = 6, 64, 52, 22
 ADDRESS = Box(BODY.x, BODY.y, 528, 44)
 SEATS = Box(BODY.x, BODY.y + 56, ADDRESS.w, 410)
 NOTES = Box(BODY.x, BODY.bottom - 68, ADDRESS.w, 68)
 RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 412)
 OUTSIDE_BOT = "guest"
+SAME_GAME = "Everybody needs the same rules and mods, and no mod is ever sent. Switch yours under Mods on the home screen."
 
 
 class RoomPage(MenuPage):
@@ -197,7 +198,12 @@ class RoomPage(MenuPage):
         if bot:
             draw_badge(canvas, badge, "", SEAT_COLORS[seat])
             self.pen.text(
-                bots.get(bot, plain(bot)), box.x + 58, box.cy, SEAT_COLORS[seat], align="left", width=200
+                bots.get(bot, plain(bot).title()),
+                box.x + 58,
+                box.cy,
+                SEAT_COLORS[seat],
+                align="left",
+                width=200,
             )
             self._draw_wins(canvas, box, sum(self.client.roster.bot_wins[seat : seat + 1]))
             canvas.text("BOT", box.x + 358, box.cy, theme.LABEL, font=NARROW)
@@ -244,8 +250,12 @@ class RoomPage(MenuPage):
         canvas.panel(NOTES, theme.BOARD, radius=8)
         troubles = [f"{plain(each.name)} cannot play: {each.problem}" for each in people if each.problem]
         trouble = f"You cannot play: {client.problem}" if client.problem else next(iter(troubles), "")
-        if trouble := "Reconnecting…" if not client.link.is_up else plain(trouble, LONGEST_NOTE):
-            canvas.paragraph(trouble, NOTES.inset(14, 1), theme.DANGER)
+        if not client.link.is_up:
+            trouble = "The room has closed." if client.link.ended else "Reconnecting…"
+        if trouble := plain(trouble, LONGEST_NOTE):
+            box = NOTES.inset(16, 1)
+            lines = min(fonts.measure(trouble, font=NARROW) // (box.w - 48) + 1, 3)
+            canvas.paragraph(trouble, box.inset(0, (3 - lines) * LINE / 2), theme.DANGER)
             return
         free = setup.bots.count("") - sum(each.seat is not None for each in people)
         late = [plain(each.name) for each in people if each.seat is not None and not each.is_ready]
@@ -272,6 +282,14 @@ class RoomPage(MenuPage):
         else:
             canvas.panel(box, theme.BOARD, radius=8)
         self.pen.label(plain(setup.title, LONGEST_NOTE).upper(), box.inset(44, 0), theme.GOLD)
+        if self.client.problem and not may_change:
+            canvas.panel(
+                box := RULES._replace(y=SEATS.y, h=RULES.bottom - SEATS.y - GAP), theme.BOARD, radius=8
+            )
+            art.draw_icon(canvas, "plug", box.cx, box.cy - 64, theme.DANGER)
+            canvas.paragraph(
+                SAME_GAME, (box.x + 24, box.cy - 36, box.w - 48, 5 * LINE), theme.LABEL, align="center"
+            )
         rows = self.rules.rows()
         pitch = min((RULES.bottom - SEATS.y + GAP) // max(len(rows), 1), RULE_HEIGHT + GAP)
         for place, row in enumerate(rows):

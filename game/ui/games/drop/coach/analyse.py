@@ -38,7 +38,7 @@ def grade(mistake: Mistake) -> tuple[str, str]:
 
 
 class AnalyseTool(Tool):
-    """Reviews one seat. In a match the card covers the other one."""
+    """Reviews one seat. In a match the card covers the others."""
 
     label = "Analyse"
     key = "A"
@@ -48,7 +48,7 @@ class AnalyseTool(Tool):
 
     def start(self) -> None:
         self.mistakes: list[Mistake] = []
-        self.seat = 0
+        self.seat = self.world.seat
         self._analysis: Analysis | None = None
         self._job: Job[list[Mistake]] | None = None
 
@@ -69,6 +69,8 @@ class AnalyseTool(Tool):
         self._job, self.progress = Job(self._analysis.run()), 0.0
         self.mistakes, self.marks = [], []
         self.playback.playing = False
+        if feature := getattr(self.view, "feature", None):
+            feature(seat)
 
     def on_tick(self) -> bool:
         return False
@@ -87,7 +89,7 @@ class AnalyseTool(Tool):
 
     def on_input(self, event: Input) -> bool:
         if self.showing and len(self._wells()) > 1 and (event.is_key("TAB") or event.is_button("back")):
-            self.review(1 - self.seat)
+            self._review_next()
             return True
         if self.showing and self.current:
             if event.is_key("R") or event.is_button("x"):
@@ -123,7 +125,8 @@ class AnalyseTool(Tool):
             return
         mistake, rules, wells = self.current, self._analysis.rules, self._wells()
         well = wells.pop(self.seat)
-        card = Box.around(wells[0].box.cx, wells[0].box.cy, *COVER) if wells else CARD
+        under = getattr(self.view, "aside", wells[0].box) if len(wells) > 1 else wells and wells[0].box
+        card = Box.around(under.cx, under.cy, *COVER) if under else CARD
         if mistake:
             bad, good = self._colors()
             draw_outline(canvas, well, rules.coords(mistake.better.cells), good, mistake.better.piece)
@@ -135,7 +138,7 @@ class AnalyseTool(Tool):
         if wells:
             row = Box(body.x, body.bottom - BUTTON_HEIGHT, body.w, BUTTON_HEIGHT)
             key = "BACK" if self.shell.uses_pad else "TAB"
-            self.chip(row, key, "THE OTHER SIDE", partial(self.review, 1 - self.seat))
+            self.chip(row, key, "NEXT PLAYER" if len(wells) > 1 else "THE OTHER SIDE", self._review_next)
             body = body._replace(h=body.h - BUTTON_HEIGHT - 6)
         if self.progress is not None:
             canvas.text(f"{self.progress:.0%}", body.cx, body.y + 40, size=24, align="center")
@@ -148,6 +151,9 @@ class AnalyseTool(Tool):
                 f"Not one costly move in {self._analysis.placements}." if self._analysis.placements else ""
             )
             canvas.paragraph(words or "No piece was placed.", body.moved(dy=20), theme.GOOD, align="center")
+
+    def _review_next(self) -> None:
+        self.review((self.seat + 1) % len(self.match.worlds))
 
     def _wells(self) -> list[BoardView]:
         return list(getattr(self.view, "wells", ()))
