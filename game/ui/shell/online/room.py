@@ -26,7 +26,7 @@ SEATS = Box(BODY.x, BODY.y + 56, ADDRESS.w, 410)
 NOTES = Box(BODY.x, BODY.bottom - 68, ADDRESS.w, 68)
 RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 412)
 OUTSIDE_BOT = "guest"
-SAME_GAME = "Everybody needs the same rules and mods, and no mod is ever sent. Switch yours under Mods on the home screen."
+SAME_GAME = "Everybody needs the same rules and mods, and no mod is ever sent. Switch yours under Mods."
 
 
 class RoomPage(MenuPage):
@@ -254,7 +254,7 @@ class RoomPage(MenuPage):
             trouble = "The room has closed." if client.link.ended else "Reconnecting…"
         if trouble := plain(trouble, LONGEST_NOTE):
             box = NOTES.inset(16, 1)
-            lines = min(fonts.measure(trouble, font=NARROW) // (box.w - 48) + 1, 3)
+            lines = min(len(fonts.wrap(trouble, box.w)), 3)
             canvas.paragraph(trouble, box.inset(0, (3 - lines) * LINE / 2), theme.DANGER)
             return
         free = setup.bots.count("") - sum(each.seat is not None for each in people)
