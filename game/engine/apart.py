@@ -1,6 +1,6 @@
 """A timeline whose worlds are stepped apart from each other, each as its own commands become known."""
 
-from game.engine.commands import Command
+from game.engine.commands import Command, Timed
 from game.engine.match import QUIT, checksum_of, fingerprint_of
 from game.engine.registry import Blueprint
 from game.engine.script import Batch
@@ -86,7 +86,9 @@ class Apart(Timeline):
                     world.skip(1)
                     self._note(world.seat)
             if batch:
-                self.batches[self.now] = self._shared.setdefault(batch, batch)
+                self.batches[self.now] = (
+                    batch if Timed in map(type, batch) else self._shared.setdefault(batch, batch)
+                )
             self.now = self.length = self.now + 1
             if self.now % CHECKSUM_EVERY == 0 and (playing or self.now < reached):
                 self.checksums.append(checksum_of([each.pop(self.now) for each in self._prints]))

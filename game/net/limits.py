@@ -21,6 +21,11 @@ HELLO_SECONDS = 5
 AWAY_SECONDS = 15
 
 
+def batch_ticks(seats: int) -> int:
+    """How many ticks of moves go in one message. In a crowd each has many readers, and is shown small."""
+    return 5 if seats <= 4 else 8
+
+
 @dataclass(frozen=True)
 class Limits:
     """Those that whoever runs a relay can change."""

@@ -1,16 +1,17 @@
 """A match as one machine plays it: its own seats at once, and the others as their commands arrive."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.engine.apart import Apart
 from game.engine.bots import Bot
 from game.engine.clock import TICKS_PER_SECOND, clock_text
-from game.engine.commands import Command
+from game.engine.commands import Command, timed
 from game.engine.errors import quote
 from game.engine.registry import Blueprint
 from game.engine.scenario import LONGEST_TRAVEL
 from game.net.audit import Audit
+from game.net.limits import batch_ticks
 from game.net.link import Link
 from game.net.messages import MOST_PRESSES, Check, Done, Entry, Moves, Press, Start
 from game.net.presses import Presses
@@ -18,7 +19,6 @@ from game.session.pacer import MOST_TICKS_PER_FRAME, Pacer
 
 ONLINE = "online"
 """The mark of a run that was played over a network."""
-SEND_SECONDS = 4.5 / TICKS_PER_SECOND
 LEAD_SECONDS, LEAD_WITHOUT_COUNTDOWN = 0.5, 2
 LONGEST_FRAME = 0.1
 """Of a longer stall, the rest is made up little by little."""
@@ -41,6 +41,8 @@ class Live:
         self.people = [seat for seat in start.yours if not blueprint.seats[seat].bot]
         self.pending: list[Command] = []
         """What the person here has pressed, for the next tick."""
+        self.time_press: Callable[[Command], Command] = lambda command: command
+        """Says how long before its tick a press came, from where the `pacer` stands."""
         self.stopped = ""
         """Why the match was broken off, if it was."""
         self.notices: list[str] = []
@@ -51,10 +53,11 @@ class Live:
         """How many times a seat here could not play a tick when it was due."""
         self.rushes = 0
         self._link, self._worlds = link, self.timeline.match.worlds
-        self._presses, self._audit, self._pacer = Presses(blueprint), Audit(self.timeline), Pacer()
+        self._presses, self._audit, self.pacer = Presses(blueprint), Audit(self.timeline), Pacer()
         self._own = sorted(set(start.yours))
         self._others = [seat for seat in range(len(self._worlds)) if seat not in self._own]
         self._unsent: dict[int, list[Press]] = {seat: [] for seat in self._own}
+        self._send_after = (batch_ticks(len(self._worlds)) - 0.5) / TICKS_PER_SECOND
         self._sent = dict.fromkeys(self._own, 0)
         self._checks_sent, self._unsent_for, self._lag_owed, self._is_reported = 0, 0.0, 0.0, False
         # The news of the start took half a round trip to come, so all clocks start at about the same moment.
@@ -118,7 +121,7 @@ class Live:
             tick, seat, how = found
             where = f"at tick {tick} ({clock_text(tick)})"
             self.stop(f"The game here and at {quote(self.name_of(seat))} differ {where}: {how}", tick)
-        elif not self.stopped and (self.over or (self._unsent_for >= SEND_SECONDS and self._link.is_up)):
+        elif not self.stopped and (self.over or (self._unsent_for >= self._send_after and self._link.is_up)):
             self._send()
             if self.over:
                 self._report([world.seat for world in self._worlds if world.won])
@@ -147,7 +150,9 @@ class Live:
             self._forget_taps()
         if self.behind > FAR_BEHIND_TICKS and not self._playing():
             self._rush(max(RUSH_SECONDS, seconds / 2))
-        for _ in range(self._due(seconds)):
+        due = self._due(seconds)
+        self.pending = list(map(self.time_press, self.pending))
+        for _ in range(due):
             playing = self._playing()
             while playing and self._step(timeline.waits_for(playing[0])):
                 yield
@@ -191,7 +196,7 @@ class Live:
         due = 0
         while seconds > 0:
             share = min(seconds, MOST_TICKS_PER_FRAME / TICKS_PER_SECOND)
-            due += self._pacer.ticks(share, urgent=bool(self.pending))
+            due += self.pacer.ticks(share, urgent=bool(self.pending))
             seconds -= share
         if self._playing() and (lag := self._present() - self._progress() - due) > LEVEL_TICKS:
             self._lag_owed += due * min(lag / CATCH_UP_TICKS, 1)
@@ -236,7 +241,8 @@ class Live:
             commands = self.bots[seat].commands()[:most]
         else:
             commands, self.pending = self.pending[:most], self.pending[most:]
-        batch = tuple(each._replace(seat=seat) for each in commands if self._presses.allows(each))
+        allowed = filter(self._presses.allows, commands)
+        batch = tuple(timed(each._replace(seat=seat), each.early * each.pressed) for each in allowed)
         if len(self._unsent[seat]) + len(batch) > MOST_PRESSES:
             self._send()
         self._unsent[seat] += [self._presses.packed(each, tick - self._sent[seat]) for each in batch]

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from game.engine.clock import MAX_TICKS
+from game.engine.commands import EARLIEST_MS
 from game.engine.errors import printable
 from game.engine.scenario import LONGEST_TRAVEL
 from game.net import limits
@@ -42,12 +43,13 @@ class Part(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
     """A message, or a piece of one."""
 
 
-class Press(Part, omit_defaults=True):
+class Press(Part):
     """A command, `offset` ticks into its `Moves`. `code` is twice the action's place in the mode, plus 1 if down."""
 
     offset: Ticks
     code: Count
     args: Annotated[tuple[Argument, ...], Meta(max_length=MOST_ARGUMENTS)] = ()
+    early: Annotated[int, Meta(ge=0, le=EARLIEST_MS)] = 0
 
 
 class Stamp(Part):
@@ -144,7 +146,7 @@ class Leave(Part, tag=5):
 # A seat's entries, which the relay keeps and passes to everybody else.
 
 
-class Moves(Part, tag=6, omit_defaults=True):
+class Moves(Part, tag=6):
     """All of a seat's commands in `count` ticks from `start`. After the `last`, the seat has finished or left."""
 
     seat: SeatNumber

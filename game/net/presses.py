@@ -2,7 +2,7 @@
 
 import re
 
-from game.engine.commands import Command
+from game.engine.commands import Command, timed
 from game.engine.registry import Blueprint
 from game.engine.script import MOST_PER_TICK, Batch
 from game.net.messages import LONGEST_ARGUMENT, MOST_ARGUMENTS, Moves, Press
@@ -28,7 +28,8 @@ class Presses:
 
     def packed(self, command: Command, offset: int) -> Press:
         """An allowed command, for the wire."""
-        return Press(offset, 2 * self._names.index(command.action) + bool(command.pressed), command.args)
+        code = 2 * self._names.index(command.action) + bool(command.pressed)
+        return Press(offset, code, command.args, command.early)
 
     def unpacked(self, moves: Moves) -> dict[int, Batch] | None:
         """A message's commands by tick, or `None` if any is not allowed."""
@@ -37,7 +38,9 @@ class Presses:
             place, pressed = divmod(press.code, 2)
             if place >= len(self._names) or press.offset >= moves.count:
                 return None
-            command = Command(self._names[place], bool(pressed), press.args, moves.seat)
+            command = timed(
+                Command(self._names[place], bool(pressed), press.args, moves.seat), press.early * pressed
+            )
             tick = moves.start + press.offset
             batches[tick] = (*batches.get(tick, ()), command)
             if not self.allows(command) or len(batches[tick]) > self.most:

@@ -13,16 +13,15 @@ from game.net import limits
 from game.net.messages import Backlog, Done, Entry, Moves, Refusal, Start, encode
 
 SHORTEST_TRAVEL = 24
-SPARE_TICKS = 12
-"""Beyond the time on the wire: for gathering moves into a message, and for jitter."""
+JITTER_TICKS = 7
 BACKLOG_BYTES = 32 * 1024
 FASTEST_CLOCK, HEAD_START_SECONDS = 1.02, 2
 
 
-def travel_for(delays: Iterable[int]) -> int:
+def travel_for(delays: Iterable[int], seats: int) -> int:
     """A travel time that hides the way between the two slowest of some round trips to the relay."""
     milliseconds = sum(sorted(delays)[-2:]) / 2
-    ticks = math.ceil(milliseconds * TICKS_PER_SECOND / 1000) + SPARE_TICKS
+    ticks = math.ceil(milliseconds * TICKS_PER_SECOND / 1000) + limits.batch_ticks(seats) + JITTER_TICKS
     return min(max(ticks, SHORTEST_TRAVEL), LONGEST_TRAVEL)
 
 

@@ -303,7 +303,7 @@ class Room:
             for seat, bot in enumerate(self.setup.bots)
         ]
         number = self.record.start.number + 1 if self.record else 1
-        travel = travel_for(each.delay or 0 for each in needed)
+        travel = travel_for([each.delay or 0 for each in needed], len(entrants))
         start = Start(number, self.setup, secrets.randbelow(SEEDS), travel, entrants, [])
         self.record, self._is_scored = Record(start, self._clock()), False
         self._revision += 1

@@ -29,6 +29,7 @@ class OnlineSession(Session):
         self.live, self._client, self._watched = live, client, 0
         self.is_shown = self.wants_rematch = False
         super().__init__(live.timeline, client.registry, settings, saves, pads)
+        self._share_clock()
 
     @property
     def seat(self) -> int:
@@ -42,6 +43,7 @@ class OnlineSession(Session):
         """Takes up the same match from its start, as after a forfeit."""
         self.live, self._watched = live, self.seat
         self._adopt(Takebacks(live.timeline))
+        self._share_clock()
 
     def send(self, *commands: Command) -> None:
         self.live.pending += commands * bool(self.people)
@@ -99,6 +101,9 @@ class OnlineSession(Session):
         """Whoever leaves the screen in the middle of a match gives up their seat."""
         self.is_shown = False
         self._give_up()
+
+    def _share_clock(self) -> None:
+        self._pacer, self.live.time_press = self.live.pacer, self._timed
 
     def _give_up(self) -> None:
         for seat in () if self.over else self.people:

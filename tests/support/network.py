@@ -5,6 +5,7 @@ from collections import deque
 from functools import cache
 
 from game.engine import replay
+from game.engine.commands import timed
 from game.engine.random_play import random_input
 from game.net import terms
 from game.net.client import Client
@@ -156,7 +157,8 @@ class Machine:
         if client.poll() and self.is_eager and not (client.is_ready or client.live):
             client.set_ready(True)
         if client.live:
-            client.live.pending += next(self.keys) if self.keys and client.live.people else ()
+            pressed = next(self.keys) if self.keys and client.live.people else ()
+            client.live.pending += [timed(each, client.live.timeline.now % 3 * 7) for each in pressed]
             for _ in client.live.advance(seconds):
                 pass
 

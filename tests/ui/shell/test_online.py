@@ -121,6 +121,15 @@ def test_at_a_round_trip_of_300_ms_a_key_is_drawn_in_the_next_frame_as_it_is_off
     assert driver.session.live.ticks_lost == 0 and network.line.link.delay >= 300
 
 
+def test_a_press_is_timed_within_its_tick_on_every_machine(driver, network):
+    (bob,) = fight(driver, network)
+    driver.app.input(Input("LEFT", True))
+    network.turn(FRAME / 4)
+    network.run(1)
+    (ours,), (theirs,) = (next(iter(each.batches.values())) for each in (driver.timeline, bob.live.timeline))
+    assert ours.early == theirs.early > 0
+
+
 def test_a_match_goes_on_behind_its_menu_is_stored_analysed_and_played_again(driver, network):
     bob = network.join("Bob", setup(**QUICK))
     room = enter(driver, network)

@@ -1,13 +1,13 @@
 """Versus as a person meets it, with no window."""
 
+import re
 import shlex
 import sys
 import time
 
 import pytest
 
-from game.api import ActivePiece, Progress
-from game.components.versus import Rounds
+from game.api import ActivePiece, Progress, Rounds, tap
 from game.engine import replay, sound_bank
 from game.solvers.drop.bot import levels
 from game.ui.games.drop.versus import art, history
@@ -186,3 +186,18 @@ def test_bots_play_behind_an_idle_home_screen(driver):
     assert all(world.one(Progress).pieces for world in home.demo.session.match.worlds)
     assert driver.shows("STRONG") and not driver.app.host.heard
     assert driver.keys("LEFT").top.demo is None
+
+
+def test_a_crowd_ends_in_standings_from_which_each_seat_is_analysed(driver):
+    session = fight(driver, "Crowd", seats=[{"name": name} for name in ("Ann", "Bob", "Cy", "Di")])
+    for seat in (3, 0, 2):
+        while not (session.over or session.match.worlds[seat].one(Rounds).fallen):
+            session.send(*tap("hard", seat=seat))
+            wait(driver, 2)
+    wait(driver, 130)
+    assert driver.shows("BOB WINS") and re.search("BOB.*CY.*ANN.*DI", driver.text().rpartition("WINS")[2])
+    viewer = driver.keys("A").top
+    while not viewer.playback.is_loaded:
+        driver.frames()
+    assert driver.frames(2).keys("TAB", "TAB").shows("NEXT PLAYER")
+    assert viewer.scene.view.featured.world.seat == 2

@@ -50,6 +50,7 @@ class VersusView(View):
     board = Box(MARGIN, TOP - 2, WIDTH - 2 * MARGIN, TALLEST + 4)
 
     draws_hud = True
+    charges = ("left", "right")
     tune = "drop.tune.versus"
 
     def start(self) -> None:
