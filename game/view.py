@@ -21,6 +21,7 @@ from game.ui.kit.fonts import NARROW, PIXEL, ROUNDED, Font
 from game.ui.kit.geometry import HEIGHT, WIDTH, Area, Box, Fit
 from game.ui.kit.menu_page import MenuPage
 from game.ui.kit.page import Page
+from game.ui.kit.prose import draw_prose
 from game.ui.kit.shell import Player, Request, Shell
 from game.ui.kit.sidebar import Sidebar, draw_banners
 from game.ui.kit.skin import Look, Skin
@@ -68,6 +69,7 @@ __all__ = [
     "counted",
     "cycled",
     "draw_banners",
+    "draw_prose",
     "easing",
     "fonts",
     "record_text",

@@ -75,7 +75,7 @@ ONLY_IN_VIEW = {
         plate button box card meter stars hints spell_hints hints_width menu_button""",
     "Tool": "label key playback marks progress showing activate",
     "View": f"""{WATCHING} size board draws_hud has_clock is_timed tune charges fit hears holds_result
-        draw_countdown draw_pause draw_cover menu_footer lesson_area""",
+        draw_countdown draw_pause draw_cover menu_footer lesson_area lesson_picture""",
     "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",
     "easing": "Point clamp ease_out swell between",
     "fonts": "PIXEL ROUNDED measure shorten wrap face",

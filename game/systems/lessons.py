@@ -15,7 +15,9 @@ class Judge(esper.Processor):
     """Counts feats, and ends the game once the aim is met or out of reach."""
 
     def start(self, tick: Tick[LessonRules]) -> None:
-        esper.create_entity(Verdict(), Measure(SECONDS, "Seconds", "Time ran out."))
+        esper.create_entity(Measure(SECONDS, "Seconds", "Time ran out."))
+        if not esper.get_component(Verdict):
+            esper.create_entity(Verdict())
         aim, known = tick.rules.aim, [measure.name for _, measure in esper.get_component(Measure)]
         for name in (*aim.do, *aim.within, *aim.never):
             if name not in known:

@@ -7,6 +7,7 @@ from game.titles import (
     coffee,
     coffee_window,
     drop,
+    drop_school,
     drop_training,
     drop_window,
     master,
@@ -35,6 +36,7 @@ def built_in(bot_command: str = "") -> Registry:
         title.register(ModApi(registry))
     ModApi(registry).game("drop").widened("attack", "exchange", "garbage", home="versus")
     drop_window.register(ModApi(registry), bot_command)
+    drop_school.register(ModApi(registry))
     drop_training.register(ModApi(registry))
     registry.furnish = basics.furnish
     return registry

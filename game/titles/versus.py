@@ -16,6 +16,7 @@ from game.api import (
 )
 from game.components.versus import Firepower
 from game.engine.folders import RESOURCES
+from game.rules.drop.school import SchoolRules
 from game.rules.drop.values import DropRules
 from game.systems.versus.audio import VersusAudio
 from game.systems.versus.courier import Courier
@@ -66,7 +67,11 @@ def setup(tick: Tick[DropRules]) -> None:
 
 
 def solve(world: World) -> Solution:
-    """Looks for a perfect clear."""
-    from game.solvers.drop.script import solve  # Most commands never need it.
+    """Looks for a perfect clear, or in a lesson for what its aim asks."""
+    from game.solvers.drop.school import recital  # Most commands never need them.
+    from game.solvers.drop.script import solve
+    from game.solvers.slices import finish
 
+    if isinstance(world.rules, SchoolRules):
+        return finish(recital.solve(world.blueprint))
     return solve(world.blueprint)

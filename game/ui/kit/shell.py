@@ -106,8 +106,8 @@ class Shell(Protocol):
     def try_out(self, request: Request, *, mods: bool = True) -> Session:
         """A game that is neither shown nor stored, to look at or to play inside a page."""
 
-    def school(self, game: str = "") -> None:
-        """Opens the school, on a game's tab."""
+    def school(self, game: str = "", lesson: str = "") -> None:
+        """Opens the school on a game's tab, and in it any course or `COURSE/LESSON`, by their ids."""
 
     def teach(
         self, course: Course, place: int = 0, done: Callable[[Lesson, Attempt], object] | None = None

@@ -187,6 +187,8 @@ class View(Watcher):
     """The sound to loop in the place of the game's own tune. Empty is silence."""
     lesson_area: Box | None = None
     """Where the school may write, over whatever is drawn there. Without any, the view shrinks to make room."""
+    lesson_picture: Box | None = None
+    """What the school shows of it beside a list, if not its board."""
     charges: Sequence[str] = ()
     """Actions that auto-repeat. Their presses have an `early`, and a key still down as a countdown begins counts."""
 

@@ -41,6 +41,7 @@ CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
 PAGES = {
+    "school": "cap",
     "online": "globe",
     "records": "cup",
     "replays": "film",
@@ -303,6 +304,9 @@ class HomeScreen(Page):
         )
 
         shared = (self.shell, self.mods, self.saves)
+        if page == "school":
+            self.shell.school()
+            return
         if page == "online":  # Until now, nothing that can touch a network has even been loaded.
             from game.ui.shell.online.menu import OnlinePage
 

@@ -122,10 +122,12 @@ class Starting(Catalogue):
             request, self.registry if mods else self.mods.base, self.settings, None, self.pads
         )
 
-    def school(self, game: str = "") -> None:
+    def school(self, game: str = "", lesson: str = "") -> None:
         from game.ui.shell.school.courses import SchoolScreen  # Imported on first use, for a quicker launch.
 
-        self._shell.push(SchoolScreen(self._shell, self.mods, game))
+        self._shell.push(school := SchoolScreen(self._shell, self.mods, game))
+        if lesson:
+            school.open_lesson(game, *lesson.split("/", 1))
 
     def teach(
         self, course: Course, place: int = 0, done: Callable[[Lesson, Attempt], object] | None = None

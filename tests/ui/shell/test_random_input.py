@@ -21,7 +21,7 @@ BUTTONS = ["a", "x", "y", "dpup", "dpdown", "dpleft", "dpright", "leftshoulder",
 
 
 @pytest.mark.parametrize(
-    "page", [("modes", "drop"), "online", "records", "replays", "mods", "settings"], ids=str
+    "page", [("modes", "drop"), "online", "school", "records", "replays", "mods", "settings"], ids=str
 )
 def test_random_input(driver, finish, page, seed=1, events=250):
     for wait in range(10):

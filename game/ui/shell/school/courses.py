@@ -8,16 +8,18 @@ from game.engine import course as files
 from game.engine.course import Course, Lesson
 from game.engine.definition import Game
 from game.engine.errors import BadInput
+from game.engine.schema import pick
+from game.session.inputs import Input
 from game.session.mods import ModManager
-from game.ui.kit import art, theme
+from game.ui.kit import art, prose, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
 from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty
 from game.ui.kit.shell import Shell
-from game.ui.shell.school import panel, prose
+from game.ui.shell.school import panel
 from game.ui.shell.school.marks import MASTERED, Marks
-from game.ui.shell.school.stage import Stage
+from game.ui.shell.school.stage import Stage, keeps_mods
 
 DRILL = "drill"
 """The tag of the modes that the school lists."""
@@ -48,6 +50,10 @@ class Browsing(MenuPage):
         """The one in focus."""
         return self.focus.row if isinstance(self.focus, Cell) else 0
 
+    def course_in_focus(self) -> Course | None:
+        """The course that the picture is from."""
+        raise NotImplementedError
+
     def draw_about(
         self, canvas: Canvas, box: Box, title: str, text: str, request: dict[str, object] | None, foot: str
     ) -> None:
@@ -57,7 +63,7 @@ class Browsing(MenuPage):
         self.pen.text(title.upper(), room.x, room.y + 10, theme.GOLD, align="left", width=room.w)
         keys = stage.key_for if isinstance(stage, Stage) else lambda _: None
         top = room.y + 32 + prose.draw_prose(canvas, text, room._replace(y=room.y + 32, h=132), keys)
-        below = prose.draw_prose(None, foot, room._replace(h=66), keys)
+        below = min(prose.prose_height(foot, room.w, keys), 3 * prose.LINE)
         prose.draw_prose(canvas, foot, room._replace(y=room.bottom - below, h=below), keys, theme.DIM)
         picture = room._replace(y=top + 10, h=room.bottom - below - top - 14)
         if isinstance(stage, Stage):
@@ -68,8 +74,19 @@ class Browsing(MenuPage):
         else:
             art.draw_icon(canvas, "cap", picture.cx // 1, picture.cy // 1, theme.BORDER, 12)
 
+    def on_input(self, event: Input) -> None:
+        if event.nav in ("left", "right") and self._tab_count > 1:
+            self.shell.sound("menu.move")
+            self._choose_tab((self.tab + (1 if event.nav == "right" else -1)) % self._tab_count)
+        else:
+            super().on_input(event)
+
     def on_close(self) -> None:
         self._stage_for(None)
+
+    def _stage(self, request: dict[str, object]) -> Stage:
+        mods = keeps_mods(self._mods, self.course_in_focus(), request)
+        return Stage(self.shell, {"seed": 1, **request}, mods, is_heard=False)
 
     def _stage_for(self, request: dict[str, object] | None) -> Stage | str:
         """The scene to picture, or why there can be none."""
@@ -78,7 +95,7 @@ class Browsing(MenuPage):
                 old.close()
             try:
                 with self._mods.blaming():
-                    made = Stage(self.shell, {"seed": 1, **request}, is_heard=False) if request else ""
+                    made = self._stage(request) if request else ""
             except BadInput as error:
                 made = str(error)
             self._pictured = request, made
@@ -94,6 +111,18 @@ class SchoolScreen(Browsing):
         super().__init__(shell, mods)
         self.on_mods_changed()
         self.tab = next((place for place, each in enumerate(self._games) if each.name == game), 0)
+
+    def course_in_focus(self) -> Course | None:
+        return self._entries[self.tab][self.row].course
+
+    def open_lesson(self, game: str, course_id: str, lesson_id: str = "") -> None:
+        """Opens a course, and perhaps one of its lessons."""
+        courses = {each.id.removeprefix(f"{game}/"): each for each in self.courses}
+        course = courses[pick("course", course_id, courses)]
+        self.shell.push(page := CourseScreen(self.shell, self._mods, course))
+        if lesson_id:
+            lessons = {each.key: each for each in course.lessons}
+            page.start(lessons[pick("lesson", lesson_id, lessons)])
 
     def on_mods_changed(self) -> None:
         registry, self.courses, self.tab = self._mods.registry, [], 0
@@ -148,7 +177,7 @@ class SchoolScreen(Browsing):
         for mode in (each for each in game.modes.values() if DRILL in each.labels):
             request = {"game": game.name, "mode": mode.name}
             entries.append(
-                Entry(mode.title, mode.blurb, partial(shell.start, request), "Drill", None, request)
+                Entry(mode.title, mode.blurb, partial(shell.start, request), "Endless", None, request)
             )
         for part in game.parts_of("school"):
             page = part.load()
@@ -184,13 +213,19 @@ class CourseScreen(Browsing):
             self.draw_tabs(canvas, [section or "More" for section in self._sections])
         for row, box in self.rows(canvas, area._replace(w=LIST_WIDTH), len(lessons), LESSON_HEIGHT):
             lesson = lessons[row]
-            start = partial(self.shell.teach, self.course, self.course.lessons.index(lesson), self._on_done)
-            ink = self.pen.plate(box, self.spot(Cell(row), box, start))
+            ink = self.pen.plate(box, self.spot(Cell(row), box, partial(self.start, lesson)))
             panel.draw_mark(canvas, self.marks.of(self.course, lesson), box.x + 22, box.cy // 1)
             canvas.text(lesson.title, box.x + 44, box.cy // 1, ink, font=NARROW, width=box.w - 96)
             panel.draw_grade(canvas, lesson.grade, box.right - 10, box.cy // 1)
         lesson = lessons[self.row]
         self.draw_about(canvas, _right_of_list(area), lesson.title, lesson.text, _pictured(lesson), "")
+
+    def course_in_focus(self) -> Course:
+        return self.course
+
+    def start(self, lesson: Lesson) -> None:
+        """Opens one of its lessons."""
+        self.shell.teach(self.course, self.course.lessons.index(lesson), self._on_done)
 
     def _lessons(self) -> list[Lesson]:
         return [lesson for lesson in self.course.lessons if lesson.section == self._sections[self.tab]]

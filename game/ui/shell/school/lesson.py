@@ -7,16 +7,16 @@ from game.engine.course import Attempt, Course, Lesson
 from game.engine.errors import BadInput
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
-from game.ui.kit import theme
+from game.ui.kit import prose, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
-from game.ui.kit.shell import Shell
-from game.ui.shell.school import marks, panel, prose
-from game.ui.shell.school.stage import Showing, Trying
+from game.ui.kit.shell import Request, Shell
+from game.ui.shell.school import marks, panel
+from game.ui.shell.school.stage import Showing, Trying, keeps_mods
 
 SPEEDS = {1.0: "FULL", 0.5: "HALF", 0.25: "SLOW"}
 BUTTON, CHIP, GAP, PADDING = 40, 28, 8, 14
@@ -57,7 +57,7 @@ class LessonScreen(Page):
     def watch(self) -> None:
         """Plays the script."""
         scenario = self.lesson.scenario
-        self._use(Showing(self.shell, scenario, self._mods.registry.blueprint(scenario)))
+        self._use(Showing(self.shell, scenario, self._mods, keeps_mods(self._mods, self.course, scenario)))
         self._has_peeked |= not self.lesson.shown_first
 
     def try_it(self) -> None:
@@ -66,7 +66,7 @@ class LessonScreen(Page):
             self._open(self.place, is_shown=False)
             return
         self._misses += isinstance(self.stage, Trying) and self.is_playing and self._has_moved
-        self._use(Trying(self.shell, self._request))
+        self._use(self._trying(self._request))
 
     def take_back(self) -> None:
         """Undoes the last move."""
@@ -157,7 +157,7 @@ class LessonScreen(Page):
         self.on_hide()
 
     def on_mods_changed(self) -> None:
-        self._use(Trying(self.shell, self._request))
+        self._use(self._trying(self._request))
 
     def on_close(self) -> None:
         self._report(won=False)
@@ -284,7 +284,7 @@ class LessonScreen(Page):
         lesson = self.course.lessons[place]
         request = lesson.to_try()
         try:
-            trying = Trying(self.shell, request)
+            trying = self._trying(request)
             self._report(won=False)
             self.place, self._request = place, {"seed": trying.session.world.scenario.seed, **request}
             self._misses, self._hints, self._mark, self._seconds = 0, 0, 0, 0.0
@@ -294,6 +294,9 @@ class LessonScreen(Page):
                 self.watch()
         except BadInput as error:
             raise error.within(self.course.title, lesson.title) from None
+
+    def _trying(self, request: Request) -> Trying:
+        return Trying(self.shell, request, keeps_mods(self._mods, self.course, request))
 
     def _use(self, stage: Showing | Trying) -> None:
         old = getattr(self, "stage", None)

@@ -3,11 +3,10 @@
 from game.components.lessons import Measure
 from game.engine.course import HIGHEST_GRADE, Aim
 from game.engine.world import World
-from game.ui.kit import art, shapes, theme
+from game.ui.kit import art, prose, shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.shell.school import prose
 from game.ui.shell.school.marks import MASTERED
 from game.ui.shell.school.stage import Showing
 
@@ -65,7 +64,7 @@ def draw_aim(canvas: Canvas, world: World, room: Box) -> float:
 
 def note_height(text: str, width: float, keys: prose.Keys) -> float:
     """How high `draw_note` would like to be."""
-    return 38 + prose.draw_prose(None, text, Box(0, 0, width - 24, 1000), keys)
+    return 38 + prose.prose_height(text, width - 24, keys)
 
 
 def draw_note(canvas: Canvas, title: str, text: str, color: str, box: Box, keys: prose.Keys) -> None:

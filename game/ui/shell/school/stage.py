@@ -6,10 +6,11 @@ from typing import Any
 
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.commands import Command
+from game.engine.course import Course
 from game.engine.errors import BadInput
-from game.engine.registry import Blueprint
 from game.engine.timeline import Timeline
 from game.session.inputs import Input
+from game.session.mods import ModManager
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
 from game.ui.kit.shell import Shell
@@ -21,11 +22,22 @@ FIRST_LOOK, BETWEEN_PRESSES, LAST_LOOK = 0.9, 0.22, 2.2
 """Seconds for which a showing stands still."""
 
 
+def keeps_mods(manager: ModManager, course: Course | None, scenario: Mapping[str, Any]) -> bool:
+    """Whether a lesson is played with the mods. A built-in one is not, if any of them would change its rules."""
+    if course is None or not course.id or ":" in course.id:
+        return True
+    with suppress(BadInput):
+        return not manager.registry.blueprint(dict(scenario)).mods
+    return False
+
+
 class Stage:
     """A game and its scene, beside the room for a lesson's words."""
 
-    def __init__(self, shell: Shell, request: Mapping[str, Any], *, is_heard: bool = True) -> None:
-        self.shell, self.session = shell, shell.try_out({"countdown": 0, **request})
+    def __init__(
+        self, shell: Shell, request: Mapping[str, Any], mods: bool, *, is_heard: bool = True
+    ) -> None:
+        self.shell, self.session = shell, shell.try_out({"countdown": 0, **request}, mods=mods)
         self.scene = Scene(shell, self.session.match, self.session, is_heard=is_heard)
         self.is_heard = is_heard
 
@@ -53,7 +65,7 @@ class Stage:
 
     def draw_board(self, canvas: Canvas, room: Box) -> None:
         """Draws the board alone, as large as fits in steps of a quarter. The view may set the backdrop."""
-        page, board = canvas.fit, self.scene.view.board
+        page, board = canvas.fit, self.scene.view.lesson_picture or self.scene.view.board
         scale = min(room.w / board.w, room.h / board.h, 1)
         scale = int(scale * 4) / 4 or scale
         frame = Box.around(room.cx // 1, room.cy // 1, board.w * scale, board.h * scale)
@@ -80,10 +92,11 @@ class Stage:
 class Showing(Stage):
     """Plays a script, and stands still before each press so that the eye can follow. That changes no tick."""
 
-    def __init__(self, shell: Shell, scenario: Mapping[str, Any], blueprint: Blueprint) -> None:
+    def __init__(self, shell: Shell, scenario: Mapping[str, Any], manager: ModManager, mods: bool) -> None:
+        blueprint = (manager.registry if mods else manager.base).blueprint(dict(scenario))
         recorded = Timeline.played(blueprint)
         # A script of one empty wait keeps the handling that the real one was written for.
-        super().__init__(shell, {**scenario, "seed": blueprint.scenario.seed, "script": "wait:0"})
+        super().__init__(shell, {**scenario, "seed": blueprint.scenario.seed, "script": "wait:0"}, mods)
         self._batches, self._length = recorded.batches, recorded.length
         self.presses = [
             (tick, each.action) for tick, batch in recorded.batches.items() for each in batch if each.pressed
@@ -122,8 +135,8 @@ class Showing(Stage):
 class Trying(Stage):
     """The player's go. In a game with a clock, time stands still until the first press."""
 
-    def __init__(self, shell: Shell, request: Mapping[str, Any]) -> None:
-        super().__init__(shell, request)
+    def __init__(self, shell: Shell, request: Mapping[str, Any], mods: bool) -> None:
+        super().__init__(shell, request, mods)
         self.is_waiting = self.scene.view.has_clock
 
     def press(self, event: Input) -> bool:

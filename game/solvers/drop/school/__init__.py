@@ -1,0 +1,1 @@
+"""The searches behind lessons, openers, puzzles and drills."""

@@ -1,0 +1,1 @@
+"""The systems of lessons and drills."""

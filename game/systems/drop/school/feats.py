@@ -1,0 +1,100 @@
+"""Reports what each piece achieves, and what it spoils."""
+
+from typing import Any
+
+import esper
+
+from game.components.drop.events import LockScored, PieceLocked
+from game.components.drop.modern import Streaks
+from game.components.drop.modern_events import FinesseFault, Held
+from game.components.drop.school import Bookmark, Desk, Placed
+from game.components.drop.well import LockedCell, Well
+from game.components.lessons import Feat, Measure, Misstep, Verdict
+from game.engine.commands import Command
+from game.engine.events import Move
+from game.engine.tick import Tick
+from game.rules.drop.pieces import GARBAGE
+from game.rules.drop.school import BEST_OF, MEASURES
+from game.solvers.drop.ruleset import SPIN_NAMES, Placement
+from game.solvers.drop.school import blame
+from game.solvers.drop.school.aims import feats_of
+from game.solvers.drop.school.notation import placements_of, school_rules
+
+
+class NotePlacements(esper.Processor):
+    """Says where each piece went, as the solvers would, and keeps their copy of the stack."""
+
+    wakes_on = (LockScored,)
+
+    def start(self, tick: Tick[Any]) -> None:
+        self.process(tick)
+
+    def process(self, tick: Tick[Any]) -> None:
+        rules, desk = school_rules(tick.rules), tick.one(Desk)
+        for locked, scored in zip(tick.events(PieceLocked), tick.events(LockScored), strict=False):
+            spot = (locked.kind, rules.board(locked.cells), SPIN_NAMES.index(scored.spin))
+            tick.emit(Placed(desk.board, desk.garbage, spot, desk.streak))
+        cells, streaks = list(tick.one(Well).board.occupied_cells()), tick.one(Streaks)
+        grey = {entity for entity, cell in esper.get_component(LockedCell) if cell.kind == GARBAGE}
+        desk.board = rules.board(cell for cell, _ in cells)
+        desk.garbage = rules.board(cell for cell, entity in cells if entity in grey)
+        desk.streak = streaks.clears, bool(streaks.difficult)
+
+
+class CountFeats(esper.Processor):
+    """Turns placements, holds and wasted presses into feats."""
+
+    wakes_on = (Placed, Held, FinesseFault)
+
+    def start(self, tick: Tick[Any]) -> None:
+        for name, (title, cause) in MEASURES.items():
+            esper.create_entity(Measure(name, title, cause, name in BEST_OF))
+        for rule in ("plan", "answers"):
+            placements_of(school_rules(tick.rules), getattr(tick.rules, rule), rule)
+
+    def process(self, tick: Tick[Any]) -> None:
+        rules = school_rules(tick.rules)
+        for _ in tick.events(Held):
+            tick.emit(Feat("hold"))
+        for fault in tick.events(FinesseFault):
+            tick.emit(Feat("fault", fault.extra))
+        for placed in tick.events(Placed):
+            move, answers = Placement(*placed.spot), placements_of(rules, tick.rules.answers, "answers")
+            feats = feats_of(rules.grid, placed.before, placed.garbage, move, *placed.streak)
+            if any(each[:2] == move[:2] and each.spin <= move.spin for each in answers):
+                feats["answer"] = 1
+            for name, count in feats.items():
+                tick.emit(Feat(name, count))
+
+
+class Diagnose(esper.Processor):
+    """Names the first placement that plainly hurts the aim, and the presses that would have done."""
+
+    wakes_on = (Placed, FinesseFault)
+
+    def process(self, tick: Tick[Any]) -> None:
+        aim = tick.rules.aim
+        for fault in tick.events(FinesseFault) if "fault" in (*aim.never, *aim.within) else ():
+            tick.emit(Misstep(blame.for_finesse(fault.shortest), ends=False))
+        for placed in () if tick.one(Verdict).reason or tick.rules.build else tick.events(Placed):
+            counts = {measure.name: measure.count for _, measure in esper.get_component(Measure)}
+            wanted = [name for name, least in aim.do.items() if counts[name] < least]
+            move = Placement(*placed.spot)
+            if cause := blame.for_aim(school_rules(tick.rules), wanted, placed.before, move, placed.streak):
+                tick.emit(Misstep(cause, ends=False))
+
+
+class MarkMoves(esper.Processor):
+    """Has undo go back to before the first press for a piece, so that one which is stuck can be taken back too."""
+
+    wakes_on = (Command, PieceLocked)
+
+    def start(self, tick: Tick[Any]) -> None:
+        esper.create_entity(Bookmark())
+
+    def process(self, tick: Tick[Any]) -> None:
+        bookmark, has_locked = tick.one(Bookmark), bool(tick.events(PieceLocked))
+        if not bookmark.is_set and (has_locked or any(command.pressed for command in tick.commands)):
+            tick.emit(Move(tick.number))
+            bookmark.is_set = True
+        bookmark.is_set &= not has_locked

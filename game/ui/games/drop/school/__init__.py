@@ -1,0 +1,1 @@
+"""The views of Block Drop's lessons and drills."""

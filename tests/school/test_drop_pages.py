@@ -1,0 +1,77 @@
+"""Block Drop's lessons and drills on screen."""
+
+import copy
+
+from game.components.drop.school import Drill
+from game.session.inputs import Input
+from game.solvers.drop.school import recital
+from game.solvers.drop.school.guide import way_on
+from game.solvers.slices import finish
+from game.ui.games.drop.school.drills import Bests
+from game.ui.shell.school.marks import Marks
+from tests.support.driver import Driver
+
+
+def at(lesson, **options):
+    driver = Driver(**options)
+    driver.app.school("drop", lesson)
+    return driver.frames()
+
+
+def hold(driver, key, frames=70):
+    driver.app.input(Input(key, True))
+    for _ in range(frames):
+        driver.app.update(1 / 60)
+    driver.app.input(Input(key, False))
+    return driver.frames()
+
+
+def test_from_the_home_screen_to_a_t_spin_double():
+    driver = Driver().frames().choose("school").keys("ENTER", "RIGHT", "RIGHT", "ENTER", "ENTER", "SPACE")
+    assert driver.shows("The T missed its slot.")
+    assert driver.keys("ENTER").frames().shows("Press ↑, ↓ held down, ↑, SPACE")
+    assert hold(driver.keys("UP"), "DOWN").keys("UP", "SPACE").shows("PASSED")
+    assert Marks.load(driver.app).courses == {"drop/basics": {"tsd": 1}}
+
+
+def test_the_last_hint_outlines_the_way_or_says_that_there_is_none():
+    driver = at("basics/roof").keys("ENTER", "H", "H")
+    assert driver.top.stage.scene.view.guide.move is None
+    assert driver.keys("H").frames().shows("First C to hold")
+    assert driver.keys("SPACE", "H").frames(3).shows("There is no way on from here.")
+
+
+def test_an_opener_keeps_its_bag_until_it_is_built():
+    driver = at("openers/pco-first-memory")
+    bag = driver.top.stage.session.match.result()["next"]
+    while driver.top.is_playing:
+        driver.keys("SPACE").frames(8)
+    assert driver.keys("R").top.stage.session.match.result()["next"] == bag
+
+
+def test_a_mod_that_changes_the_rules_stays_out_of_the_course():
+    driver = at("basics/hold", mods=("pentominoes", "bombs", "rising_floor")).keys("ENTER")
+    assert not driver.top.stage.session.timeline.blueprint.mods and driver.toasts == []
+
+
+def test_a_lesson_played_as_a_scenario_has_a_card_that_says_what_went_wrong():
+    scenario = {
+        "queue": "T",
+        "board": ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"],
+        "rules": {"aim": {"do": {"tsd": 1}}},
+    }
+    driver = Driver().play(custom=True, game="drop", mode="lesson", **scenario).keys("SPACE").frames()
+    assert driver.shows("NOT QUITE") and driver.shows("Lower it with ↓")
+    assert not driver.frames(8, 0.1).choose("undo").world.over
+
+
+def test_a_drill_stores_its_best_run_but_not_one_with_hints():
+    for seed, keys, best in ((1, ["H"], 0), (1, [], 1)):
+        driver = Driver().play(game="drop", mode="combo_drill", seed=seed).keys(*keys)
+        recital.make(planned := copy.deepcopy(driver.timeline), finish(way_on(planned.world)).moves[0])
+        for tick in range(driver.timeline.now, planned.length):
+            driver.session.send(*planned.batches.get(tick, ()))
+            driver.app.update(1 / 60)
+        assert driver.world.one(Drill).streak == 1
+        assert driver.app.progress("drop.drills", Bests).runs.get("combo_drill", 0) == best
+        driver.app.close()
