@@ -1,8 +1,9 @@
 """`blockdrop chance` on the published boards, as a whole process, and its search against one search a queue.
 
-Run it with `python -m benchmarks.chance`; it takes under half a minute.
+Run it with `python -m benchmarks.chance`; it takes about half a minute.
 """
 
+import gc
 import json
 import os
 import statistics
@@ -14,12 +15,13 @@ from benchmarks import report
 from benchmarks.bots import PERFECT_CLEARS
 from game.rules.drop.patterns import Pattern
 from game.solvers.drop.clears import Clears
+from game.solvers.drop.odds import MOST_REMEMBERED, Odds
 from game.solvers.drop.perfect import perfect_clear
 from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import guideline
 from game.solvers.slices import finish
 
-RUNS = 5
+RUNS, SLICED_QUEUES = 5, 100
 TARGET_SECONDS = 2
 SEVEN_PIECES = "XX......../XX......../XXXX....../XXXXXXXX.."
 
@@ -48,6 +50,20 @@ def searches(rows: str, pattern: str, every: int) -> tuple[float, float]:
     return 1000 * (middle - start), 1000 * (time.process_time() - middle) * every
 
 
+def longest_slice() -> float:
+    """The most milliseconds of CPU for which practice's search cannot be stopped, on an empty board."""
+    gc.collect()
+    gc.freeze()  # As the program does with what it has imported.
+    odds, longest = Odds(Clears(guideline(), MOST_REMEMBERED), Position(0, "TSZLJOI")), 0.0
+    before = time.process_time()
+    for _ in odds.run():
+        now = time.process_time()
+        longest, before = max(longest, now - before), now
+        if odds.tried == SLICED_QUEUES:
+            break
+    return 1000 * longest
+
+
 def main() -> int:
     report.header()
     is_met = True
@@ -60,6 +76,8 @@ def main() -> int:
         report.row(f"{pattern}: seconds of CPU, whole command", cpu)
         report.row(f"{pattern}: ms of search, against one a queue", *searches(rows, pattern, 1))
     report.row("*p7: ms of search, against one a queue", *searches(SEVEN_PIECES, "*p7", 29))
+    slices = statistics.median(longest_slice() for _ in range(3))
+    report.row("practice: ms of the longest slice", slices, target="under a frame")
     return 0 if is_met else 1
 
 

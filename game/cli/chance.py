@@ -39,7 +39,7 @@ from game.titles import built_in
 MOST_QUEUES = 1_000_000
 # Most counts are over before other processes could have started.
 SECONDS_ALONE = 1.0
-MOST_BATCHES, SMALLEST_BATCH = 2000, 8
+SMALLEST_BATCH, LARGEST_BATCH, USUAL_BATCHES = 8, 64, 500
 
 _games = cache(built_in)
 
@@ -91,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
             warn(BadInput(why, source=source, place=place))
         # Pieces that come too late to be placed change nothing.
         useful = pattern.first(_clears(start.rules).reach(start.board, start.height) - len(start.hold))
-        failed = _count(start, useful, args.jobs or cores())
+        failed = _count(start, useful, args.jobs)
         solved = (useful.size - len(failed)) * (pattern.size // useful.size)
         listed = (
             [queue for queue in pattern.queues() if queue[: useful.length] in failed] if args.failed else []
@@ -165,10 +165,10 @@ def _why_none(start: Start, pattern: Pattern) -> str:
     return f"a perfect clear needs {fewest} pieces, but there are only {given}" * (given < fewest)
 
 
-def _count(start: Start, pattern: Pattern, jobs: int) -> set[str]:
+def _count(start: Start, pattern: Pattern, jobs: int | None) -> set[str]:
     """The queues that fail."""
     queues, failed = list(pattern.queues()), set[str]()
-    size = max(len(queues) // MOST_BATCHES, SMALLEST_BATCH)
+    size = min(max(len(queues) // USUAL_BATCHES, SMALLEST_BATCH), LARGEST_BATCH)
     batches = [queues[at : at + size] for at in range(0, len(queues), size)]
     bar = tqdm(total=len(queues), unit="queue", delay=0.5, leave=False, disable=None)
     with bar, closing(_results(start, batches, jobs)) as results:
@@ -178,8 +178,9 @@ def _count(start: Start, pattern: Pattern, jobs: int) -> set[str]:
     return failed
 
 
-def _results(start: Start, batches: list[list[str]], jobs: int) -> Generator[list[str], None, None]:
-    alone_until, waiting = time.monotonic() + SECONDS_ALONE, iter(batches)
+def _results(start: Start, batches: list[list[str]], jobs: int | None) -> Generator[list[str], None, None]:
+    alone_until, waiting = time.monotonic() + (-1 if jobs else SECONDS_ALONE), iter(batches)
+    jobs = jobs or cores()
     for batch in waiting:
         yield _failures(start, batch)
         if jobs > 1 and time.monotonic() > alone_until and (rest := list(waiting)):

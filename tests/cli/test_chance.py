@@ -1,6 +1,5 @@
 import pytest
 
-from game.cli import chance
 from game.rules import fumen
 
 PCO = ["XX.....XXX", "XXX....XXX", "XXXX...XXX", "XXX....XXX"]
@@ -54,8 +53,7 @@ def test_a_fumen_in_the_place_of_a_file_and_a_page_of_it(blockdrop):
     assert "has 2 pages, so there is no page 3" in blockdrop("chance", pages, "I", "--page", 3).err
 
 
-def test_other_processes_count_the_same(blockdrop, monkeypatch):
-    monkeypatch.setattr(chance, "SECONDS_ALONE", -1)
+def test_other_processes_count_the_same(blockdrop):
     assert blockdrop("chance", "-", "*p4", "--jobs", 2, stdin=WEDGE).results == [{"solved": 514, "of": 840}]
 
 

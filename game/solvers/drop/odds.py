@@ -15,6 +15,8 @@ from game.solvers.slices import Work
 MOST_PIECES = 10
 MOST_COUNTED, SAMPLES = 5040, 400
 MOST_CLEARS = 99
+# For a search beside a game: small enough that growing the memory makes no frame late.
+MOST_REMEMBERED = 600_000
 # A prime above any count, so that stepping by it visits every queue once.
 STRIDE = 7_368_787
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.api import World
 from game.rules.drop.patterns import Pattern
 from game.solvers.drop.clears import Clear, Clears
-from game.solvers.drop.odds import MOST_CLEARS, MOST_PIECES, Odds
+from game.solvers.drop.odds import MOST_CLEARS, MOST_PIECES, MOST_REMEMBERED, Odds
 from game.solvers.drop.position import Position, can_follow, play
 from game.solvers.drop.reading import position_of, rules_of
 from game.solvers.drop.script import UNUSED_ACTIONS
@@ -18,8 +18,6 @@ from game.view import NARROW, Box, Canvas, Layer, Sidebar, counted, theme, work_
 
 PANEL_HEIGHT = 226
 SECONDS_PER_FRAME = 0.004
-# Small enough that neither growing the memory nor emptying it makes a frame late.
-MOST_REMEMBERED = 600_000
 FRAMES_PER_DRAW = 6
 PIECES_SEEN = 21
 
