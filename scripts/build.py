@@ -24,7 +24,7 @@ IMPORTED_BY_NAME = ("game", "arcade.gl.backends.opengl", "zeroconf", "miniaudio"
 FONTS = ("fontpkg_inconsolata", "fontpkg_press_start_2p", "font_fredoka_one")
 # A mod has only the standard modules that are bundled: those that the game uses, and these.
 FOR_MODS = "bisect decimal fractions heapq random statistics string textwrap"
-UNUSED = ("tkinter", "numpy", "pytest", "hypothesis", "setuptools", "mypy")
+UNUSED = ("tkinter", "fsrs.optimizer", "numpy", "pytest", "hypothesis", "setuptools", "mypy")
 UNUSED_ARCADE_FILES = ("resources/assets", "examples")
 # These must be the machine's own, or its graphics driver will not load.
 SYSTEM_LIBRARIES = (
@@ -96,6 +96,8 @@ def try_headless(home: Path) -> None:
         run("match", "easy", "easy", "--games", "2", "--jobs", "2", "--pieces", "20", "--json")
     )
     assert contest["games"] == 2, contest
+    field = "2\nXXXX____XX\nXXXX____XX"
+    assert json.loads(run("chance", "-", "*,*", "--jobs", "2", stdin=field)) == {"solved": 4, "of": 49}
     run("mod", "check", "snake")
     run("mod", "check", "minesweeper")
 

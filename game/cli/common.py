@@ -51,6 +51,11 @@ def print_json(result: object) -> None:
     print(json.dumps(result, default=str))
 
 
+def print_scenarios(scenarios: Sequence[object]) -> None:
+    """Prints one JSON list, with a scenario on each line."""
+    print("[" + ",\n ".join(map(json.dumps, scenarios)) + "]")
+
+
 def print_table(rows: Sequence[Sequence[str]], notes: Sequence[str] = ()) -> None:
     """Prints rows in aligned columns, each with its note, if it has one, on a line beneath."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -1,13 +1,13 @@
 """`blockdrop school`: prints and checks lessons."""
 
 import argparse
-import json
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from game.cli.common import add_mod_option, registry_with, reporting, warn
+from game.cli import mistakes
+from game.cli.common import add_mod_option, print_scenarios, registry_with, reporting, warn
 from game.engine import course
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput, counted
@@ -29,17 +29,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         verb.add_argument("files", nargs="*", metavar="FILE", help="courses; by default the games' own")
         verb.set_defaults(act=act)
         add_mod_option(verb)
+    mistakes.configure(verbs.add_parser("mine", help="print the puzzles that a replay's mistakes make"))
 
 
 def run(args: argparse.Namespace) -> int:
     """Does what the verb says."""
     status: int = args.act(args)
     return status
-
-
-def print_scenarios(scenarios: list[dict[str, Any]]) -> None:
-    """Prints one JSON list, with a scenario on each line."""
-    print("[" + ",\n ".join(map(json.dumps, scenarios)) + "]")
 
 
 def _export(args: argparse.Namespace) -> int:

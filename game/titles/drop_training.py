@@ -4,6 +4,8 @@ from functools import partial
 
 from game.api import ModApi
 
+UI = "game.ui.games.drop.training"
+
 
 def register(api: ModApi) -> None:
     """Adds them to `drop`."""
@@ -14,3 +16,7 @@ def register(api: ModApi) -> None:
     shortcut("previous_clear", label="Previous perfect clear", keys="BRACKETLEFT")
     shortcut("next_clear", label="Next perfect clear", keys="BRACKETRIGHT")
     shortcut("shelf", label="Shelf of positions", keys="B")
+
+    drop.layer(f"{UI}.recorder:Recorder")
+    drop.page(f"{UI}.review:ReviewPage", title="Daily review", place="school")
+    drop.page(f"{UI}.progress:ProgressPage", title="Progress", place="school")

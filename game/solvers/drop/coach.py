@@ -88,14 +88,23 @@ def review(searcher: Searcher, turn: Turn) -> Work[Mistake | None]:
     moves = (yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH)).moves
     if not moves or moves[0] == played:
         return None
-    best = yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH, first=moves[0])
-    actual = yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH, first=played)
-    weights = searcher.weights
-    hole = weights.cavities + weights.holed_rows + 2 * (weights.transitions + weights.cover)
-    cost = min((actual.score - best.score) / hole, WORST_COST)
+    best = yield from score_after(searcher, position, moves[0])
+    cost = cost_of(searcher, (yield from score_after(searcher, position, played)), best)
     if cost < SMALLEST_MISTAKE or not play(searcher.rules, position, played).position.board:
         return None
     return Mistake(turn, moves[0], cost, explain(searcher.rules, position, played, moves[0]))
+
+
+def score_after(searcher: Searcher, position: Position, first: Placement) -> Work[float]:
+    """The score of the best line that begins with a placement."""
+    return (yield from searcher.search(position, REVIEW_NODES, REVIEW_DEPTH, first=first)).score
+
+
+def cost_of(searcher: Searcher, score: float, best: float) -> float:
+    """How far a score falls short of the best, in fresh holes."""
+    weights = searcher.weights
+    hole = weights.cavities + weights.holed_rows + 2 * (weights.transitions + weights.cover)
+    return min((score - best) / hole, WORST_COST)
 
 
 def costliest(mistakes: Sequence[Mistake]) -> list[Mistake]:

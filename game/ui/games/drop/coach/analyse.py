@@ -3,12 +3,15 @@
 from functools import partial
 from typing import Any
 
-from game.components.drop.state import Queue
+from game.components.drop.state import Progress, Queue
 from game.solvers.drop.analysis import Analysis
 from game.solvers.drop.coach import WORST_COST, Mistake, describe
+from game.solvers.drop.mistakes import Puzzle
+from game.solvers.drop.rows import rows_of
 from game.solvers.slices import Job
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.coach.outline import draw_crosses, draw_outline
+from game.ui.games.drop.training.review import solve
 from game.view import NARROW, Box, Canvas, Input, Tool, theme
 
 NODES_PER_FRAME = 1600
@@ -19,6 +22,7 @@ BUTTON_HEIGHT, LINE = 30, 22
 GRADES = ((3.0, "BLUNDER", theme.DANGER), (1.2, "MISTAKE", "#ff9d3c"), (0.0, "SLIP", theme.GOLD))
 COLOR_BLIND_PAIR = ("#ffb000", "#8fd3ff")
 PRACTICE = "practice"
+HIGHEST_START = {"master_practice": 998, "retro_practice": 29}
 KEPT_RULES = (
     "width",
     "height",
@@ -51,6 +55,7 @@ class AnalyseTool(Tool):
         self.seat = self.world.seat
         self._analysis: Analysis | None = None
         self._job: Job[list[Mistake]] | None = None
+        self._making: Job[list[Puzzle]] | None = None
 
     @property
     def current(self) -> Mistake | None:
@@ -67,15 +72,18 @@ class AnalyseTool(Tool):
         """Starts on one seat's game."""
         self.seat, self._analysis = seat, Analysis(self.playback.timeline, seat)
         self._job, self.progress = Job(self._analysis.run()), 0.0
-        self.mistakes, self.marks = [], []
-        self.playback.playing = False
+        self.mistakes, self.marks, self._making = [], [], None
         if feature := getattr(self.view, "feature", None):
             feature(seat)
+        self.playback.playing = False
 
     def on_tick(self) -> bool:
         return False
 
     def update(self, seconds: float) -> bool:
+        if self._making:
+            self._make_puzzles(self._making)
+            return True
         if self._job is None or self._analysis is None:
             return False
         self._job.advance(NODES_PER_FRAME)
@@ -89,16 +97,24 @@ class AnalyseTool(Tool):
 
     def on_input(self, event: Input) -> bool:
         if self.showing and len(self._wells()) > 1 and (event.is_key("TAB") or event.is_button("back")):
-            self._review_next()
+            self._next_seat()
+            return True
+        if self.showing and self.mistakes and (event.is_key("S") or event.is_button("rightstick")):
+            self.solve_all()
             return True
         if self.showing and self.current:
             if event.is_key("R") or event.is_button("x"):
                 self.retry()
                 return True
-            if (event.is_key("G") or event.is_button("leftstick")) and self._can_practise():
+            if (event.is_key("G") or event.is_button("leftstick")) and self._practice():
                 self.practise()
                 return True
         return False
+
+    def solve_all(self) -> None:
+        """Turns the mistakes into puzzles, which are played at once and come back in the daily review."""
+        if self._analysis and not self._making:
+            self._making, self.playback.playing = Job(self._analysis.puzzles(self.mistakes)), False
 
     def retry(self) -> None:
         """Takes over the game from the moment that the piece appeared."""
@@ -107,17 +123,12 @@ class AnalyseTool(Tool):
             self.shell.take_over(self.playback.timeline)
 
     def practise(self) -> None:
-        """Opens the position in practice, where there is no gravity and the coach and undo are to hand."""
+        """Opens the position in practice, where the coach and undo are to hand."""
         if mistake := self.current:
             self.playback.show(mistake.turn.appeared)
             world, position = self.match.worlds[self.seat], mistake.turn.position
             queue = position.queue[0] + "".join(world.one(Queue).upcoming)
-            result = self.match.result()
-            start = {
-                "board": [result, *result.get("rivals", ())][self.seat]["board"],
-                "queue": queue,
-                "hold": position.hold,
-            }
+            start = {"board": rows_of(world), "queue": queue, "hold": position.hold}
             self.shell.play({**self._practice_request(), **start}, custom=True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -125,8 +136,7 @@ class AnalyseTool(Tool):
             return
         mistake, rules, wells = self.current, self._analysis.rules, self._wells()
         well = wells.pop(self.seat)
-        under = getattr(self.view, "aside", wells[0].box) if len(wells) > 1 else wells and wells[0].box
-        card = Box.around(under.cx, under.cy, *COVER) if under else CARD
+        card = self._card(wells)
         if mistake:
             bad, good = self._colors()
             draw_outline(canvas, well, rules.coords(mistake.better.cells), good, mistake.better.piece)
@@ -137,8 +147,8 @@ class AnalyseTool(Tool):
         body = Box(inside.x, inside.y + 34, inside.w, inside.h - 34)
         if wells:
             row = Box(body.x, body.bottom - BUTTON_HEIGHT, body.w, BUTTON_HEIGHT)
-            key = "BACK" if self.shell.uses_pad else "TAB"
-            self.chip(row, key, "NEXT PLAYER" if len(wells) > 1 else "THE OTHER SIDE", self._review_next)
+            words = "NEXT PLAYER" if len(wells) > 1 else "THE OTHER SIDE"
+            self.chip(row, self._key("TAB", "BACK"), words, self._next_seat)
             body = body._replace(h=body.h - BUTTON_HEIGHT - 6)
         if self.progress is not None:
             canvas.text(f"{self.progress:.0%}", body.cx, body.y + 40, size=24, align="center")
@@ -150,10 +160,29 @@ class AnalyseTool(Tool):
             words = (
                 f"Not one costly move in {self._analysis.placements}." if self._analysis.placements else ""
             )
+            words += f" You opened with {self._analysis.opener}." * bool(self._analysis.opener)
             canvas.paragraph(words or "No piece was placed.", body.moved(dy=20), theme.GOOD, align="center")
 
-    def _review_next(self) -> None:
+    def _card(self, others: list[BoardView]) -> Box:
+        if not others:
+            return CARD
+        aside = getattr(self.view, "aside", None) if len(others) > 1 else None
+        middle = aside or others[0].box
+        return Box.around(middle.cx // 1, middle.cy // 1, aside.w + 8 if aside else COVER[0], COVER[1])
+
+    def _next_seat(self) -> None:
         self.review((self.seat + 1) % len(self.match.worlds))
+
+    def _make_puzzles(self, job: Job[list[Puzzle]]) -> None:
+        if job.advance(NODES_PER_FRAME):
+            self._making = None
+            if job.result:
+                solve(self.shell, job.result)
+            else:
+                self.shell.toast("None of these mistakes makes a puzzle")
+
+    def _key(self, key: str, button: str) -> str:
+        return button if self.shell.uses_pad else self.settings.key_label(key)
 
     def _wells(self) -> list[BoardView]:
         return list(getattr(self.view, "wells", ()))
@@ -163,7 +192,7 @@ class AnalyseTool(Tool):
         return COLOR_BLIND_PAIR if self.settings.color_blind else (theme.DANGER, theme.GOOD)
 
     def _draw_verdict(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
-        sound = analysis.placements - analysis.slips
+        sound = analysis.placements - len(analysis.mistakes)
         canvas.text(
             f"{sound} of {analysis.placements} good",
             body.cx,
@@ -172,10 +201,13 @@ class AnalyseTool(Tool):
             align="center",
             width=body.w,
         )
-        self._draw_chart(canvas, Box(body.x, body.y + 24, body.w, 56), mistake)
-        y = body.y + 104
+        self._draw_chart(canvas, Box(body.x, body.y + 20, body.w, 40), mistake)
+        y = body.y + 84
         if mistake is None:
-            canvas.paragraph("Go to a mark to see the better move.", (body.x, y, body.w, 88), theme.LABEL)
+            words = f"You opened with {analysis.opener}. " * bool(analysis.opener)
+            canvas.paragraph(
+                f"{words}Go to a mark to see the better move.", (body.x, y, body.w, 154), theme.LABEL
+            )
         else:
             word, color = grade(mistake)
             turn, better = mistake.turn, mistake.better
@@ -207,26 +239,33 @@ class AnalyseTool(Tool):
             self.click_area(column, partial(self.playback.show, mistake.turn.appeared))
 
     def _draw_buttons(self, body: Box, is_on_a_mistake: bool) -> None:
-        pad = self.shell.uses_pad
         row = Box(body.x, body.bottom - BUTTON_HEIGHT, body.w, BUTTON_HEIGHT)
         half = row._replace(w=row.w / 2 - 3)
-        self.chip(half, "LT" if pad else "[", "BACK", partial(self._step, -1))
-        self.chip(half.moved(row.w / 2 + 3), "RT" if pad else "]", "NEXT", partial(self._step, 1))
-        if is_on_a_mistake and self._can_practise():
+        self.chip(half, self._key("BRACKETLEFT", "LT"), "BACK", partial(self._step, -1))
+        self.chip(half.moved(row.w / 2 + 3), self._key("BRACKETRIGHT", "RT"), "NEXT", partial(self._step, 1))
+        row = row.moved(dy=-BUTTON_HEIGHT - 6)
+        self.chip(
+            row, self._key("S", "RS"), "ONE MOMENT" if self._making else "SOLVE THEM ALL", self.solve_all
+        )
+        if is_on_a_mistake and self._practice():
             row = row.moved(dy=-BUTTON_HEIGHT - 6)
-            self.chip(row, "LS" if pad else "G", "PRACTISE IT", self.practise)
+            self.chip(row, self._key("G", "LS"), "PRACTISE IT", self.practise)
         if is_on_a_mistake:
-            self.chip(row.moved(dy=-BUTTON_HEIGHT - 6), "X" if pad else "R", "RETRY FROM HERE", self.retry)
+            self.chip(row.moved(dy=-BUTTON_HEIGHT - 6), self._key("R", "X"), "RETRY FROM HERE", self.retry)
 
     def _step(self, step: int) -> None:
         tick = self.playback.neighbour(list(self.marks), step)
         self.playback.show(tick if tick in self.marks else self.marks[0 if step > 0 else -1])
 
     def _practice_request(self) -> dict[str, Any]:
-        scenario = self.world.scenario
+        scenario, mode = self.world.scenario, self._practice()
         rules = {name: value for name, value in scenario.rules.items() if name in KEPT_RULES}
-        return {"game": scenario.game, "mode": PRACTICE, "rules": rules}
+        if mode in HIGHEST_START:
+            rules["start_level"] = min(self.world.one(Progress).level, HIGHEST_START[mode])
+        return {"game": scenario.game, "mode": mode, "rules": rules}
 
-    def _can_practise(self) -> bool:
-        """Practice has the modern rules, so it suits only the built-in modes that have them too."""
-        return "modern" in self.world.mode.labels and not self.modded
+    def _practice(self) -> str:
+        """The built-in practice mode whose pieces move as this game's do, if there is one."""
+        mode = self.world.mode
+        own = f"{mode.name.removesuffix('_practice')}_practice"
+        return "" if self.modded else own if own in HIGHEST_START else PRACTICE * ("modern" in mode.labels)
