@@ -1,6 +1,6 @@
 """What a relay costs: `python -m benchmarks.relay [--seconds N] [--runs N]`. Linux only; it stays on loopback.
 
-Two hard bots play a match, and what they send is recorded. A real `blockdrop serve`, held to one core, is then sent
+Two hard bots play a match, and what they send is recorded. A real `blockdrop serve`, which has one thread, is then sent
 that by both seats of 100 rooms, in real time. Its peer is a bare forwarder of bytes under the same load.
 """
 
@@ -13,6 +13,7 @@ import sys
 import time
 import tracemalloc
 from collections import deque
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast
 
@@ -23,12 +24,15 @@ from websockets.uri import parse_uri
 from benchmarks.report import header, row
 from game.net import messages
 from game.net.limits import AWAY_SECONDS
-from game.net.messages import PROTOCOL, Check, Hello, Moves, Ping, Start, Status, encode
+from game.net.messages import PROTOCOL, Bye, Check, Hello, Moves, Ping, Start, Status, Welcome, encode
 from tests.support import network as make_believe
 
 network: Any = make_believe
 ROOMS, RECORDED_SECONDS, USUAL_SECONDS = 100, 30, 180
 TCP_AND_IP_BYTES = 52
+BYE, ENTRIES, NEWS = (
+    {kind.__struct_config__.tag for kind in kinds} for kinds in ([Bye], [Moves, Check], [Welcome, Start])
+)
 Tape = list[tuple[float, bytes]]
 
 FORWARDER = """
@@ -90,6 +94,11 @@ def looped(tape: Tape, seconds: float) -> Tape:
     return out
 
 
+@lru_cache(maxsize=1000)
+def framed(data: bytes) -> bytes:
+    return Frame(Opcode.BINARY, data).serialize(mask=True)
+
+
 class Seat(asyncio.Protocol):
     """Sends a tape, and notes how long each of its entries takes to reach the other seat."""
 
@@ -98,7 +107,7 @@ class Seat(asyncio.Protocol):
     def __init__(self, address: str, delays: list[float], is_bare: bool) -> None:
         self.websocket, self.is_bare, self.delays = ClientProtocol(parse_uri(address)), is_bare, delays
         self.sent: deque[tuple[float, int]] = deque()
-        self.news, self._unmatched = asyncio.Event(), 0
+        self.news, self.is_open, self._unmatched, self._unread = asyncio.Event(), False, 0, b""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -114,17 +123,29 @@ class Seat(asyncio.Protocol):
                 self._unmatched -= sent[0][1]
                 self.delays.append(now - sent.popleft()[0])
             return
-        self.websocket.receive_data(data)
-        for event in self.websocket.events_received():
-            message = messages.read_at_player(bytes(event.data)) if isinstance(event, Frame) else None
-            assert not isinstance(message, messages.Bye), message
-            if isinstance(message, Moves | Check):
+        self._unread += data
+        while self.is_open and (message := self._next_message()):
+            assert message[1] not in BYE, message
+            if message[1] in ENTRIES:
                 self.delays.append(now - sent.popleft()[0])
-            elif message is None or isinstance(message, messages.Welcome | Start):
+            elif message[1] in NEWS:
                 self.news.set()
+        if not self.is_open and self._unread.endswith(b"\r\n\r\n"):
+            self.is_open, self._unread = True, b""
+            self.news.set()
+
+    def _next_message(self) -> bytes:
+        """Frames are read by hand, so that the load costs less than the relay that it measures."""
+        data = self._unread
+        start = 4 if data[1:2] == b"\x7e" else 2
+        end = start + int.from_bytes(data[2:4] if start == 4 else data[1:2])
+        if len(data) < end:
+            return b""
+        self._unread = data[end:]
+        return data[start:end]
 
     def say(self, data: bytes, is_timed: bool = False) -> None:
-        frame = Frame(Opcode.BINARY, data).serialize(mask=True)
+        frame = framed(data)
         if is_timed or self.is_bare:
             self.sent.append((time.perf_counter(), len(frame)))
         self.transport.write(frame)
@@ -149,13 +170,11 @@ async def open_room(address: str, delays: list[float], is_bare: bool) -> list[Se
     return seats
 
 
-def usage(pid: int) -> tuple[float, float]:
-    """A process's seconds on the CPU, and its megabytes."""
+def usage(pid: int) -> tuple[float, float, float]:
+    """A process's seconds on the CPU, its megabytes, and the seconds for which it wanted a core and had none."""
     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    nanoseconds = sum(
-        int(each.read_text().split()[0]) for each in Path(f"/proc/{pid}/task").glob("*/schedstat")
-    )
-    return nanoseconds / 1e9, pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    running, waiting, _ = map(int, Path(f"/proc/{pid}/schedstat").read_text().split())
+    return running / 1e9, pages * os.sysconf("SC_PAGE_SIZE") / 2**20, waiting / 1e9
 
 
 async def load(pid: int, address: str, tapes: list[Tape], seconds: float, is_bare: bool) -> dict[str, float]:
@@ -170,7 +189,7 @@ async def load(pid: int, address: str, tapes: list[Tape], seconds: float, is_bar
         for when, data in tape
         for number in range(ROOMS)
     )
-    began, before, resting_at = time.perf_counter(), usage(pid)[0], 0.0
+    began, before, resting_at = time.perf_counter(), usage(pid), 0.0
     for when, number, place, data in due:
         if when > resting_at:
             await asyncio.sleep(max(began + when - time.perf_counter(), 0))
@@ -178,14 +197,15 @@ async def load(pid: int, address: str, tapes: list[Tape], seconds: float, is_bar
         rooms[number][place].say(data, data[1] != Ping.__struct_config__.tag)
     while any(seat.sent for room in rooms for seat in room):
         await asyncio.sleep(0.01)
-    spent, megabytes = usage(pid)
+    spent, megabytes, starved = usage(pid)
     for room in rooms:
         room[0].transport.abort()
         room[1].transport.abort()
     shares = statistics.quantiles(delays, n=100)
     return {
-        "share of one core, %": 100 * (spent - before) / seconds,
-        "CPU for a message, µs": 1e6 * (spent - before) / len(due),
+        "share of one core, %": 100 * (spent - before[0]) / seconds,
+        "kept from a core by other programs, %": 100 * (starved - before[2]) / seconds,
+        "CPU for a message, µs": 1e6 * (spent - before[0]) / len(due),
         "seat to seat, median ms": 1000 * shares[49],
         "seat to seat, 99th percentile ms": 1000 * shares[98],
         "messages a second": len(due) / (time.perf_counter() - began - 1),
@@ -202,7 +222,6 @@ def under_load(tapes: list[Tape], seconds: float, is_bare: bool) -> dict[str, fl
         try:
             assert process.stdout
             address = process.stdout.readline().split()[-1].decode()
-            os.sched_setaffinity(process.pid, {max(os.sched_getaffinity(0))})
             return asyncio.run(load(process.pid, address, tapes, seconds, is_bare))
         finally:
             process.kill()
