@@ -130,9 +130,9 @@ def _as_a_bot(args: argparse.Namespace, where: address.Address) -> int:
         line.wait(FAREWELL_SECONDS)
         line.stop()
     if live.stopped:
-        path = args.record or fresh_path(
-            user_folder() / "replays", live.timeline.blueprint.game.name, ".json"
-        )
+        # Two bots on one machine stop in the same instant, and each must keep its own record.
+        stem = f"{live.timeline.blueprint.game.name}-{os.getpid()}"
+        path = args.record or fresh_path(user_folder() / "replays", stem, ".json")
         _tell(f"{where}: {live.stopped}")
         _write(path, live.timeline)
         _tell(f"its replay, up to tick {live.timeline.now}, is saved as {path}")

@@ -57,6 +57,7 @@ def test_a_relay_that_goes_away_leaves_a_message_and_a_replay(blockdrop, tmp_pat
         out, err = bot.communicate(timeout=60)
     (saved,) = (home / "replays").iterdir()
     assert (bot.returncode, out) == (1, "") and "the relay has been shut down" in err and str(saved) in err
+    assert sys.platform == "win32" or str(bot.pid) in saved.name
     assert blockdrop("replay", "verify", saved).results[0]["ticks"] > 20
 
 
