@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from game.engine.clock import clock_text
 from game.engine.definition import Record
 from game.engine.faults import LoadedMod
+from game.engine.match import result_of
 from game.engine.registry import Blueprint
 from game.engine.replay import ModStamp, mark_words
 from game.engine.scenario import Scenario
@@ -135,12 +136,12 @@ def record_text(record: Record, value: float) -> str:
     return clock_text(int(value)) if record.key == "ticks" else f"{value:,}"
 
 
-def value_of(timeline: Timeline) -> float | None:
+def value_of(timeline: Timeline, seat: int = 0) -> float | None:
     """The figure that a mode's record measures, if this run earned one."""
-    record, world = timeline.blueprint.mode.record, timeline.world
+    record, world = timeline.blueprint.mode.record, timeline.match.worlds[seat]
     if record is None or (record.needs_win and not world.won):
         return None
-    value = world.elapsed if record.key == "ticks" else timeline.match.result().get(record.key)
+    value = world.elapsed if record.key == "ticks" else result_of(world).get(record.key)
     if not isinstance(value, int | float) or (isinstance(value, float) and math.isnan(value)):
         return None
     return max(-LARGEST_VALUE, min(value, LARGEST_VALUE))

@@ -146,7 +146,7 @@ class Saves:
         Its `journal` goes only once the run is on the disk.
         """
         blueprint, world, recorded = timeline.blueprint, timeline.match.worlds[seat], replay.record(timeline)
-        table, marks, value = table_of(blueprint), marks_of(timeline), value_of(timeline)
+        table, marks, value = table_of(blueprint), marks_of(timeline), value_of(timeline, seat)
         previous = self.best(table)
         record, rank = blueprint.mode.record, None
         if record and value is not None and set(marks) <= {MODDED}:

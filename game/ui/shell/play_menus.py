@@ -53,8 +53,11 @@ class PlainCard(Card):
 
     def __init__(self, shell: Shell, session: Session, choices: Mapping[str, Item]) -> None:
         title, color = ("FINISHED", theme.GOOD) if session.world.won else ("GAME OVER", theme.TEXT)
+        self._record, self._outcome, self._again = session.world.mode.record, session.outcome, "TO RESTART"
+        if session.is_online:
+            title, color = _verdict(session)
+            self._record, self._again = None, "FOR A REMATCH"
         super().__init__(shell, title, [choices["restart"], choices["watch"]], color=color)
-        self._record, self._outcome = session.world.mode.record, session.outcome
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board
@@ -63,9 +66,9 @@ class PlainCard(Card):
         )
         canvas.rect(area, theme.SHADE)
         self.spot("restart", area, partial(self.choose, self.items[0]))
-        canvas.text(self.title, area.cx, area.cy - 60, self.color, 24, align="center")
+        self.pen.text(self.title, area.cx, area.cy - 60, self.color, 24, width=area.w - 8)
         key = "A" if self.shell.uses_pad else "CLICK" if self.says_click else "ENTER"
-        self.pen.text(f"{key} TO RESTART", area.cx, area.cy - 16, theme.LABEL)
+        self.pen.text(f"{key} {self._again}", area.cx, area.cy - 16, theme.LABEL, width=area.w - 8)
         record, outcome = self._record, self._outcome
         if record is None or outcome is None or outcome.value is None:
             return
@@ -81,11 +84,24 @@ class PlainCard(Card):
             self.pen.text(best, box.cx, box.y + 90, theme.LABEL, narrow=True, width=box.w - 16)
 
 
+def _verdict(session: Session) -> tuple[str, str]:
+    winners, seats = (
+        [world.seat for world in session.match.worlds if world.won],
+        session.timeline.blueprint.seats,
+    )
+    if set(winners) & set(session.people):
+        return "YOU WIN", theme.GOOD
+    names = " AND ".join(seats[seat].name or seats[seat].bot for seat in winners).upper()
+    return f"{names} WIN{'S' * (len(winners) == 1)}" if winners else "GAME OVER", theme.TEXT
+
+
 def fault_menu(shell: Shell, mods: ModManager, session: Session, fault: ModFault) -> Dialog:
     """Play can go on without the mod, unless the game or the mode is its own."""
     owners = {session.timeline.blueprint.game.owner, *session.world.mode.owners}
     carry_on = Item("carry on", "GO ON WITHOUT IT", partial(mods.drop, fault.mod))
     items = [*[carry_on] * (fault.mod not in owners), Item("home", "HOME", shell.back_to)]
+    if session.is_online:  # Every machine must play the same mods to the end.
+        items = [Item("back", "BACK TO THE ROOM", shell.pop)]
     footer = "Save the file to try again" * mods.options.watch
     return Dialog(shell, "A MOD FAILED", items, str(fault), color=theme.DANGER, footer=footer)
 

@@ -242,7 +242,8 @@ class Scene:
         if score and score.points and not is_the_aim:  # It comes last, so that no row moves when it appears.
             sidebar.stat("SCORE", f"{score.points:,}")
         if self.session and is_framed:
-            sidebar.legend([*view.mod_keys(), (view.key_for("pause"), "PAUSE"), ("ESC", "MENU")])
+            pause = [(view.key_for("pause"), "PAUSE")] * (not self.session.is_online)
+            sidebar.legend([*view.mod_keys(), *pause, ("ESC", "MENU")])
 
     def _make(self, part: Part, kind: type[W]) -> W:
         watcher = part.load()()

@@ -13,6 +13,7 @@ from game.net.nearby import Found, Notice
 from game.session.inputs import Input
 from game.ui.shell.online import visit
 from game.ui.shell.online.menu import OnlinePage
+from tests.support.driver import Driver
 from tests.support.network import FRAME, Network, setup
 from tests.support.relays import until
 
@@ -173,6 +174,57 @@ def test_a_spectator_comes_in_mid_game_and_chooses_whom_to_watch(driver, network
     network.run(2, 0.05)
     assert driver.shows("WATCHING BOB") and driver.timeline.now > bob.live.timeline.now - 60 > 300
     assert not driver.timeline.batches
+
+
+DUEL = """
+import esper
+from game.api import Award, Score
+
+class Draw(esper.Processor):
+    def process(self, tick):
+        if tick.pressed("fire"):
+            tick.one(Score).points += 7
+            tick.send(Award(0))
+            tick.end(won=False)
+        if tick.events(Award):
+            tick.end(won=True)
+        assert not tick.pressed("jam")
+
+def register(api):
+    game = api.add_game("duel", setup=lambda tick: esper.create_entity(Score()))
+    game.mode("noon", seats=2, countdown=1)
+    game.action("fire", keys="SPACE")
+    game.action("jam", keys="J")
+    game.add("draw", Draw)
+"""
+
+
+@pytest.fixture
+def duel(driver, network, home):
+    """A mod's game with no view of its own, from the second seat."""
+    (home / "mods").mkdir(parents=True, exist_ok=True)
+    (home / "mods" / "duel.py").write_text(DUEL, encoding="utf-8")
+    driver.app = Driver().app
+    network.machines[0].frame, mods = driver.app.update, driver.app.registry
+    bob = network.join("Bob", setup(within=mods, game="duel", mode="noon"), within=mods)
+    enter(driver, network)
+    driver.keys("ENTER")
+    network.until(lambda: bob.live and bob.live.timeline.now > 5, 9)
+    yield bob
+    driver.app.close()
+
+
+def test_a_plain_card_names_the_winner_and_the_run_has_ones_own_score(driver, network, duel):
+    assert not driver.shows("PAUSE")
+    driver.keys("SPACE")
+    network.run(2, 0.05)
+    assert driver.shows("BOB WINS") and driver.shows("FOR A REMATCH") and driver.session.outcome.value == 7
+
+
+def test_a_mod_that_fails_stops_the_match_on_every_machine(driver, network, duel):
+    driver.keys("J")
+    network.run(2, 0.05)
+    assert driver.shows("MATCH STOPPED") and driver.shows("duel.py") and duel.live.over
 
 
 def test_whoever_leaves_forfeits_and_keeps_the_replay(driver, network):
