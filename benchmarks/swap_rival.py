@@ -1,6 +1,6 @@
 """Panel Pals' rival: each level against the one below, what it sends, and what a tick of its thinking costs.
 
-python -m benchmarks.swap_rival [GAMES] [LEVEL]...
+python -m benchmarks.swap_rival [GAMES [LEVEL]... | cost]
 """
 
 import statistics
@@ -35,7 +35,6 @@ class Sheet:
     cells: int = 0
     keys: int = 0
     chains: Counter[int] = field(default_factory=Counter)
-    costs: list[float] = field(default_factory=list)
 
     def add(self, world: World) -> None:
         """Counts a finished game."""
@@ -45,13 +44,11 @@ class Sheet:
         self.cells += sum(width * height for width, height in sends(world))
 
     def __str__(self) -> str:
-        lengths, costs = sorted(self.chains.elements()) or [0], sorted(self.costs)
+        lengths = list(self.chains.elements()) or [0]
         return (
             f"{self.wins} wins, {self.cells * MINUTE / self.ticks:.0f} cells of garbage a minute, "
             f"{self.keys * TICKS_PER_SECOND / self.ticks:.1f} keys a second\n"
-            f"    chains: mean {statistics.mean(lengths):.1f}, by length {dict(sorted(self.chains.items()))}\n"
-            f"    a tick's thinking: mean {statistics.mean(costs) * 1000:.2f} ms, "
-            f"99.9% under {costs[len(costs) * 999 // 1000] * 1000:.2f} ms, worst {costs[-1] * 1000:.1f} ms"
+            f"    chains: mean {statistics.mean(lengths):.1f}, by length {dict(sorted(self.chains.items()))}"
         )
 
 
@@ -63,9 +60,7 @@ def duel(sheets: dict[str, Sheet], seed: int) -> None:
     while not match.over and match.worlds[0].elapsed < LONGEST_GAME:
         commands = []
         for sheet, bot in seated:
-            started = time.thread_time()
             pressed = bot.commands()
-            sheet.costs.append(time.thread_time() - started)
             sheet.keys += bool(pressed)
             commands += pressed
         match.step(commands)
@@ -73,7 +68,29 @@ def duel(sheets: dict[str, Sheet], seed: int) -> None:
         sheets[name].add(world)
 
 
-def main(games: str = "100", *levels: str) -> None:
+def thinking_times(seed: int) -> list[float]:
+    """The milliseconds that the top level takes in each tick of half a minute against itself."""
+    match = Match(REGISTRY.blueprint({"game": "swap", "mode": "versus", "seed": seed}))
+    bots, times = [Bot(world, list(SKILLS)[-1]) for world in match.worlds], []
+    while not match.over and match.worlds[0].elapsed < MINUTE // 2:
+        commands = []
+        for bot in bots:
+            started = time.perf_counter()
+            commands += bot.commands()
+            times.append((time.perf_counter() - started) * 1000)
+        match.step(commands)
+    return times
+
+
+def cost() -> None:
+    """A game plays the same every time, so each tick's median of three leaves out the machine's other work."""
+    runs = (zip(*(thinking_times(FIRST_SEED + game) for _ in range(3)), strict=True) for game in range(2))
+    times = [statistics.median(tick) for run in runs for tick in run]
+    mean, ninety_ninth = statistics.mean(times), statistics.quantiles(times, n=100)[-1]
+    print(f"a tick's thinking: mean {mean:.2f} ms, 99th {ninety_ninth:.2f} ms, worst {max(times):.1f} ms")
+
+
+def ladder(games: str = "100", *levels: str) -> None:
     """Prints a pair of sheets for each level named, or for all."""
     for weaker, stronger in pairwise(SKILLS):
         if stronger in levels or not levels:
@@ -85,4 +102,4 @@ def main(games: str = "100", *levels: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    cost() if sys.argv[1:] == ["cost"] else ladder(*sys.argv[1:])

@@ -24,7 +24,7 @@ def modes_of(registry: Registry) -> list[tuple[Game, Mode]]:
         (game, mode)
         for game in registry.games.values()
         for mode in game.modes.values()
-        if seats_of(mode) and not game.own_keys & {"seats", "travel"}
+        if seats_of(mode) and "offline" not in mode.labels and not game.own_keys & {"seats", "travel"}
     ]
 
 

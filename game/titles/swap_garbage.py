@@ -51,6 +51,7 @@ def register(swap: GameEditor) -> None:
         title="Versus Story",
         blurb="Take on all six friends",
         base=VERSUS,
+        tags=("offline",),
         record=None,
         countdown=COUNTDOWN,
         seats=2,

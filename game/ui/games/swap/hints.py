@@ -12,6 +12,7 @@ from game.view import Canvas, Chore, Layer, Session, theme
 MARK = "hint"
 THINKING_SECONDS_PER_FRAME = 0.002
 REMARK_TICKS = 150
+MOST_LOOKS = 4
 WARNING = "A hint takes this game out of the records. Ask again to take one"
 
 
@@ -59,14 +60,23 @@ class HintLayer(Layer):
         return bool(is_stale)
 
     def update(self, seconds: float) -> bool:
-        return bool(self._thinking and self._thinking.work_for(THINKING_SECONDS_PER_FRAME))
+        swaps = self.world.one(Swaps)
+        if not self._thinking or swaps.queued or swaps.waiting:
+            return False
+        return self._thinking.work_for(THINKING_SECONDS_PER_FRAME)
 
     def draw(self, canvas: Canvas) -> None:
         if self.route and not self.world.over and (cell := self.route.next_swap(self.world)):
             self.view.well.draw_hint(self.view.pen, cell, len(self.route))
 
     def _think(self) -> Iterator[int]:
-        self.route, words = yield from advice(self.world, COACH)
+        for _ in range(MOST_LOOKS):  # The board may change while it thinks.
+            route, words = yield from advice(self.world, COACH)
+            if not route or route.next_swap(self.world):
+                break
+        else:
+            route, words = None, "Ask me again in a moment."
+        self.route = route
         self._thinking = None
         self.shell.sound("swap.hint")
         self.view.friend.say(words, REMARK_TICKS)

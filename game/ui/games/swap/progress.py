@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 
+from game.api import TICKS_PER_SECOND
 from game.rules.swap.puzzles import shipped_puzzles
 from game.rules.swap.story import Stage, Story
 from game.rules.swap.tables import DEFAULT_DIFFICULTY, DIFFICULTIES
@@ -15,6 +16,7 @@ from game.view import Request, Shell
 NAME = "swap"
 # The stars of a puzzle, or of a match in the story.
 WITH_HINTS, UNAIDED = 1, 2
+TIME_TO_CLEAR = 10 * TICKS_PER_SECOND
 
 
 class Progress(Struct):
@@ -136,7 +138,11 @@ def stage_request(shell: Shell, stage: Stage) -> Request:
 
 def go_on(shell: Shell, request: Request) -> Request:
     """A mode asked for by name goes on where the player left it. A stored scenario means what it says."""
-    if request.keys() & {"version", "board", "stage", "puzzle"} or request["mode"] not in ("stage", "puzzle"):
+    if request.keys() & {"version", "board", "stage", "puzzle"}:
+        return request
+    if request["mode"] == "clear":  # A stack at random, with time to dig up to the garbage.
+        return {"stop": TIME_TO_CLEAR, **request}
+    if request["mode"] not in ("stage", "puzzle"):
         return request
     if request["mode"] == "puzzle":
         return {"puzzle": load(shell).next_puzzle() + 1, **request}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.api import BadInput, World
+from game.api import BadInput, Stack, World
 from game.components.swap.events import SwapAccepted
 from game.components.swap.queries import settled
 from game.components.swap.state import Swaps
@@ -17,7 +17,8 @@ from game.ui.games.swap.skin import ALARM, GOOD
 from game.ui.games.swap.view import PalsView
 from game.view import Canvas, Card, Chore, Item, Layer, Outcome, Session
 
-HINT_BUDGET = 1_000_000
+# A board with garbage, or a solution to fall back on, gets the shorter search.
+HINT_BUDGET, SHORT_BUDGET = 1_000_000, 80_000
 THINKING_SECONDS_PER_FRAME = 0.006
 ONE_CHAIN = "Clear them all in one unbroken chain."
 HIT_IT_ALL = "Hit all the garbage in sight with one match."
@@ -126,7 +127,8 @@ class PuzzleLayer(Layer):
             self._pals.friend.remark = remark
 
     def _think(self) -> Iterator[int]:
-        found, swaps = (yield from at_rest(self.world, HINT_BUDGET)), self.world.one(Swaps)
+        budget = SHORT_BUDGET if self.world.one(Stack).blocks or self.world.scenario.solution else HINT_BUDGET
+        found, swaps = (yield from at_rest(self.world, budget)), self.world.one(Swaps)
         self._thinking = None
         self.shell.sound("swap.hint")
         if found.swaps:

@@ -81,7 +81,7 @@ class PuzzleSelect(PalsPage):
                 pen.canvas.art(ArtPack.slab, area, pen.pack, block.width, rows, block.shock, BRICK)
         limit = f"{puzzle.moves} SWAP{'S' * (puzzle.moves > 1)}" if puzzle.moves else "NO LIMIT"
         aim = "HIT THE GARBAGE" if puzzle.keys.get("mode") == "clear" else "IN ONE CHAIN" * puzzle.one_chain
-        pen.text(aim, PREVIEW.cx, PREVIEW.y + 54, LABEL)
+        pen.text(aim, PREVIEW.cx, PREVIEW.y + 54, LABEL, width=PREVIEW.w - 32)
         pen.text(limit, PREVIEW.cx, PREVIEW.bottom - 36, GOLD)
 
     def _draw_notes(self, pen: PalsSkin) -> None:

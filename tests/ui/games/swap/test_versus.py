@@ -2,6 +2,7 @@ import pytest
 
 from game.api import KnockedOut
 from game.components.swap.state import Cursor, Pace
+from game.net.terms import modes_of
 from game.session.inputs import Input
 from game.ui.games.swap import progress
 from game.ui.games.swap.art.pack import ArtPack
@@ -143,3 +144,16 @@ def test_a_lesson_opens_from_the_title_and_is_hinted_tried_and_passed(driver):
     assert driver.shows("WATCH")
     assert driver.keys("ENTER", "H").shows("Look for the gap")
     assert driver.keys("RIGHT", "DOWN", "DOWN", "SPACE").frames(130).shows("PASSED")
+
+
+def test_a_hint_that_is_asked_for_with_a_swap_is_about_the_board_after_it(driver, play):
+    session = play(mode="training", board=["GXXXXX", "RXXXXX", "RXXXXX", "GXGRXX", *READY[4:]])
+    driver.view.tap("swap", 2, 7)
+    driver.keys("H").frames(20)
+    assert hint_of(driver).next_swap(session.world) == (1, 7)
+
+
+def test_in_the_story_no_friend_meets_their_double_and_no_room_offers_it(driver, play):
+    play(mode="story")
+    assert [side.turn for side in driver.view.sides] == [1, 0]
+    assert [mode.name for game, mode in modes_of(driver.app.registry) if game.name == "swap"] == ["versus"]

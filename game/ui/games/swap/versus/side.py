@@ -83,7 +83,7 @@ class Side:
         if verdict := self.world.one(Rounds).verdict:
             words, color = VERDICTS[verdict]
             well = self.place.well
-            band = Box.around(well.cx, well.y + well.h / 3, well.w, well.w / 3)
+            band = Box.around(well.cx, well.y + well.h / 5, well.w, well.w / 3)
             pen.canvas.rect(band, INK, 0.7)
             pen.text(words, band.cx + 2, band.cy, color, 48, width=band.w - 16, outline=INK)
 

@@ -20,11 +20,12 @@ from game.ui.games.swap.versus import rack
 from game.ui.games.swap.versus.places import ONE_LARGE, SIDE_BY_SIDE
 from game.ui.games.swap.versus.side import Side, turn_of
 from game.ui.games.swap.view import PalsView
-from game.view import Box, Canvas, Card, Item, Look, Sidebar, draw_banners
+from game.view import WIDTH, Box, Canvas, Card, Item, Look, Sidebar, draw_banners
 
 RESULT_DELAY_SECONDS = 2.0
 SIGN_HEIGHT = 28
 HEARD_FROM_A_RIVAL = ("swap.send", "swap.chain", "swap.fanfare", "swap.crash")
+SPELLED_OUT = {".": "FULL STOP", ",": "COMMA"}
 KEYS_OF_EACH = ("swap", "raise")
 
 
@@ -70,6 +71,10 @@ class VersusView(PalsView):
         super().on_tick()
         return True  # One of two boards is hardly ever still.
 
+    def update(self, seconds: float) -> bool:
+        had_card = self._has_card
+        return super().update(seconds) or had_card != self._has_card
+
     def reset(self) -> None:
         super().reset()
         for side in self.sides:
@@ -82,7 +87,7 @@ class VersusView(PalsView):
         host = self._other(self._own).turn
         canvas.backdrop(paint_backdrop, pen.pack, host, self.world.scenario.seed % STAGES_PER_ROUND + 1)
         self.paint_ahead(*(side.turn for side in self.sides))
-        for side in self.sides:
+        for side in () if self._has_card and self.arena is SIDE_BY_SIDE else self.sides:
             side.draw_player(pen, still=self.settings.reduced_motion)
         for side in self.sides:
             self._draw_board(side)
@@ -95,13 +100,7 @@ class VersusView(PalsView):
         if self.session and self.session.people and not (self.world.over or self._is_shared):
             pen.hints(self.legend(), self.arena.hints_y)
         for side in self.sides:
-            if line := side.friend.line(pen.studio.story.rounds[side.turn]):
-                if self.arena is SIDE_BY_SIDE:
-                    draw_bubble(pen, line, side.place.bubble, most_lines=3)
-                else:
-                    draw_caption(
-                        pen, f"{pen.studio.story.rounds[side.turn].title}: {line}", side.place.bubble
-                    )
+            self._draw_speech(side)
         if rounds.rest and not rounds.verdict:
             self.draw_countdown(canvas, self.board, rounds.rest)
 
@@ -115,6 +114,12 @@ class VersusView(PalsView):
             pen.text(seconds, well.cx + 4, well.y + well.h / 8 + 72, GOLD, 64, outline=INK)
             if self._is_shared and not self.shell.pads:
                 self._draw_keys(side)
+
+    def draw_cover(self, canvas: Canvas, board: Box, hint: str) -> None:
+        """A shutter over each well. The friends wait between them."""
+        for side in self.sides:
+            side.draw_player(self.pen, still=True)
+            super().draw_cover(canvas, side.place.well, hint * (side is self._own))
 
     def holds_result(self, seconds: float) -> bool:
         return seconds < RESULT_DELAY_SECONDS
@@ -158,6 +163,11 @@ class VersusView(PalsView):
         for seat, side in enumerate(self.sides):
             side.turn = turn_of(side.world.scenario.pal.friend, studio.story, seat)
             side.title = self.player(seat).name
+        # A friend meets their double only where both players have asked for it.
+        free = [side for side in self.sides if not side.world.scenario.pal.friend]
+        free = self.sides[:1] if "story" in self.world.mode.labels else free
+        if free and free[-1].turn == self._other(free[-1]).turn:
+            free[-1].turn = (free[-1].turn + 1) % len(studio.story.rounds)
         for side in self.sides:
             side.well.sender = studio.color(self._other(side).turn)
 
@@ -179,11 +189,30 @@ class VersusView(PalsView):
         Sidebar(pen, well.box.inset(4)._replace(w=min(136, well.box.w - 8), h=160)).panels(self.panels(world))
         side.draw_verdict(pen)
 
+    def _draw_speech(self, side: Side) -> None:
+        pen, friend = self.pen, self.pen.studio.story.rounds[side.turn]
+        line, well = side.friend.line(friend), side.place.well
+        if self.arena is not SIDE_BY_SIDE:
+            if line:
+                draw_caption(pen, f"{friend.title}: {line}", side.place.bubble)
+        elif self._has_card:  # It covers the middle, so they step out in front of their boards.
+            portrait = Box(well.cx - 100, well.bottom - 280, 200, 280)
+            pen.canvas.rect(well._replace(y=well.y + well.h * 0.3, h=well.h * 0.7), INK, 0.45)
+            side.friend.draw_portrait(pen, side.turn, portrait, still=True)
+            if line:
+                draw_bubble(pen, line, Box(well.x + 8, portrait.y + 40, well.w - 16, 0), most_lines=4)
+        elif line:
+            draw_bubble(pen, line, side.place.bubble, most_lines=3)
+
+    @property
+    def _has_card(self) -> bool:
+        return self.session is not None and not self.holds_result(self._seconds_over)
+
     def _draw_keys(self, side: Side) -> None:
-        seat, well = side.world.seat, side.place.well
+        seat, name = side.world.seat, side.place.name
         moves = " ".join(self.key_for(way, seat) for way in ("up", "left", "down", "right"))
         rows = [("MOVE", moves), *((name.upper(), self.key_for(name, seat)) for name in KEYS_OF_EACH)]
-        draw_key_rows(self.pen, Box.around(well.cx, well.cy + 40, 256, 112), rows)
+        draw_key_rows(self.pen, Box.around(WIDTH / 2, name.y - 58, 264, 112), rows)
 
     def _legend(self) -> list[tuple[str, str]]:
         is_alone = bool(self.session and not self.session.is_online)
@@ -197,4 +226,4 @@ def draw_key_rows(pen: PalsSkin, box: Box, rows: list[tuple[str, str]]) -> None:
     for line, (does, keys) in enumerate(rows):
         y = box.y + 26 + 30 * line
         pen.text(does, box.x + 18, y, LABEL, align="left", narrow=True)
-        pen.text(keys, box.right - 18, y, GOLD, align="right", width=box.w - 96)
+        pen.text(SPELLED_OUT.get(keys, keys), box.right - 18, y, GOLD, align="right", width=box.w - 96)
