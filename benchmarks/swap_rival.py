@@ -83,8 +83,8 @@ def thinking_times(seed: int) -> list[float]:
 
 
 def cost() -> None:
-    """A game plays the same every time, so each tick's median of three leaves out the machine's other work."""
-    runs = (zip(*(thinking_times(FIRST_SEED + game) for _ in range(3)), strict=True) for game in range(2))
+    """A game plays the same every time, so each tick's median of five leaves out the machine's other work."""
+    runs = (zip(*(thinking_times(FIRST_SEED + game) for _ in range(5)), strict=True) for game in range(2))
     times = [statistics.median(tick) for run in runs for tick in run]
     mean, ninety_ninth = statistics.mean(times), statistics.quantiles(times, n=100)[-1]
     print(f"a tick's thinking: mean {mean:.2f} ms, 99th {ninety_ninth:.2f} ms, worst {max(times):.1f} ms")

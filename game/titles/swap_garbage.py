@@ -39,6 +39,7 @@ def register(swap: GameEditor) -> None:
         tags=tags,
         rules={"difficulty": level},
         own_rules=VersusRules(),
+        choices={"level": [0, *LEVELS]},
         record=None,
         countdown=COUNTDOWN,
         seats=2,

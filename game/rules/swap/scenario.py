@@ -48,7 +48,7 @@ class TimingKeys(Struct, frozen=True, omit_defaults=True):
 
 
 class Pal(Struct, frozen=True, omit_defaults=True):
-    """Whom a seat plays as, by `characterId`, and a level that takes the place of the rules' own."""
+    """Whom a seat plays as, by `characterId`, and its level, unless the rules set one for all."""
 
     friend: Name = ""
     level: LevelNumber = 0
@@ -119,7 +119,7 @@ def opening(scenario: SwapScenario, rules: SwapRules) -> Opening:
         puzzles = shipped_puzzles().puzzles
         puzzle = puzzles[index_of(scenario.puzzle, len(puzzles), "puzzle")]
         board, moves = puzzle.board, puzzle.moves if moves is None else moves
-    difficulty = LEVELS.get(scenario.pal.level or rules.level, rules.difficulty)
+    difficulty = LEVELS.get(rules.level or scenario.pal.level, rules.difficulty)
     least_speed = difficulty.speed if isinstance(difficulty, Level) else 1
     goal = Goal(max(rules.speed, least_speed), 0, difficulty.endless_colors)
     if rules.staged:

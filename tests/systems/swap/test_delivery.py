@@ -135,6 +135,7 @@ def test_from_level_8_no_row_has_equal_neighbours(level, has_twins):
 def test_each_seat_has_a_level_of_its_own():
     game = rig(game="swap", mode="versus", seats=[{"pal": {"level": 1}}, {"pal": {"level": 10}}])
     assert [game.at_seat(seat).one(Pace).speed for seat in (0, 1)] == [1, 32]
+    assert rig(game="swap", mode="versus", pal={"level": 1}, rules={"level": 10}).one(Pace).speed == 32
 
 
 def test_the_last_alive_wins_and_losing_together_is_a_draw(pals):

@@ -93,11 +93,8 @@ class Well:
         is_calm = self.settings.reduced_flashing or self.world.elapsed // TICKS_PER_BREATH % 2 == 0
         is_in_danger = self.world.one(Danger).ticks and not self.world.won
         box, rim = self.box, ALARM if is_in_danger and is_calm else color
-        pen.canvas.art(
-            chrome.well_frame, box.inset(-chrome.FRAME * self.cell / CELL), int(WELL.w), int(WELL.h), rim
-        )
-        if is_in_danger:
-            pen.canvas.art(chrome.glow, box._replace(h=box.h / 2), tint=ALARM)
+        look = (int(WELL.w), int(WELL.h), rim, ALARM if is_in_danger else "")
+        pen.canvas.art(chrome.well_frame, box.inset(-chrome.FRAME * self.cell / CELL), *look)
         if not self.world.rules.rising:
             pen.canvas.art(chrome.bricks, (box.x, box.bottom - PEEK, box.w, PEEK), int(box.w), PEEK)
 

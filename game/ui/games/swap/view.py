@@ -23,6 +23,7 @@ from game.ui.games.swap.result import Result, figures_of, usual_items
 from game.ui.games.swap.skin import ALARM, GOLD, LABEL, BoardSkin
 from game.ui.games.swap.studio import (
     RELOAD_KEY,
+    Studio,
     paint_backdrop,
     paint_character,
     paint_flash,
@@ -140,7 +141,7 @@ class PalsView(View):
         canvas, pack = self.pen.canvas, self.pen.pack
         if self._painted != (pack, canvas.scale):
             self._painted = (pack, canvas.scale)
-            self.shell.paint_ahead(partial(_draw_what_is_to_come, pack, turns), canvas.fit)
+            self.shell.paint_ahead(partial(_draw_what_is_to_come, self.pen.studio, turns), canvas.fit)
 
     def draw_raise_button(self) -> None:
         """The pointer's way to raise the stack."""
@@ -235,8 +236,9 @@ class PalsView(View):
         ]
 
 
-def _draw_what_is_to_come(pack: ArtPack, turns: tuple[int, ...], canvas: Canvas) -> None:
+def _draw_what_is_to_come(studio: Studio, turns: tuple[int, ...], canvas: Canvas) -> None:
     """What would otherwise first be painted in the middle of a chain."""
+    pack = studio.pack
     for color in COLORS:
         for painter in (paint_flash, ArtPack.startled):
             canvas.art(painter, WELL, pack, color)
@@ -244,4 +246,5 @@ def _draw_what_is_to_come(pack: ArtPack, turns: tuple[int, ...], canvas: Canvas)
         canvas.picture(paint_character, WIDE.portrait, pack, turn, pose)
     for mood in Mood:
         canvas.art(ArtPack.block_face, WELL, pack, mood, False)
-    canvas.art(chrome.well_frame, WELL, int(WELL.w), int(WELL.h), ALARM)
+    for rim in (ALARM, *(studio.color(turn) for turn in turns)):
+        canvas.art(chrome.well_frame, WELL, int(WELL.w), int(WELL.h), rim, ALARM)

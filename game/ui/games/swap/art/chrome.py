@@ -10,6 +10,7 @@ from game.view import theme
 PIXEL = 2
 NIGHT = "#241c58"
 FRAME = 12
+GLOWING_ROWS = 6
 
 
 def plate(width: int, height: int, rim: str) -> Image.Image:
@@ -50,8 +51,8 @@ def bubble(width: int, height: int) -> Image.Image:
     return e.image
 
 
-def well_frame(width: int, height: int, color: str) -> Image.Image:
-    """The studded frame around a well of that size, and the glass behind the panels."""
+def well_frame(width: int, height: int, color: str, glow: str = "") -> Image.Image:
+    """The studded frame around a well of that size, and the glass behind the panels, which may `glow` from the top."""
     edge = FRAME // PIXEL
     e = Easel(width // PIXEL + 2 * edge, height // PIXEL + 2 * edge)
     e.fill(e.box(0, 0, e.width, e.height, 5), INK)
@@ -67,6 +68,8 @@ def well_frame(width: int, height: int, color: str) -> Image.Image:
     for y in range(edge, e.height - edge - 23, 24):
         for x in range(edge + (y // 24 % 2) * 24, e.width - edge - 23, 48):
             e.image.paste((34, 26, 84, 214), (x, y, x + 24, y + 24))
+    for band in range(GLOWING_ROWS if glow else 0):
+        e.wash(e.box(edge, edge + 24 * band, e.width - 2 * edge, 24), glow, 0.09 * (GLOWING_ROWS - band))
     return e.image
 
 
@@ -144,10 +147,3 @@ def ribbon(width: int) -> Image.Image:
     for x in range(0, e.width, 8):
         e.fill(e.polygon(x, 4, x + 3, 1, x + 6, 1, x + 3, 4), "#ff3c78")
     return e.image
-
-
-def glow() -> Image.Image:
-    """White bands that fade downwards, for tinting."""
-    image = Image.new("RGBA", (1, 6))
-    image.putdata([(255, 255, 255, 22 * band) for band in range(6, 0, -1)])
-    return image

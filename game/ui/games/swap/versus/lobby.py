@@ -77,4 +77,5 @@ class VersusLobby(PalPage):
             for seat, each in enumerate(players)
         ]
         rules = {**self.request.get("rules", {}), "first_to": self.first_to}
+        rules.pop("level", None)  # Each has just chosen their own.
         self.shell.play({**self.request, "seats": seats, "rules": rules})

@@ -112,6 +112,8 @@ class VersusView(PalsView):
             pen.text(words, well.cx, well.y + well.h / 8, size=32, width=well.w - 8, outline=INK)
             seconds = -(-ticks_left // TICKS_PER_SECOND)
             pen.text(seconds, well.cx + 4, well.y + well.h / 8 + 72, GOLD, 64, outline=INK)
+            if side is self._own and self.session and self.session.is_online and self.session.people:
+                pen.text("YOUR BOARD", well.cx, well.y + well.h / 8 + 132, GOOD, 24, outline=INK)
             if self._is_shared and not self.shell.pads:
                 self._draw_keys(side)
 
