@@ -35,7 +35,7 @@ def solving(world: World, budget: int = search.BUDGET) -> Work[Solution]:
     if not world.rules.is_puzzle:
         raise BadInput(f"only a puzzle can be solved, and this is '{world.scenario.mode}'", place="mode")
     stored = _stored(world)
-    if "puzzle" in world.mode.labels and "lesson" not in world.mode.labels:
+    if "puzzle" in world.mode.labels and not hasattr(world.rules, "aim"):
         found = yield from at_rest(world, min(budget, BUDGET_WITH_A_SOLUTION) if stored else budget)
         if found.solvable:
             return Solution(True, len(found.swaps), found.script)

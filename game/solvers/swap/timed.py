@@ -45,7 +45,7 @@ class _Search:
 
     def __init__(self, world: World, budget: int, *, is_thorough: bool) -> None:
         self.world, self.budget, self.is_thorough = deepcopy(world), budget, is_thorough
-        has_another_goal = world.rules.rising or world.blueprint.mods or "lesson" in world.mode.labels
+        has_another_goal = world.rules.rising or world.blueprint.mods or hasattr(world.rules, "aim")
         self.must_clear_all = "puzzle" in world.mode.labels and not has_another_goal
         self.seen: set[object] = set()
 

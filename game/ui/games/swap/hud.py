@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.api import TICKS_PER_SECOND, Panel, Score, World
+from game.api import TICKS_PER_SECOND, Mode, Panel, Score, World
 from game.components.swap.garbage import Inbox, Outbox
 from game.components.swap.stack import Stack
 from game.components.swap.state import ClearLine, Danger, Grace, Pace, Rise, StopTime, Swaps, Tally
@@ -23,6 +23,11 @@ STOP_COLOR = "#38d8ff"
 
 Stat = tuple[str, object, str, float | None]
 """A name, a value, the value's colour, and how full any meter is."""
+
+
+def is_training(mode: Mode) -> bool:
+    """Whether it is our Training or is based on that. A mod may have a mode of its own by that name."""
+    return {"training", "garbage"} <= set(mode.labels)
 
 
 def clock(ticks: int) -> str:
@@ -96,7 +101,7 @@ def _stats(world: World, best: float | None) -> Iterator[Stat]:
         yield "SWAPS", swaps.made, WHITE, None
     if world.rules.is_puzzle:
         return
-    if "training" in world.mode.labels:
+    if is_training(world.mode):
         yield from _training_stats(world)
         return
     yield "SCORE", points, GOLD, None

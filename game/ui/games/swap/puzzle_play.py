@@ -37,7 +37,7 @@ class PuzzleLayer(Layer):
     session: Session
 
     def suits(self) -> bool:
-        is_puzzle = self.world.rules.is_puzzle and "lesson" not in self.world.mode.labels
+        is_puzzle = self.world.rules.is_puzzle and not hasattr(self.world.rules, "aim")
         return self.session is not None and is_puzzle
 
     def start(self) -> None:

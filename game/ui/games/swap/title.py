@@ -1,5 +1,6 @@
 """The Panel Pals title screen, and the choices before a game."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ from game.api import Mode
 from game.rules.swap.panels import COLORS
 from game.rules.swap.story import STAGES_PER_ROUND
 from game.rules.swap.tables import DEFAULT_DIFFICULTY
+from game.rules.swap.values import Pattern
 from game.ui.games.swap import progress
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
@@ -14,13 +16,13 @@ from game.ui.games.swap.art.garbage import BRICK
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.panels import HUES
 from game.ui.games.swap.art.pixels import INK, WHITE
-from game.ui.games.swap.hud import clock
+from game.ui.games.swap.hud import clock, is_training
 from game.ui.games.swap.page import PalsPage
 from game.ui.games.swap.puzzles import PuzzleSelect
 from game.ui.games.swap.skin import CLEARED, GOLD, LABEL, PalsSkin
 from game.ui.games.swap.stages import StageSelect
 from game.ui.games.swap.studio import paint_scenery
-from game.view import WIDTH, Box, Canvas, Page, Request, Shell, cycled
+from game.view import WIDTH, Box, Canvas, Page, Request, Run, Shell, cycled
 
 LOGO = "PANEL PALS"
 LOGO_TILE = 72
@@ -116,6 +118,8 @@ class Lobby(PalsPage):
             rule: list(values or shell.options_of("swap", rule)) for rule, values in mode.choices.items()
         }
         self.choices = {rule: values for rule, values in offered.items() if values}
+        self._records: Sequence[Run] = ()
+        self._pattern: Pattern = ()
 
     @property
     def request(self) -> Request:
@@ -126,9 +130,7 @@ class Lobby(PalsPage):
     def on_show(self) -> None:
         super().on_show()
         self._records = self.shell.records(self.request, RECORDS_SHOWN)
-        self._pattern = (
-            self.shell.try_out(self.request).world.rules.pattern if "pattern" in self.choices else ()
-        )
+        self._pattern = self.shell.try_out(self.request).world.rules.pattern if is_training(self.mode) else ()
 
     def draw(self, canvas: Canvas) -> None:
         pen = self.pen
@@ -143,7 +145,7 @@ class Lobby(PalsPage):
         self.button(
             "start", Box(250, y + 8, 460, 56), "START", lambda: self.shell.start(self.request), CLEARED
         )
-        if "pattern" in self.choices:
+        if is_training(self.mode):
             self._draw_pattern(pen, Box(250, y + 92, 460, 216))
         elif self.mode.record:
             self._draw_records(pen, Box(250, y + 92, 460, 216))

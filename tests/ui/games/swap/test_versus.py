@@ -51,7 +51,7 @@ def test_the_lobby_seats_a_rival_and_each_side_keeps_its_friend_and_level(driver
 
 def test_two_people_share_a_keyboard_and_are_shown_their_keys(driver, play):
     session = play(mode="versus", countdown=30)
-    assert driver.frames().shows("MOVE W A S D")
+    assert driver.frames().shows("PLAYER 1 W A S D")
     driver.frames(30).keys("A", "RIGHT", "RIGHT")
     assert [world.one(Cursor).column for world in session.match.worlds] == [1, 4]
 

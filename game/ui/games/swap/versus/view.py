@@ -213,8 +213,11 @@ class VersusView(PalsView):
     def _draw_keys(self, side: Side) -> None:
         seat, name = side.world.seat, side.place.name
         moves = " ".join(self.key_for(way, seat) for way in ("up", "left", "down", "right"))
-        rows = [("MOVE", moves), *((name.upper(), self.key_for(name, seat)) for name in KEYS_OF_EACH)]
-        draw_key_rows(self.pen, Box.around(WIDTH / 2, name.y - 58, 264, 112), rows)
+        rows = [
+            (side.title.upper(), moves),
+            *((name.upper(), self.key_for(name, seat)) for name in KEYS_OF_EACH),
+        ]
+        draw_key_rows(self.pen, Box.around(WIDTH / 2, name.y + 16, 264, 112), rows)
 
     def _legend(self) -> list[tuple[str, str]]:
         is_alone = bool(self.session and not self.session.is_online)
@@ -228,4 +231,4 @@ def draw_key_rows(pen: PalsSkin, box: Box, rows: list[tuple[str, str]]) -> None:
     for line, (does, keys) in enumerate(rows):
         y = box.y + 26 + 30 * line
         pen.text(does, box.x + 18, y, LABEL, align="left", narrow=True)
-        pen.text(SPELLED_OUT.get(keys, keys), box.right - 18, y, GOLD, align="right", width=box.w - 96)
+        pen.text(SPELLED_OUT.get(keys, keys), box.right - 18, y, GOLD, align="right", width=box.w - 112)
