@@ -26,6 +26,7 @@ from game.ui.kit.shell import Player, Request, Shell
 from game.ui.kit.sidebar import Sidebar, draw_banners
 from game.ui.kit.skin import Look, Skin
 from game.ui.kit.view import Layer, Tool, View
+from game.ui.kit.workbench import Brush, Knob, Proof, Workbench
 
 __all__ = [
     "HEIGHT",
@@ -36,6 +37,7 @@ __all__ = [
     "Align",
     "Area",
     "Box",
+    "Brush",
     "Canvas",
     "Card",
     "Chore",
@@ -46,6 +48,7 @@ __all__ = [
     "Font",
     "Input",
     "Item",
+    "Knob",
     "Layer",
     "Look",
     "MenuPage",
@@ -55,6 +58,7 @@ __all__ = [
     "Playback",
     "Player",
     "Pointer",
+    "Proof",
     "Request",
     "Run",
     "Session",
@@ -64,6 +68,7 @@ __all__ = [
     "Skin",
     "Tool",
     "View",
+    "Workbench",
     "blocks",
     "clock_text",
     "counted",

@@ -41,6 +41,7 @@ WATCHING = f"""{WIDGETS} match world session effects modded start on_event on_ti
 # The same for `game.view`, whose modules are listed too. A subclass lists only what it adds.
 ONLY_IN_VIEW = {
     "Box": "x y w h right bottom cx cy around inset moved contains",
+    "Brush": "mark title color help",
     "Canvas": """rect panel line circle polygon grid block icon image text paragraph clip picture art backdrop
         window scale size fit""",
     "Card": "board",
@@ -52,6 +53,7 @@ ONLY_IN_VIEW = {
     "Font": "path",
     "Input": "name pressed pad ctrl shift repeat nav hotkey is_key is_button",
     "Item": "id label action key color",
+    "Knob": "title value turn",
     "Layer": f"{WATCHING} view suits",
     "Look": "focused pressed",
     "MenuPage": "title body draw_body keys",
@@ -61,6 +63,7 @@ ONLY_IN_VIEW = {
     "Playback": "timeline now end playing show neighbour",
     "Player": "name bot blurb forfeit",
     "Pointer": "kind x y down secondary scroll",
+    "Proof": "solvable moves script note keys",
     "Run": "value ticks details",
     "Session": """world timeline people controls marks notes best outcome running paused over is_online seat
         send advance pause resume restart undo redo""",
@@ -76,16 +79,19 @@ ONLY_IN_VIEW = {
     "Tool": "label key playback marks progress showing activate",
     "View": f"""{WATCHING} size board draws_hud has_clock is_timed tune charges fit hears holds_result
         draw_countdown draw_pause draw_cover menu_footer lesson_area lesson_picture""",
+    "Workbench": """blank brushes size background move_word pause can_harden shell settings world_of position cells
+        draw draw_brush paint erase move knobs prove harder moves_made""",
     "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",
     "easing": "Point clamp ease_out swell between",
     "fonts": "PIXEL ROUNDED measure shorten wrap face",
     "shapes": "disc bitmap white",
     "theme": "PAGE BOARD PANEL RAISED BORDER BOARD_BORDER SHADE TEXT LABEL DIM ACCENT GOLD GOOD DANGER mix rgba",
 }
-VIEW_PAGES = ("view", "canvas", "pages")
+VIEW_PAGES = ("view", "canvas", "pages", "workshop")
 ONLY |= ONLY_IN_VIEW
 MADE_BY_THE_ENGINE = {
     *("Canvas", "Controls", "Outcome", "Playback", "Run", "Session", "Settings", "Shell"),
+    "Workbench",
     "World",
     "Tick",
     "ModApi",

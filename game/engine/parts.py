@@ -13,7 +13,7 @@ Lazy = str | Callable[..., Any]
 Kind = Literal[
     "view", "layer", "tool", "hud", "home", "lobby", "menu", "settings", "demo", "card", "preview",
     "prepare", "progress", "label", "shortcut", "split", "bot", "personal", "course", "group", "picture",
-    "school",
+    "school", "workbench",
     "danger",
 ]  # fmt: skip
 

@@ -22,6 +22,7 @@ from game.engine.setting import Setting, Tidy, settings_of
 Names = str | Iterable[str]
 Place = Literal["home", "lobby", "menu", "school", "settings"]
 PLACES: tuple[Place, ...] = ("home", "lobby", "menu", "school", "settings")
+_HOOKS = "game.ui.shell.workshop.hooks"
 _LAZY_NAME = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
 
 
@@ -80,6 +81,18 @@ class WindowEditor:
     def course(self, path: str | Path) -> None:
         """Adds a file of lessons, which is read when they are listed."""
         self._lend("course", Path(path))
+
+    def workbench(self, workbench: Lazy) -> None:
+        """Lends the workshop a `Workbench`: the game's brushes, goals and solver."""
+        self._contest("set the workbench")
+        if not self._game.parts_of("workbench"):
+            # These are the arcade's own, so they give nobody a hand in the game.
+            self._game.parts.insert(0, Part("layer", f"{_HOOKS}:WayIn"))
+            self._game.parts += [
+                Part("layer", f"{_HOOKS}:PuzzleLayer"),
+                Part("tool", f"{_HOOKS}:WorkshopTool"),
+            ]
+        self._lend("workbench", _checked_lazy(workbench))
 
     def group(self, title: str, *modes: str) -> None:
         """Lists modes under a heading in the menu, which is new or else gains them."""

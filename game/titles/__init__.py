@@ -16,6 +16,7 @@ from game.titles import (
     swap,
     swap_window,
     versus,
+    workbenches,
 )
 
 # The short names by which a mod's game or mode borrows a look.
@@ -38,5 +39,6 @@ def built_in(bot_command: str = "") -> Registry:
     drop_window.register(ModApi(registry), bot_command)
     drop_school.register(ModApi(registry))
     drop_training.register(ModApi(registry))
+    workbenches.register(ModApi(registry))
     registry.furnish = basics.furnish
     return registry

@@ -60,7 +60,7 @@ def test_handling_is_typed_and_tried_and_custom_starts_a_game(launch, home):
     program = launch("play", "drop", "custom")
     program.keys("Return")
     program.wait_for(lambda image: count(image, theme.BOARD, cell(0, 10, 10)) > 6000, "the game")
-    program.keys("Escape", "Up", "Up", "Up", "Return", "9", "5", "Tab")
+    program.keys("Escape", *["Up"] * 4, "Return", "9", "5", "Tab")
     program.xdotool("keydown", "Right")
     program.wait_for(lambda image: count(image, theme.GOLD, (786, 494, 882, 508)) > 600, "DAS to charge")
     program.xdotool("keyup", "Right")

@@ -95,7 +95,9 @@ class Page(Surface):
         nav, spot = event.nav, self._declared_spots.get(self.focus)
         self._shows_focus |= event.pressed
         self.by_pointer &= not event.pressed
-        if nav == "back":
+        if event.pressed and event.hotkey == "CTRL+V" and type(self).on_text is Page.on_text:
+            self.shell.take_pasted()  # A page that takes text has its own use for a paste.
+        elif nav == "back":
             self.shell.sound("menu.back")
             self.back()
         elif nav is None or not self._declared_spots:

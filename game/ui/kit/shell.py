@@ -68,6 +68,9 @@ class Shell(Protocol):
     def paste(self) -> str:
         """The text on the clipboard, or nothing."""
 
+    def take_pasted(self) -> None:
+        """Opens the puzzles that are on the clipboard in the workshop."""
+
     def repaint(self) -> None:
         """Forgets every painted picture, for when the files behind them have changed."""
 

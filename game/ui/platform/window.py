@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import arcade
@@ -176,6 +177,10 @@ class GameWindow(arcade.Window):
             self.app.text(text)
             self._wake()
 
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.app.take_dropped([Path(path) for path in paths])
+        self._wake()
+
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._pointer(Pointer("move", x, y))
 
@@ -191,6 +196,10 @@ class GameWindow(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if turned := self._wheel.turned(scroll_y, time.perf_counter()):
             self._pointer(Pointer("scroll", x, y, scroll=turned))
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade does not pass this option on to pyglet.
+        super()._create()
 
     def _key(self, symbol: int | None, modifiers: int, pressed: bool) -> None:
         ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)

@@ -5,7 +5,8 @@ import ctypes
 import locale
 import os
 import sys
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 from game.engine.layout import PLACES, Cap
@@ -36,6 +37,8 @@ class X11(Desktop):
         self._lib.XkbKeycodeToKeysym.restype = ctypes.c_ulong
         self._display = ctypes.cast(window.display._display, ctypes.c_void_p)
         self._read_key, window._event_text_symbol = window._event_text_symbol, self._text_and_symbol
+        window._event_drag_enter = partial(_drag_entered, window, window._event_drag_enter)
+        window.push_handlers(on_file_drop=lambda *_: _finish_drop(window))
         window.display._window_map[0] = self._on_windowless_event
         window._event_handlers[DESTROY_NOTIFY] = lambda _: _leave(finish, "the window was destroyed")
         handler = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)
@@ -83,6 +86,30 @@ class X11(Desktop):
             return chr(keysym.value).strip("\0")
         self._lib.XkbTranslateKeySym(self._display, ctypes.byref(keysym), 0, text, len(text) - 1, None)
         return _DEAD_KEYS.get(keysym.value) or text.value.decode(locale.getencoding(), errors="ignore")
+
+
+def _drag_entered(window: Any, read_long_list: Callable[[Any], None], event: Any) -> None:
+    """pyglet raises on a drag that offers up to three types, which are then in the message itself."""
+    source, flags, *types = event.xclient.data.l
+    if flags & 1:
+        read_long_list(event)
+    else:
+        files = window._xdnd_atoms["text/uri-list"]
+        window._xdnd_source, window._xdnd_version = source, flags >> 24
+        window._xdnd_format = files if files in types else None
+
+
+def _finish_drop(window: Any) -> None:
+    """pyglet says so to the root window, and would leave the file manager waiting."""
+    from pyglet.libs.x11 import xlib
+
+    event = xlib.XEvent()
+    message, atoms = event.xclient, window._xdnd_atoms
+    message.type, message.message_type, message.format = xlib.ClientMessage, atoms["XdndFinished"], 32
+    message.window = window._xdnd_source
+    message.data.l[:3] = [window._window, 1, atoms["XdndActionCopy"]]
+    xlib.XSendEvent(window._x_display, window._xdnd_source, False, xlib.NoEventMask, ctypes.byref(event))
+    xlib.XFlush(window._x_display)
 
 
 def _leave(finish: Finish, cause: str) -> None:

@@ -3,6 +3,9 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -29,6 +32,9 @@ from game.ui.shell.play import PlayScreen
 from game.ui.shell.play_menus import print_fault
 from game.ui.shell.starting import Starting
 from game.ui.shell.toasts import Toasts
+
+if TYPE_CHECKING:
+    from game.ui.shell.workshop.desk import Desk
 
 NOT_SAVED = 1
 
@@ -65,6 +71,13 @@ class App(Starting):
     def top(self) -> Page:
         """The page that has the input."""
         return self.pages[-1]
+
+    @cached_property
+    def desk(self) -> "Desk":
+        """The workshop's shelves. Its modules are imported on first use, for a quicker launch."""
+        from game.ui.shell.workshop.desk import Desk
+
+        return Desk(self)
 
     @property
     def wants_touch(self) -> bool:
@@ -111,6 +124,19 @@ class App(Starting):
     def paste(self) -> str:
         return self.host.paste()
 
+    def take_pasted(self) -> None:
+        from game.ui.shell.workshop.receiving import receive_text
+
+        receive_text(self, self.registry, self.paste())
+
+    def take_dropped(self, paths: Sequence[Path]) -> None:
+        """Takes files that were dropped on the window: a replay opens in the viewer, and puzzles in the workshop."""
+        from game.ui.shell.workshop.receiving import receive_file
+
+        for path in paths:
+            with self._handling():
+                receive_file(self, self.registry, path)
+
     def repaint(self) -> None:
         images.found.cache_clear()
         self.host.repaint()
@@ -128,6 +154,10 @@ class App(Starting):
         """Lets every page save what it must, as the program ends, and says what could not be saved."""
         while self.pages:
             self._close_top()
+        if "desk" in vars(self) and not self.desk.shelves.save():
+            self.status = NOT_SAVED
+            with suppress(OSError):
+                print(f"blockdrop: {self.desk.shelves.take_problems()[-1]}", file=sys.stderr)
         self.settings.create_file()
         for loss in self.saves.close():
             self.status = NOT_SAVED

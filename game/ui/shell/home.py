@@ -43,6 +43,7 @@ CARD_PITCH = 300
 PAGES = {
     "school": "cap",
     "online": "globe",
+    "workshop": "pencil",
     "records": "cup",
     "replays": "film",
     "mods": "plug",
@@ -302,6 +303,7 @@ class HomeScreen(Page):
             replays,
             settings,
         )
+        from game.ui.shell.workshop.shelves import ShelvesScreen
 
         shared = (self.shell, self.mods, self.saves)
         if page == "school":
@@ -315,6 +317,7 @@ class HomeScreen(Page):
         pages: dict[str, Callable[[], Page]] = {
             "modes": lambda: modes.ModesScreen(*shared, game.name if game else ""),
             "unfinished": lambda: UnfinishedScreen(*shared, self._carry_on, game.name if game else ""),
+            "workshop": partial(ShelvesScreen, self.shell),
             "records": partial(records.RecordsScreen, *shared),
             "replays": partial(replays.ReplaysScreen, *shared),
             "mods": partial(mods.ModsScreen, self.shell, self.mods),

@@ -5,7 +5,7 @@ import pytest
 from game.ui.shell.home import DEMO_AFTER_SECONDS
 from tests.support.driver import Driver
 
-PAGES = ["ONLINE", "RECORDS", "REPLAYS", "MODS", "SETTINGS"]
+PAGES = ["ONLINE", "WORKSHOP", "RECORDS", "REPLAYS", "MODS", "SETTINGS"]
 
 
 def playing(driver):

@@ -70,7 +70,7 @@ def test_a_key_let_go_in_the_menu_does_not_stick(driver, screen):
     driver.app.input(Input("RIGHT"))
     driver.frames(2).keys("ESCAPE")
     driver.app.input(Input("RIGHT", pressed=False))
-    assert driver.shows("RESUME RESTART SETTINGS HOME")
+    assert driver.shows("RESUME RESTART SETTINGS OPEN IN WORKSHOP HOME")
     driver.keys("ENTER").frames(30)
     assert column(screen) == 4
 

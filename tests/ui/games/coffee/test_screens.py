@@ -86,7 +86,7 @@ def test_the_whole_campaign_can_be_played_by_pointer(cafe):
 def test_home_from_the_pause_keeps_the_level_for_play_to_carry_on(cafe):
     cafe.start().move(campaign_puzzle(1).solution[0])
     cafe.press("pause")
-    assert [item.label for item in cafe.top.items] == ["CONTINUE", "HOME", "SETTINGS"]
+    assert [item.label for item in cafe.top.items] == ["CONTINUE", "HOME", "OPEN IN WORKSHOP", "SETTINGS"]
     cafe.press("home")
     cafe.press("play")
     assert (cafe.result["moves"], cafe.is_playing) == (1, True)
@@ -203,6 +203,11 @@ def test_a_controller_plays_from_the_front_door_to_the_next_level(cafe, home_scr
 def test_the_result_hides_the_counter_and_its_menu_has_the_replay(cafe):
     cafe.start(level=1).win()
     assert not cafe.shows("UNDO")
-    assert [item.label for item in cafe.keys("ESCAPE").top.items] == ["WATCH REPLAY", "HOME", "SETTINGS"]
+    assert [item.label for item in cafe.keys("ESCAPE").top.items] == [
+        "WATCH REPLAY",
+        "HOME",
+        "OPEN IN WORKSHOP",
+        "SETTINGS",
+    ]
     assert not cafe.shows("Drag a crate")
     assert cafe.keys("ESCAPE").shows("ORDER SERVED")
