@@ -47,6 +47,7 @@ PICTURES: dict[str, tuple[Callable[[App], object], int]] = {
     "versus": (scenes.versus, 1000),
     "coffee": (partial(scenes.serves, level=19), 113),
     "swap": (scenes.chains, 140),
+    "swap-versus": (scenes.pals_rivals, 1330),
     "inspector": (modded, 170),
 }
 """Each with the number of frames to play first."""

@@ -7,7 +7,9 @@ from PIL import Image
 
 from game.ui.games.swap.art.chrome import NIGHT
 from game.ui.games.swap.art.panels import HUES
+from game.ui.games.swap.art.portraits import FRIENDS
 from game.ui.games.swap.board import CELL, WELL
+from game.ui.games.swap.versus.places import SIDE_BY_SIDE
 from tests.support.display import count
 
 pytestmark = pytest.mark.window
@@ -49,4 +51,16 @@ def test_a_dropped_in_sheet_changes_the_pixels_and_a_drag_wins(launch, home):
     assert count(painted, HUES["G"], IN_WELL) == 0
     program.drag((WELL.x + 2.5 * CELL, WELL.y + 10.5 * CELL), (WELL.x + 1.5 * CELL, WELL.y + 10.5 * CELL))
     program.wait_for(lambda image: count(image, "#6cf080", IN_WELL) > 1000, "the result")
+    assert "Traceback" not in program.quit()
+
+
+def test_a_combo_drops_a_block_in_its_senders_colour_on_the_rival(launch, tmp_path):
+    seats = [{"board": ["R.....", "R.....", "GR....", "RG...."], "cursor": [0, 10]}, {"board": []}]
+    match = {"game": "swap", "mode": "versus", "rules": {"level": 1}, "seats": seats}
+    (tmp_path / "match.json").write_text(json.dumps(match), encoding="utf-8")
+    program, well = launch("play", "swap", "--scenario", tmp_path / "match.json"), SIDE_BY_SIDE.places[1].well
+    program.wait_for(lambda image: count(image, HUES["R"]) > 2000, "the stack")
+    program.keys("g")
+    low = (well.x, well.cy, well.right, well.bottom)
+    program.wait_for(lambda image: count(image, FRIENDS["beth"][1], low) > 300, "the block")
     assert "Traceback" not in program.quit()
