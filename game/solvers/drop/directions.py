@@ -3,16 +3,19 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 
-from game.components.drop.modern import AutoShift
+from game.components.drop.modern import AutoShift, LastTurn
+from game.components.drop.state import ActivePiece
+from game.components.drop.well import Well
 from game.engine.clock import TICK, thirds
 from game.engine.world import World
 from game.rules.drop.finesse import SHIFTS, TURNS, footprint, is_straight_drop, shortest_presses
 from game.rules.drop.handling import INSTANT
+from game.rules.drop.spins import judge_spin
 from game.solvers.drop.flight import moment_of
 from game.solvers.drop.hands import HALF_WAY, Hands
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.paths import Finder
-from game.solvers.drop.ruleset import NONE, Placement, Pose, Ruleset
+from game.solvers.drop.ruleset import NONE, SPIN_NAMES, Placement, Pose, Ruleset
 
 Presses = tuple[str, ...]
 """Actions to tap, and `left_wall`, `right_wall` and `sink` to hold until the piece stops, and `wait` for gravity."""
@@ -27,7 +30,16 @@ def from_here(
         way = Hands.of(world, rules, goal.piece, keys).ways(now, HALF_WAY, goal.cells).get(goal.cells)
         ending = "hard" if "hard" in keys else "sink" if "soft" in keys else "wait"
         return way and (*way.presses, ending)
-    return _Directions(world, rules, board, goal, keys).presses(now.pose)
+    return _Directions(world, rules, board, goal, keys).presses(now.pose, _spin_so_far(world))
+
+
+def _spin_so_far(world: World) -> int:
+    """What the piece in play would earn by locking where it is."""
+    for entity, piece in world.all(ActivePiece):
+        if (last := world.get(entity, LastTurn)) and last.pose == piece.pose:
+            spin = judge_spin(world.one(Well).board, piece.pose, last.turns, last.kick, world.rules.spins)
+            return SPIN_NAMES.index(spin)
+    return NONE
 
 
 def is_clean(world: World, rules: Ruleset, board: int, goal: Placement, keys: Collection[str]) -> bool:
@@ -59,12 +71,12 @@ class _Directions(Finder):
         self._to_floor = "floor" if "floor" in keys else "sink" if "soft" in keys and stays_loose else ""
         self._by_row = has_rows and stays_loose
 
-    def presses(self, start: Pose) -> Presses | None:
+    def presses(self, start: Pose, spin: int = NONE) -> Presses | None:
         if not any(self.goals) or not self.fits[start.state] >> start.place & 1:
             return None
-        start = self._settled(start, NONE)[0]
+        start, spin = self._settled(start, spin)
         for drops in range(3):
-            if (found := self._search(start, drops)) is not None:
+            if (found := () if self.wins(start, spin) else self._search(start, drops)) is not None:
                 return (*found, "hard" if "hard" in self._keys else "wait")
         return None
 
