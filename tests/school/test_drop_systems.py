@@ -7,8 +7,8 @@ from game.components.drop.school import Drill, Exercise, Owed, Targets
 from game.engine.timeline import Timeline
 from game.solvers.drop.perfect import perfect_clear
 from game.solvers.drop.position import Position
-from game.solvers.drop.ruleset import guideline
-from game.solvers.drop.school import recital, shapes
+from game.solvers.drop.ruleset import Placement, guideline
+from game.solvers.drop.school import blame, recital, shapes
 from game.solvers.drop.school.guide import way_on
 from game.solvers.drop.school.openers import book
 from game.solvers.slices import finish
@@ -75,8 +75,13 @@ def test_a_perfect_clear_wins_only_if_it_is_the_aim():
         ("tsd", {"board": [*SLOT[:2], ".XXX.XXXXX"], "queue": "T"}, "cw floor cw hard", "cleared one line"),
         ("tsd", {"board": SLOT[1:], "queue": "T"}, "cw cw hard", "spent with no spin"),
         ("quad", {"board": ["XXXXX.XXXX"] * 3, "queue": "I"}, "cw hard", "cleared three lines"),
-        ("perfect", {"board": ["XX........"] * 2, "queue": "OO"}, "left hard hard", "walled off 2 cells"),
-        ("perfect", {"board": ["XX........"] * 2, "queue": "I"}, "cw hard", "sticks out"),
+        (
+            "perfect",
+            {"board": ["XX........"] * 2, "queue": "OOOO"},
+            "left hard hard hard hard",
+            "walled off 2 cells",
+        ),
+        ("perfect", {"board": ["XXXXXXXX.."] * 2, "queue": "I"}, "cw hard", "sticks out"),
         ("line", {"queue": "S"}, "hard", "covered an empty cell"),
         ("line", {"queue": "O"}, "hard", "You are out of pieces."),
     ],
@@ -168,6 +173,12 @@ def test_every_clear_that_the_drill_sets_exists(pieces):
         for move in finish(perfect_clear(guideline(), Position(exercise.board, exercise.queue))).moves:
             recital.make(timeline, move, timeline.world.actions)
         assert timeline.world.one(Drill).streak == done
+
+
+def test_a_clear_may_be_higher_than_the_lowest_that_its_board_allows():
+    grid, upright = guideline().grid, Placement("I", guideline().grid.parse([".........X"] * 4))
+    board = grid.parse(["XXXXXXXX.."] * 2)
+    assert [bool(blame.for_clear(grid, board, upright, pieces)) for pieces in (5, 6)] == [True, False]
 
 
 def test_a_missed_clear_is_set_again():

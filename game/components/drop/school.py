@@ -21,6 +21,10 @@ class Supply:
 
     total: int | None = None
 
+    def left_before(self, placed: int) -> int:
+        """How many there were before the last of those placed, or 0 if they never run out."""
+        return self.total + 1 - placed if self.total else 0
+
 
 @dataclass(slots=True)
 class Targets:

@@ -14,9 +14,17 @@ TURN_IT_IN = "Lower it with {soft}, and turn it into the slot before you press {
 
 
 def for_aim(
-    rules: Ruleset, wanted: Collection[str], before: int, move: Placement, streak: tuple[int, bool]
+    rules: Ruleset,
+    wanted: Collection[str],
+    before: int,
+    move: Placement,
+    streak: tuple[int, bool],
+    pieces: int,
 ) -> str:
-    """How a placement hurts the measures that are still `wanted`, if it plainly does. `streak` is as it was."""
+    """How a placement hurts the measures that are still `wanted`, if it plainly does.
+
+    `streak` and the number of `pieces` left, which is 0 if they never run out, are as they were before it.
+    """
     grid, (combo, back_to_back) = rules.grid, streak
     after, lines = grid.clear(before | move.cells)
     cleared, sizes = LINES[min(lines, 4)], [LINES_OF[name] for name in (*SPINS, "spin") if name in wanted]
@@ -30,7 +38,7 @@ def for_aim(
         return f"The {move.piece} cleared nothing, which ended the combo."
     if "quad" in wanted and lines < 4 and not move.spin and (lines or move.piece == "I"):
         return f"The {move.piece} cleared {cleared}. A quad needs four rows ready, and the I upright."
-    if "perfect" in wanted and after and (cause := for_clear(grid, before, move)):
+    if "perfect" in wanted and after and pieces and (cause := for_clear(grid, before, move, pieces)):
         return cause
     if not sizes and holes(grid, after) > holes(grid, before):
         return f"The {move.piece} covered an empty cell, so that row cannot be filled from above."
@@ -109,14 +117,13 @@ def _best_spin(rules: Ruleset, board: int) -> int:
     return max((rules.grid.clear(board | each.cells)[1] for each in spins), default=0)
 
 
-def for_clear(grid: Grid, before: int, move: Placement) -> str:
-    """Why a placement spoils the lowest perfect clear, if counting shows that it does."""
-    size, rows = move.cells.bit_count(), max(grid.top(before), 1)
-    rows += next(
-        (more for more in range(size) if not ((rows + more) * grid.width - before.bit_count()) % size), 0
-    )
+def for_clear(grid: Grid, before: int, move: Placement, pieces: int) -> str:
+    """Why a placement spoils every perfect clear of at most so many pieces, if counting shows that it does."""
+    size, cells = move.cells.bit_count(), before.bit_count()
+    heights = range(min((cells + size * pieces) // grid.width, grid.height), 0, -1)
+    rows = next((rows for rows in heights if not (rows * grid.width - cells) % size), 0)
     if grid.top(move.cells) > rows:
-        return f"The {move.piece} sticks out above the rows that you are clearing." * bool(before)
+        return f"The {move.piece} sticks out above the rows that these pieces can clear."
     gap = grid.below(rows) & ~(before | move.cells)
     joined = grid.skyline(gap & gap >> 1)
     for x in range(grid.width - 1):

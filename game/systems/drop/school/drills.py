@@ -65,8 +65,9 @@ class ClearDrill(esper.Processor):
     def process(self, tick: Tick[Any]) -> None:
         for placed in tick.events(Placed):
             grid, board = school_rules(tick.rules).grid, tick.one(Desk).board
-            cause = blame.for_clear(grid, placed.before, Placement(*placed.spot)) if board else ""
-            if board and not cause and tick.one(Progress).pieces + 1 < (tick.one(Supply).total or 0):
+            left = tick.one(Supply).left_before(tick.one(Progress).pieces)
+            cause = blame.for_clear(grid, placed.before, Placement(*placed.spot), left) if board else ""
+            if board and not cause and left > 2:  # The last piece is the spare one.
                 continue
             _count(tick, cause or "The pieces did not fit." * bool(board))
             self._set(tick, is_new=not board)

@@ -7,7 +7,8 @@ import esper
 from game.components.drop.events import LockScored, PieceLocked
 from game.components.drop.modern import Streaks
 from game.components.drop.modern_events import FinesseFault, Held
-from game.components.drop.school import Bookmark, Desk, Placed
+from game.components.drop.school import Bookmark, Desk, Placed, Supply
+from game.components.drop.state import Progress
 from game.components.drop.well import LockedCell, Well
 from game.components.lessons import Feat, Measure, Misstep, Verdict
 from game.engine.commands import Command
@@ -79,8 +80,10 @@ class Diagnose(esper.Processor):
         for placed in () if tick.one(Verdict).reason or tick.rules.build else tick.events(Placed):
             counts = {measure.name: measure.count for _, measure in esper.get_component(Measure)}
             wanted = [name for name, least in aim.do.items() if counts[name] < least]
-            move = Placement(*placed.spot)
-            if cause := blame.for_aim(school_rules(tick.rules), wanted, placed.before, move, placed.streak):
+            move, left = Placement(*placed.spot), tick.one(Supply).left_before(tick.one(Progress).pieces)
+            if cause := blame.for_aim(
+                school_rules(tick.rules), wanted, placed.before, move, placed.streak, left
+            ):
                 tick.emit(Misstep(cause, ends=False))
 
 
