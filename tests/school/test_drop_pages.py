@@ -2,6 +2,8 @@
 
 import copy
 
+import pytest
+
 from game.components.drop.school import Drill
 from game.session.inputs import Input
 from game.solvers.drop.school import recital
@@ -9,6 +11,7 @@ from game.solvers.drop.school.guide import way_on
 from game.solvers.slices import finish
 from game.ui.games.drop.school.drills import Bests
 from game.ui.shell.school.marks import Marks
+from scripts import follow_keys
 from tests.support.driver import Driver
 
 
@@ -30,7 +33,8 @@ def test_from_the_home_screen_to_a_t_spin_double():
     driver = Driver().frames().choose("school").keys("ENTER", "RIGHT", "RIGHT", "ENTER", "ENTER", "SPACE")
     assert driver.shows("The T missed its slot.")
     assert driver.keys("ENTER").frames().shows("Press ↑, ↓ held down, ↑, SPACE")
-    assert hold(driver.keys("UP"), "DOWN").keys("UP", "SPACE").shows("PASSED")
+    assert hold(driver.keys("UP"), "DOWN").keys("UP").frames().shows("Press SPACE")
+    assert driver.keys("SPACE").shows("PASSED")
     assert Marks.load(driver.app).courses == {"drop/basics": {"tsd": 1}}
 
 
@@ -75,3 +79,9 @@ def test_a_drill_stores_its_best_run_but_not_one_with_hints():
         assert driver.world.one(Drill).streak == 1
         assert driver.app.progress("drop.drills", Bests).runs.get("combo_drill", 0) == best
         driver.app.close()
+
+
+@pytest.mark.parametrize("mode", follow_keys.MODES[1:])
+def test_following_the_guides_keys_costs_no_fault_and_needs_no_other_key(mode):
+    found = follow_keys.follow(Driver().app, mode, 12)
+    assert (found["pieces"], found["faults"], found["keys lacked"], found["misses"]) == (12, 0, 0, 0)
