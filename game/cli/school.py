@@ -40,8 +40,12 @@ def run(args: argparse.Namespace) -> int:
 
 def _export(args: argparse.Namespace) -> int:
     lessons = _lessons(args.files, registry_with(args.mod))
-    print_scenarios([{**each.scenario, "name": each.title, "note": each.text} for _, _, each in lessons])
+    print_scenarios([{**each.scenario, "name": _name_of(each), "note": each.text} for _, _, each in lessons])
     return 0
+
+
+def _name_of(lesson: course.Lesson) -> str:
+    return f"{lesson.section}: {lesson.title}" if lesson.section else lesson.title
 
 
 def _check(args: argparse.Namespace) -> int:

@@ -20,6 +20,13 @@ UI = "game.ui.games.drop.school"
 SCHOOL = "school"
 RULES = {**modern.RULES, "gravity": "none", "half_turns": False}
 COURSES = ("basics", "puzzles", "openers")
+PICTURE = {
+    "name": "Lessons",
+    "note": "A course, puzzles and openers.",
+    "rules": {"build": [".......J..", "L..ZZ.SJJJ", "LTTTZZSSOO", "LLTIIIISOO"], "outlines": True},
+    "queue": "ILOZSJT",
+    "script": "hard",
+}
 
 
 def register(api: ModApi) -> None:
@@ -47,6 +54,7 @@ def register(api: ModApi) -> None:
     drop.add("bookmarks", MarkMoves, before="judge", modes="lesson")
     drop.add("run_out", RunOut, after="judge", modes="lesson")
     drop.group("School", "lesson", "finesse_drill", "clear_drill", "combo_drill")
+    drop.picture(PICTURE, modes="lesson")
     for name in COURSES:
         drop.course(RESOURCES / "courses" / "drop" / f"{name}.json")
 

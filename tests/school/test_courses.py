@@ -13,7 +13,7 @@ def sample():
 
 def test_version_1_is_exported_as_scenarios_that_win(blockdrop):
     printed = blockdrop("school", "export", SAMPLE).out
-    assert [each["name"] for each in json.loads(printed)] == ["Serve one", "Serve two"]
+    assert [each["name"] for each in json.loads(printed)] == ["Basics: Serve one", "Tests: Serve two"]
     results = blockdrop("sim", "-", stdin=printed).out.splitlines()
     assert [json.loads(line)["won"] for line in results] == [True, True]
 
@@ -26,7 +26,7 @@ def test_what_is_exported_is_a_course(blockdrop, own_course):
 def test_export_has_a_named_mods_course_but_not_the_players(blockdrop, claps, own_course):
     own_course()
     names = [each["name"] for each in json.loads(blockdrop("school", "export", "--mod", claps).out)]
-    assert names[-2:] == ["Clap 2", "Clap 3"] and "Serve one" not in names
+    assert names[-2:] == ["Clap 2", "Clap 3"] and "Basics: Serve one" not in names
 
 
 def test_check_names_what_is_not_won_and_what_wins_itself(blockdrop, claps, own_course):

@@ -41,7 +41,7 @@ CARDS_SHOWN = 3
 CARD = Box(38, 174, 284, 340)
 CARD_PITCH = 300
 PAGES = {
-    "school": "cap",
+    "school": "book",
     "online": "globe",
     "workshop": "pencil",
     "records": "cup",

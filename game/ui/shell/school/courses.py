@@ -72,7 +72,7 @@ class Browsing(MenuPage):
         elif stage:
             canvas.paragraph(stage, picture, theme.DANGER)
         else:
-            art.draw_icon(canvas, "cap", picture.cx // 1, picture.cy // 1, theme.BORDER, 12)
+            art.draw_icon(canvas, "book", picture.cx // 1, picture.cy // 1, theme.BORDER, 12)
 
     def on_input(self, event: Input) -> None:
         if event.nav in ("left", "right") and self._tab_count > 1:
@@ -144,7 +144,7 @@ class SchoolScreen(Browsing):
     def draw_body(self, canvas: Canvas) -> None:
         if not self._games:
             advice = f"Put a file of lessons in the folder '{files.OWN_FOLDER}', beside your settings."
-            draw_empty(canvas, self.body, "cap", "NO COURSES", advice)
+            draw_empty(canvas, self.body, "book", "NO COURSES", advice)
             return
         self.draw_tabs(canvas, [game.title for game in self._games])
         entries = self._entries[self.tab]

@@ -11,6 +11,7 @@ from game.ui.kit import prose, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.dialog import Dialog, Item
+from game.ui.kit.effects import Effects
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
@@ -36,6 +37,7 @@ class LessonScreen(Page):
         self._mods, self.course, self._done = mods, course, done
         self._speeds = {Showing: 0.5, Trying: 1.0}
         self._window, self._is_reported = (1, 1), True
+        self._effects, self._sign = Effects(self.settings), Box(0, 0, 0, 0)
         self.stage: Showing | Trying
         self._aim: list[tuple[str, str, str]]
         self._open(place)
@@ -107,7 +109,7 @@ class LessonScreen(Page):
 
     def update(self, seconds: float) -> bool:
         stage, session = self.stage, self.stage.session
-        changed = stage.update(seconds, self._speeds[type(stage)])
+        changed = stage.update(seconds, self._speeds[type(stage)]) | self._effects.update(seconds)
         if session.fault:
             self.shell.pop()
             raise session.fault
@@ -169,11 +171,14 @@ class LessonScreen(Page):
         stage.scene.draw(canvas, inner, outer)
         canvas.use(page)
         board = page.box(inner.pixels(stage.scene.view.board))
-        if isinstance(stage, Showing) or stage.is_waiting:
-            words = "WATCH" if isinstance(stage, Showing) else "YOUR TURN"
-            sign = Box.around(board.cx // 1, board.y // 1 + 120, 16 * len(words) + 32, 36)
-            canvas.panel(sign, theme.SHADE, theme.ACCENT)
-            canvas.text(words, sign.cx + 1, sign.cy, theme.ACCENT, align="center")
+        words, _, color = (
+            self._note() if stage.session.over else ("YOUR TURN" * self._is_waiting, "", theme.ACCENT)
+        )
+        self._sign = Box.around(board.cx // 1, board.y // 1 + 120, 0, 0)
+        panel.draw_sign(
+            canvas, *(("WATCH", theme.ACCENT) if isinstance(stage, Showing) else (words, color)), self._sign
+        )
+        self._effects.draw(canvas)
         canvas.panel(area, theme.PANEL, theme.BORDER, radius=10)
         self._draw_panel(canvas, area.inset(PADDING))
 
@@ -273,6 +278,10 @@ class LessonScreen(Page):
         return "NOT QUITE", f"{reason} {self.lesson.advice}".strip() or "That did not do it.", theme.DANGER
 
     @property
+    def _is_waiting(self) -> bool:
+        return isinstance(self.stage, Trying) and self.stage.is_waiting
+
+    @property
     def _is_last(self) -> bool:
         return self.place + 1 == len(self.course.lessons)
 
@@ -320,6 +329,8 @@ class LessonScreen(Page):
             self._mark = marks.mark_for(self._attempt(won=True))
             marks.store(self.shell, self.course, self.lesson, self._mark)
             self._report(won=True)
+            for step, color in enumerate((theme.ACCENT, theme.GOLD, theme.GOOD), -1):
+                self._effects.burst(self._sign.x + 70 * step, self._sign.y, color, 6 * self._mark)
 
     def _attempt(self, *, won: bool) -> Attempt:
         return Attempt(won, self._misses, self._hints + self._has_peeked, self._seconds)

@@ -31,6 +31,14 @@ def draw_grade(canvas: Canvas, grade: int, right: float, y: float) -> None:
         canvas.rect(bar, theme.ACCENT if step < grade else theme.BORDER)
 
 
+def draw_sign(canvas: Canvas, words: str, color: str, middle: Box) -> None:
+    """A word or two over the board."""
+    if words:
+        sign = middle.inset(-8 * len(words) - 16, -18)
+        canvas.panel(sign, theme.SHADE, color)
+        canvas.text(words, sign.cx + 1, sign.cy, color, align="center")
+
+
 def aim_rows(world: World) -> list[tuple[str, str, str]]:
     """Each part of the aim: its words, how it stands, and a colour for that."""
     aim, rows = getattr(world.rules, "aim", None), []

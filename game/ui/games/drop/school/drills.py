@@ -6,7 +6,7 @@ from game.components.drop.school import Drill, Exercise, Targets
 from game.ui.games.drop.school.view import WORDS, SchoolView
 from game.view import NARROW, Box, Canvas, draw_prose, theme
 
-PROGRESS = "drop.drills"
+PROGRESS, HELPED = "drop.drills", "helped"
 FINESSE = (
     "Put the piece on its outline with the fewest presses. Holding {left} or {right} to the wall counts as one. "
     "A piece that you get wrong comes again at once, and once more a little later."
@@ -31,7 +31,7 @@ class DrillView(SchoolView):
 
     def start(self) -> None:
         super().start()
-        world, self._helped = self.world, False
+        world, self._notes = self.world, self.session.notes if self.session else {}
         chosen = (f"{rule}={getattr(world.rules, rule)}" for rule in world.mode.choices)
         self._key = " ".join([world.mode.name, *chosen])
         self._best = self.shell.progress(PROGRESS, Bests).runs.get(self._key, 0)
@@ -41,13 +41,14 @@ class DrillView(SchoolView):
         return bool(self.world.first(Targets) and self._drill.news)
 
     def on_shortcut(self, name: str) -> bool:
-        self._helped |= name == "hint"
+        self._notes[HELPED] = name == "hint" or self._notes.get(HELPED, False)
         return super().on_shortcut(name)
 
     def on_tick(self) -> bool:
         streak, session = self._drill.streak, self.session
-        self._helped &= not (self.world.emitted and self._drill.news and not self.guide.is_asked)
-        is_fair = session and not (self._helped or self.modded or "scenario" in session.marks)
+        if not (streak or self.guide.is_asked):
+            self._notes[HELPED] = False
+        is_fair = session and not (self._notes.get(HELPED) or self.modded or "scenario" in session.marks)
         if is_fair and streak > self._best:
             bests = self.shell.progress(PROGRESS, Bests)
             self._best = bests.runs[self._key] = max(streak, bests.runs.get(self._key, 0))
