@@ -188,7 +188,9 @@ class CustomScreen(MenuPage):
 
     def _change_mode(self, step: int) -> None:
         modes = [
-            mode.name for mode in self.shell.modes("drop") if "modern" in mode.labels and mode.seats == 1
+            mode.name
+            for mode in self.shell.modes("drop")
+            if "modern" in mode.labels and "school" not in mode.labels and mode.seats == 1
         ]
         self._choose(cycled(modes, self.mode, step), self.rules)
 
