@@ -107,3 +107,14 @@ def test_a_game_adds_a_page_and_a_drill(claps):
     driver.app.pop()
     assert driver.frames().keys("DOWN").shows("3 due") and driver.shows("All your claps.")
     assert driver.keys("ENTER").shows("DEAR DIARY")
+
+
+def test_a_views_own_restart_and_pause_reach_the_lesson(own_course):
+    own_course()
+    driver = Driver()
+    driver.app.school("coffee", "own:crates/Serve two")
+    driver.top.stage.session.restart()
+    stage = driver.frames().top.stage
+    assert stage.scene.match is stage.session.match
+    stage.session.pause()
+    assert driver.frames().shows("PAUSED") and driver.keys("ENTER").top.stage.session.running

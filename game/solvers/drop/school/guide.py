@@ -5,7 +5,7 @@ from game.components.lessons import Measure
 from game.engine.course import Aim
 from game.engine.world import World
 from game.solvers.drop.perfect import perfect_clear
-from game.solvers.drop.position import Position, is_at_hand, play
+from game.solvers.drop.position import Position, can_follow, is_at_hand
 from game.solvers.drop.reading import position_of
 from game.solvers.drop.ruleset import NONE, Placement, Ruleset
 from game.solvers.drop.school.aims import BUDGET, DEEPEST, SPINS, Found, search
@@ -64,18 +64,10 @@ def _rest_of_plan(world: World, rules: Ruleset, now: Position) -> tuple[Placemen
     plan = placements_of(rules, getattr(world.rules, "plan", ()), "plan")
     board = rules.grid.parse([row for row in world.scenario.board if row.strip()])
     for done, move in enumerate(plan):
-        if board == now.board and _can_follow(rules, now, plan[done:]):
+        if board == now.board and can_follow(rules, now, plan[done:][: len(now.queue + now.hold)]):
             return tuple(plan[done:])
         board = rules.grid.clear(board | move.cells)[0]
     return ()
-
-
-def _can_follow(rules: Ruleset, now: Position, plan: list[Placement]) -> bool:
-    for move in plan[: len(now.queue + now.hold)]:
-        if not is_at_hand(rules, now, move.piece):
-            return False
-        now = play(rules, now, move).position
-    return True
 
 
 def _longest_combo(rules: Ruleset, now: Position, budget: int) -> Work[Found]:

@@ -109,6 +109,9 @@ class LessonScreen(Page):
 
     def update(self, seconds: float) -> bool:
         stage, session = self.stage, self.stage.session
+        if stage.scene.match is not session.match or (session.paused and not session.fault):
+            self._follow_the_view()
+            return True
         changed = stage.update(seconds, self._speeds[type(stage)]) | self._effects.update(seconds)
         if session.fault:
             self.shell.pop()
@@ -303,6 +306,15 @@ class LessonScreen(Page):
                 self.watch()
         except BadInput as error:
             raise error.within(self.course.title, lesson.title) from None
+
+    def _follow_the_view(self) -> None:
+        """A view may have buttons of its own for restart and pause."""
+        if self.stage.scene.match is self.stage.session.match:
+            self.stage.session.resume()
+            self.back()
+        else:
+            self._misses += 1
+            self._use(self._trying(self._request))
 
     def _trying(self, request: Request) -> Trying:
         return Trying(self.shell, request, keeps_mods(self._mods, self.course, request))
