@@ -66,8 +66,17 @@ class Controls:
         return [command for command in self._bound(event) if command not in kept]
 
     def shortcuts(self, event: Input) -> list[str]:
-        """The shortcuts that a key or button is bound to: the game's, then the arcade's."""
-        return self._chord(self.as_meant(event)) or self._named(self._shortcuts, event)
+        """The shortcuts that a key or button is bound to: the game's, then the arcade's.
+
+        Any that the player or a mod has put there comes first, so that a newer default takes no key away.
+        """
+
+        def is_default(bound: Bound) -> bool:
+            return not bound[1].owner and event.name in (*bound[1].keys, *bound[1].buttons)
+
+        return self._chord(self.as_meant(event)) or self._named(
+            sorted(self._shortcuts, key=is_default), event
+        )
 
     def key_for(self, name: str, *, pad: bool = False, seat: int | None = None) -> str:
         """The first key, or button, of an action or a shortcut, as a legend shows it. It is `-` if there is none."""

@@ -10,8 +10,9 @@ UI = "game.ui.games.drop.training"
 def register(api: ModApi) -> None:
     """Adds them to `drop`."""
     drop = api.game("drop")
-    drop.action("mirror", label="Mirror the position", keys="M", modes="practice")
+    drop.action("mirror", args=(str,), sample=lambda _: ("all",), modes="practice")
     shortcut = partial(drop.shortcut, group="Practice", modes="practice")
+    shortcut("reflect", label="Mirror the position", keys="M")
     shortcut("chance", label="Chance of a perfect clear", keys="F", buttons="rightstick")
     shortcut("previous_clear", label="Previous perfect clear", keys="BRACKETLEFT")
     shortcut("next_clear", label="Next perfect clear", keys="BRACKETRIGHT")

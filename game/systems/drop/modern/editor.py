@@ -17,7 +17,7 @@ from game.rules.drop.values import DropRules
 
 
 class Editor(esper.Processor):
-    """Carries out `paint:COLUMN:ROW:LETTER`, `wipe`, `mirror`, `deal:PIECES` and `keep:PIECE`.
+    """Carries out `paint:COLUMN:ROW:LETTER`, `wipe`, `mirror:all`, `deal:PIECES` and `keep:PIECE`.
 
     A stroke of paint is one move to undo, from its first press to its release. Letters that name no piece, and
     cells outside the well or under the active piece, are passed over.
@@ -57,8 +57,10 @@ def _wipe(tick: Tick[DropRules]) -> None:
     wipe(tick.one(Well))
 
 
-def _mirror(tick: Tick[DropRules]) -> None:
+def _mirror(tick: Tick[DropRules], *what: object) -> None:
     """The pieces change hands too, so the same play works the other way round. The active one starts again."""
+    if what != ("all",):  # An older mod may have an action of this name.
+        return
     board, table = tick.one(Well).board, mirror_table(tick.rules.pieces)
     cells = list(board.occupied_cells())
     for cell, _ in cells:

@@ -52,6 +52,6 @@ def test_undo_takes_back_a_piece_or_a_whole_stroke():
 
 
 def test_a_mirror_turns_the_stack_the_hold_and_the_queue_round(practice):
-    game = practice("editor", board=["S.........", "JJJX....TZ"], queue="LSOZ", hold="J", script="mirror")
+    game = practice("editor", board=["S.........", "JJJX....TZ"], queue="LSOZ", hold="J", script="mirror:all")
     assert game.board == [".........Z", "ST....XLLL"]
     assert (game.one(Hold).kind, game.one(Queue).upcoming[:4]) == ("L", [*"JZOS"])

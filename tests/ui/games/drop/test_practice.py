@@ -137,3 +137,22 @@ def test_a_kept_position_that_cannot_be_played_says_why_and_loses_nothing(driver
     driver.app.save_progress(NAME, Shelf(positions={"odd": Kept(["X?"])}))
     practise(driver, board=PCO).keys("B", "DOWN", "ENTER")
     assert "board" in driver.toasts[-1] and driver.result["board"] == PCO
+
+
+@pytest.mark.parametrize(
+    ("settings", "mod", "sent"),
+    [
+        ('[keys.drop]\nhold = "M"\n[keys.arcade]\npause = "B"', "pass", ["hold"]),
+        ("", "drop.action('mirror', keys='M'), drop.shortcut('shelf', keys='B', modes='dig')", ["mirror"]),
+        ("", "drop.action('shelf', keys='M'), drop.shortcut('mine', keys='B')", ["shelf"]),
+    ],
+)
+def test_the_tools_take_no_key_or_name_from_a_player_or_a_mod(home, settings, mod, sent):
+    (home / "mods").mkdir(parents=True)
+    (home / "settings.toml").write_text(settings)
+    (home / "mods" / "older.py").write_text(f"def register(api):\n    drop = api.game('drop')\n    {mod}\n")
+    driver = practise(Driver(), board=PCO).keys("M", "B")
+    pressed = [each.action for batch in driver.timeline.batches.values() for each in batch if each.pressed]
+    assert (pressed, driver.result["board"], driver.shows("THE SHELF")) == (sent, PCO, False)
+    assert driver.session.paused == bool(settings)
+    driver.app.close()

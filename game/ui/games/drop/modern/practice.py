@@ -19,7 +19,7 @@ from game.ui.games.drop.modern.queue_dialog import QueueDialog
 from game.ui.games.drop.modern.view import ModernView
 from game.ui.games.drop.modern.well import CROSS
 from game.ui.games.drop.training.dealer import Dealer
-from game.ui.games.drop.training.rate import PANEL_HEIGHT, Rate
+from game.ui.games.drop.training.rate import PANEL_HEIGHT, Rate, key_of
 from game.ui.games.drop.training.shelf import Kept, ShelfPage
 from game.view import (
     Box,
@@ -130,7 +130,7 @@ class Practice(Layer):
     def mirror(self) -> None:
         """Turns the position round, and any pattern with it."""
         self.desk.dealer.mirror(self.world)
-        self._edit(*tap("mirror"))
+        self._edit(*tap("mirror", "all"))
 
     def restart(self) -> None:
         """Goes back to the set-up. If its queue came from a pattern, another is picked."""
@@ -186,13 +186,13 @@ class Practice(Layer):
             "chance": self.toggle_rate,
             "previous_clear": partial(self.step_clear, -1),
             "next_clear": partial(self.step_clear, 1),
-            "mirror": self.mirror,
+            "reflect": self.mirror,
             "shelf": self._open_shelf,
             "restart": self.restart,
             "previous_page": partial(self.turn_page, -1),
             "next_page": partial(self.turn_page, 1),
         }
-        if is_tool := name in tools:
+        if is_tool := name in tools and name not in self.world.actions:
             tools[name]()
         return is_tool
 
@@ -237,11 +237,11 @@ class Practice(Layer):
             ("UNDO", self.key_for("undo"), self.session.undo),
             ("REDO", self.key_for("redo").strip("-") or "CTRL+Y", self.session.redo),
             ("WIPE", self.key_for("wipe"), partial(self._edit, *tap("wipe"))),
-            ("MIRROR", self.key_for("mirror"), self.mirror),
+            ("MIRROR", key_of(self, "reflect"), self.mirror),
             ("QUEUE", self.key_for("queue"), self._ask_for_queue),
             ("COACH", self.key_for("coach"), self.toggle_coach),
-            ("CHANCE", self.key_for("chance"), self.toggle_rate),
-            ("SHELF", self.key_for("shelf"), self._open_shelf),
+            ("CHANCE", key_of(self, "chance"), self.toggle_rate),
+            ("SHELF", key_of(self, "shelf"), self._open_shelf),
             ("PASTE", "CTRL+V", self.paste),
             ("COPY", "CTRL+C", self.copy),
         ]

@@ -1,9 +1,10 @@
 """In practice: the chance of a perfect clear from the present board, and each way to make one."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from game.api import World
+from game.api import BadInput, World
 from game.rules.drop.patterns import Pattern
 from game.solvers.drop.clears import Clear, Clears
 from game.solvers.drop.odds import MOST_CLEARS, MOST_PIECES, MOST_REMEMBERED, Odds
@@ -20,6 +21,13 @@ PANEL_HEIGHT = 226
 SECONDS_PER_FRAME = 0.004
 FRAMES_PER_DRAW = 6
 PIECES_SEEN = 21
+
+
+def key_of(layer: Layer, shortcut: str) -> str:
+    """The key of a shortcut, unless a mod has taken its name."""
+    with suppress(BadInput):
+        return "-" if shortcut in layer.world.actions else layer.key_for(shortcut)
+    return "-"
 
 
 class Rate:
@@ -107,7 +115,7 @@ class Rate:
         for name, arrow, way, x in (("previous", "◀", -1, 0), ("next", "▶", 1, half.w + 4)) * bool(
             odds.found
         ):
-            key = ("LT", "RT")[way > 0] if layer.shell.uses_pad else layer.key_for(f"{name}_clear")
+            key = ("LT", "RT")[way > 0] if layer.shell.uses_pad else key_of(layer, f"{name}_clear")
             layer.chip(half.moved(x), key, arrow, partial(step, way))
 
     def draw_clear(self, canvas: Canvas, well: BoardView) -> None:
