@@ -256,4 +256,4 @@ def test_our_views_follow_what_a_mode_borrows_and_lacks(modded):
     assert count(driver.picture(), "#f7d842", (board.x - 12, board.y, board.x, board.bottom)) > 300
     assert driver.play(game="drop", mode="slow", script="floor").keys("P").frames(9).session.fault is None
     driver.app.start({"game": "drop", "mode": "custom"})
-    assert driver.keys("DOWN", "RIGHT").shows("LOCK DELAY OWN")
+    assert driver.keys("DOWN", "DOWN", "RIGHT", "TAB", "TAB").shows("LOCK DELAY OWN")
