@@ -56,9 +56,9 @@ ONLY_IN_VIEW = {
     "Knob": "title value turn",
     "Layer": f"{WATCHING} view suits",
     "Look": "focused pressed",
-    "MenuPage": "title body draw_body keys",
+    "MenuPage": "title body draw_body keys split",
     "Outcome": "value previous_best is_new_best reasons",
-    "Page": f"""{WIDGETS} name overlay tune by_pointer needs_every_frame update back heading hints
+    "Page": f"""{WIDGETS} name overlay reflows tune by_pointer needs_every_frame update back heading hints
         on_input on_pointer on_text on_show on_close on_interrupt""",
     "Playback": "timeline now end playing show neighbour",
     "Player": "name bot blurb forfeit",

@@ -19,6 +19,18 @@ SILHOUETTES = (
     ((0, 0), (0, 1), (0, 2), (0, 3)),
     ((0, 0), (1, 0), (0, 1), (1, 1)),
 )
+RAINBOW = ("#3ddcf0", "#5b8cff", "#b872ff", "#ff7ac8", "#ffa040", "#f7d842", "#52dc78")
+EMBLEMS = {
+    "school": ("book", "#ffa040"),
+    "online": ("globe", "#52dc78"),
+    "workshop": ("pencil", "#b872ff"),
+    "records": ("cup", "#f7d842"),
+    "replays": ("film", "#ff7ac8"),
+    "mods": ("plug", "#5b8cff"),
+    "settings": ("gear", "#3ddcf0"),
+    "quit": ("door", "#ff6470"),
+}
+"""The icon and the colour of each of the arcade's pages, in the home screen's order."""
 ICON_NAMES = ("cup", "film", "plug", "gear", "door", "bin", "star", "play", "pause", "tick on", "move on")
 ICON_SHEET = """
 ######### ######### ..#...#.. ...###... #####.... ...###... ....#.... .##...... .###.###. ..##.#... #..#...##
@@ -81,7 +93,7 @@ ICONS |= {f"{step} back": tuple(row[::-1] for row in ICONS[f"{step} on"]) for st
 
 def paint_sky(width: int, height: int) -> Image.Image:
     """A banded dusk with stars, over a skyline of stacked blocks. Painted small and enlarged, as pixel art."""
-    dot = max(round(2 * height / HEIGHT), 1)
+    dot = max(round(2 * min(width, height) / HEIGHT), 1)
     across, down = -(-width // dot), -(-height // dot)
     image = Image.new("RGB", (across, down))
     pen, rng = ImageDraw.Draw(image, "RGBA"), Rng(7, "sky")
@@ -113,10 +125,15 @@ def paint_sky(width: int, height: int) -> Image.Image:
     return image.resize((across * dot, down * dot), Image.Resampling.NEAREST).crop((0, 0, width, height))
 
 
-def draw_ground(canvas: Canvas) -> None:
-    """A dark strip at the foot of the screen, for the line of hints."""
+def paint_glow() -> Image.Image:
+    """White that fades downward, in bands."""
+    return shapes.white(Image.frombytes("L", (1, 16), bytes(row * row for row in range(15, -1, -1))))
+
+
+def draw_ground(canvas: Canvas, height: float = HEIGHT) -> None:
+    """A dark strip at the foot of a page of that height, for the line of hints."""
     window = canvas.window
-    canvas.rect((window.x, HEIGHT - 42, window.w + 1, window.bottom - HEIGHT + 43), SKY[0], 0.9)
+    canvas.rect((window.x, height - 42, window.w + 1, window.bottom - height + 43), SKY[0], 0.9)
 
 
 def draw_icon(canvas: Canvas, name: str, cx: float, cy: float, color: str, dot: int = 2) -> None:

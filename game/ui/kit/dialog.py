@@ -48,6 +48,12 @@ class Dialog(Page):
     ) -> None:
         self.skin = skin or self.skin
         super().__init__(shell)
+        # Whatever draws a dialog in its own way may count on its skin's units.
+        self.reflows = (type(self).draw, self.skin.card, self.skin.size) == (
+            Dialog.draw,
+            Skin.card,
+            Skin.size,
+        )
         self.title, self.items, self.message, self.color = title, list(items), message, color
         self.figures, self.stars, self.note, self.footer = figures, stars, note, footer
 
@@ -71,7 +77,7 @@ class Dialog(Page):
             super().on_input(event)
 
     def draw(self, canvas: Canvas) -> None:
-        pen, (across, down) = self.pen, self.skin.size
+        pen, (across, down) = self.pen, self.pen.size
         is_long = len(pen.lines(self.message, pen.dialog_width - 64)) > 2
         width = min(WIDE, across - 24) if is_long else pen.dialog_width
         lines = min(len(pen.lines(self.message, width - 64)), MOST_MESSAGE_LINES) if self.message else 0

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 WIDTH, HEIGHT = 960, 680
 """The size of a page, and of the first window."""
+LEAST_TALL, MOST_TALL, MOST_WIDE = (600, 960), (720, 1200), (1224, 800)
 
 Area = tuple[float, float, float, float]
 
@@ -90,3 +91,25 @@ class Fit(NamedTuple):
     def point(self, x: float, y: float) -> tuple[float, float]:
         """A window pixel in the screen's units."""
         return (x - self.left) / self.scale, (y - self.top) / self.scale
+
+
+def room_in(window: tuple[int, int]) -> tuple[int, int]:
+    """The units of a page that reflows: upright if that draws it larger, and as many as the window holds."""
+    wide, tall = (Fit.of(least, window, snap=True).scale for least in ((WIDTH, HEIGHT), LEAST_TALL))
+    scale, least, most = (tall, LEAST_TALL, MOST_TALL) if tall > wide else (wide, (WIDTH, HEIGHT), MOST_WIDE)
+    across, down = (
+        min(max(int(side / scale) // 2 * 2, low), high)
+        for side, low, high in zip(window, least, most, strict=True)
+    )
+    return across, down
+
+
+def close_up(window: tuple[int, int]) -> Fit:
+    """The middle of a page, as large as one that reflows. In an upright window only 600 units of its width show."""
+    scale = fit_of_room(window).scale
+    return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - HEIGHT * scale) // 2)
+
+
+def fit_of_room(window: tuple[int, int]) -> Fit:
+    """Where those units lie."""
+    return Fit.of(room_in(window), window, snap=True)

@@ -5,18 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from game.session.inputs import Input, Pointer
-from game.ui.kit import art, theme
+from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import WIDTH, Box
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 
 MARGIN = 32
 BODY = Box(MARGIN, 88, WIDTH - 2 * MARGIN, 540)
-TABS = Box(MARGIN, 84, BODY.w, 40)
 UNDER_TABS = Box(MARGIN, 136, BODY.w, 492)
-MOST_TABS_SHOWN = 6
+NARROWEST_TAB, TAB_HEIGHT = 132, 40
 ROW_GAP = 6
 
 
@@ -42,9 +41,13 @@ class MenuPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(art.paint_sky)
-        self.heading(self.title)
+        across, down = self.pen.size
+        if self.reflows:
+            margin = MARGIN if across > down else 20
+            self.body = Box(margin, BODY.y, across - 2 * margin, BODY.h + down - HEIGHT)
+        self._draw_banner(canvas, *self._emblem())
         self.draw_body(canvas)
-        art.draw_ground(canvas)
+        art.draw_ground(canvas, down)
         self.hints(*self.keys(), *[("TAB", "switch")] * (self._tab_count > 1), ("ESC", "back"))
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -57,27 +60,37 @@ class MenuPage(Page):
     def on_tab(self) -> None:
         """`tab` has changed."""
 
-    def draw_tabs(self, canvas: Canvas, names: Sequence[str]) -> None:
-        """Draws the tabs. With more than fit, those around the chosen one show."""
-        self._tab_count = len(names)
-        shown = min(len(names), MOST_TABS_SHOWN)
+    def draw_tabs(self, canvas: Canvas, names: Sequence[str]) -> Box:
+        """Draws the tabs, and returns the room under them. With more than fit, those around the chosen one show."""
+        self._tab_count, body = len(names), self.body if self.reflows else BODY
+        bar = Box(body.x, body.y - 4, body.w, TAB_HEIGHT)
+        shown = min(len(names), int(bar.w // NARROWEST_TAB))
         first = min(max(self.tab - shown // 2, 0), len(names) - shown)
-        width = (TABS.w + ROW_GAP) // shown
-        for index in range(first, first + shown):
-            box = Box(TABS.x + (index - first) * width, TABS.y, width - ROW_GAP, TABS.h)
-            is_chosen = index == self.tab
-            canvas.panel(box, theme.RAISED if is_chosen else theme.BOARD, theme.RAISED)
+        needs = [min(fonts.measure(name, font=NARROW), 200) for name in names[first : first + shown]]
+        x, spare = bar.x, (bar.w - sum(needs)) / shown
+        canvas.rect((bar.x, bar.bottom - 2, bar.w, 2), theme.BORDER)
+        for index, need in enumerate(needs, first):
+            box, is_chosen = Box(round(x), bar.y, round(need + spare), bar.h), index == self.tab
+            look = self.click_area(box, partial(self._choose_tab, index))
             if is_chosen:
-                canvas.rect((box.x + 8, box.bottom - 4, box.w - 16, 4), theme.GOLD)
-            color = theme.TEXT if is_chosen else theme.LABEL
-            canvas.text(
-                names[index].upper(), box.cx, box.cy, color, font=NARROW, align="center", width=box.w - 4
-            )
-            self.click_area(box, partial(self._choose_tab, index))
-        for hidden, arrow, x in ((first - 1, "◀", 0), (first + shown, "▶", TABS.right)):
+                canvas.rect(box, self.pen.accent, 0.14)
+                canvas.rect((box.x, box.bottom - 4, box.w, 4), self.pen.accent)
+            color = theme.TEXT if is_chosen or look.focused else theme.LABEL
+            self.pen.text(names[index].upper(), box.cx, box.cy - 1, color, narrow=True, width=box.w - 4)
+            x += need + spare
+        for hidden, arrow, x in ((first - 1, "◀", 0), (first + shown, "▶", bar.right)):
             if 0 <= hidden < len(names):
-                canvas.text(arrow, x + MARGIN / 2, TABS.cy, theme.LABEL, align="center")
-                self.click_area(Box(x, TABS.y, MARGIN, TABS.h), partial(self._choose_tab, hidden))
+                canvas.text(arrow, x + bar.x / 2, bar.cy, theme.LABEL, align="center")
+                self.click_area(Box(x, bar.y, bar.x, bar.h), partial(self._choose_tab, hidden))
+        return body._replace(y=bar.bottom + 12, h=body.bottom - bar.bottom - 12)
+
+    def split(self, area: Box, share: float, tall_share: float = 0) -> tuple[Box, Box]:
+        """Two panes: side by side, or on an upright page one over the other. The first takes that share."""
+        if self.pen.size[0] > self.pen.size[1]:
+            first = area._replace(w=round(area.w * share / 2) * 2)
+            return first, area._replace(x=first.right + 16, w=area.w - first.w - 16)
+        first = area._replace(h=round(area.h * (tall_share or share) / 2) * 2)
+        return first, area._replace(y=first.bottom + 16, h=area.h - first.h - 16)
 
     def rows(self, canvas: Canvas, area: Box, count: int, height: int) -> Iterator[tuple[int, Box]]:
         """The rows of a list that are in view, with their boxes. Draws a scroll bar if there are more."""
@@ -128,6 +141,23 @@ class MenuPage(Page):
         else:
             super().on_pointer(pointer)
 
+    def _emblem(self) -> tuple[str, str]:
+        """The icon beside the title, and the colour of the page."""
+        return art.EMBLEMS.get(self.title.lower(), ("", self.pen.accent))
+
+    def _draw_banner(self, canvas: Canvas, icon: str, color: str) -> None:
+        """The title, between its icons and two trails of blocks that fade outward."""
+        pen, window = self.pen, canvas.window
+        pen.accent, middle = color, pen.size[0] // 2
+        canvas.art(art.paint_glow, (window.x, window.y, window.w + 1, 160 - window.y), tint=color, alpha=0.22)
+        self.heading(self.title)
+        edge = fonts.measure(self.title, *pen.face(24)) // 2 + 32
+        for side in (-1, 1):
+            if icon and edge < middle - 150:
+                art.draw_icon(canvas, icon, middle + side * edge, 47, color, 3)
+            for place, reach in enumerate(range(int(edge) + 34 * bool(icon), int(middle) - 150, 16)[:8]):
+                canvas.rect(Box.around(middle + side * reach, 47, 10, 10), color, 0.55 - place * 0.07)
+
     def _choose_tab(self, tab: int) -> None:
         self.tab, self.first_row, self.focus = tab, 0, None
         self.on_tab()
@@ -154,9 +184,19 @@ def draw_selection(canvas: Canvas, row: Box) -> None:
     canvas.rect((row.x + 5, row.y + 10, 4, row.h - 20), theme.GOLD)
 
 
+def draw_footnote(canvas: Canvas, area: Box, text: str, color: str = theme.LABEL) -> Box:
+    """Writes a sentence along the foot of an area, and returns the room above it."""
+    height = 22 * (1 if area.w > 800 else 2) + 10
+    note = area._replace(y=area.bottom - height, h=height)
+    canvas.panel(note, theme.BOARD, color if color == theme.DANGER else None, alpha=0.85)
+    lines = min(len(fonts.wrap(text, note.w - 24)), height // 22)
+    canvas.paragraph(text, Box.around(note.cx, note.cy, note.w - 24, 22 * lines), color, align="center")
+    return area._replace(h=area.h - height - 8)
+
+
 def draw_empty(canvas: Canvas, box: Box, icon: str, title: str, advice: str) -> None:
     """What a page shows while it has nothing to list."""
     canvas.panel(box, theme.BOARD)
-    art.draw_icon(canvas, icon, box.cx, box.cy - 76, theme.BORDER, 8)
-    canvas.text(title, box.cx, box.cy, theme.LABEL, align="center", width=box.w - 32)
-    canvas.paragraph(advice, Box(box.x + 40, box.cy + 24, box.w - 80, 132), theme.DIM, align="center")
+    art.draw_icon(canvas, icon, box.cx, box.cy - 76, theme.DIM, 8)
+    canvas.text(title, box.cx, box.cy, align="center", width=box.w - 32)
+    canvas.paragraph(advice, Box(box.x + 40, box.cy + 24, box.w - 80, 132), theme.LABEL, align="center")

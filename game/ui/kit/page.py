@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from game.session.inputs import Input, Pointer
 from game.ui.kit import theme
-from game.ui.kit.geometry import Box, Fit
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Fit, fit_of_room, room_in
 from game.ui.kit.shell import Shell
 from game.ui.kit.skin import Look
 from game.ui.kit.surface import Action, Adjust, Surface
@@ -21,6 +22,8 @@ class Page(Surface):
     """What the pause menu of a game that was started here calls it, as in `BACK TO LEVELS`."""
     overlay = False
     """Whether the page beneath shows through."""
+    reflows = False
+    """Whether it lays itself out in `pen.size`, which then follows the window's shape."""
     background = theme.PAGE
     tune: str | None = None
     """The sound to loop: empty for silence, `None` to keep that of the page beneath."""
@@ -32,7 +35,7 @@ class Page(Surface):
 
     def fit(self, window: tuple[int, int]) -> Fit:
         """Where the page lies in a window of that many pixels."""
-        return Fit.of(self.skin.size, window, snap=self.skin.snap)
+        return fit_of_room(window) if self.reflows else Fit.of(self.skin.size, window, snap=self.skin.snap)
 
     def update(self, seconds: float) -> bool:
         """Lets time pass. Returns whether to draw again; while it is false, it is called four times a second."""
@@ -115,6 +118,11 @@ class Page(Surface):
         """The pointer did something. By default hovering focuses a spot, and a click chooses it."""
         self.by_pointer = True
         self._work_widgets(pointer)
+
+    def _begin_frame(self, canvas: Canvas, fit: Fit) -> None:
+        super()._begin_frame(canvas, fit)
+        if self.reflows:
+            self.pen.size = room_in(canvas.size)
 
     def _move_focus(self, start: Box, dx: int, dy: int, *, wrap: bool) -> None:
         """Goes to the nearest spot in a direction, or round to the farthest one in line behind."""

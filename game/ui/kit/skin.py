@@ -11,6 +11,8 @@ from game.ui.kit.geometry import HEIGHT, WIDTH, Area, Box
 from game.ui.kit.shell import Shell
 
 LINE = 22
+KEY, LIP = "#181e40", 3
+UNDER_TINT = "#0a0a1c"  # Nearly black, since a warm colour over blue turns grey.
 LONGEST_PARAGRAPH = 4000
 
 
@@ -81,7 +83,8 @@ class Skin:
 
     def title(self, text: str) -> None:
         """The heading of a page."""
-        self.text(text, self.size[0] / 2, 48, size=24, width=self.size[0] - 300)
+        for drop, color in ((3, theme.mix(self.accent, theme.PAGE, 0.45)), (0, self.ink)):
+            self.text(text, self.size[0] / 2, 47 + drop, color, 24, width=self.size[0] - 300)
 
     def lines(self, text: str, width: float, *, narrow: bool = True) -> tuple[str, ...]:
         """Text wrapped to a width."""
@@ -93,21 +96,20 @@ class Skin:
 
     def plate(self, box: Box, look: Look = AT_REST, color: str = "") -> str:
         """The box behind something that can be chosen. Returns the colour for words on it."""
-        color = color or self.accent
-        fill = (
-            theme.mix(theme.RAISED, color, 0.3)
-            if look.pressed
-            else theme.RAISED
-            if look.focused
-            else theme.PANEL
-        )
-        self.canvas.panel(box, fill, color if look.focused else theme.BORDER, radius=8 if box.h > 30 else 4)
+        canvas, lit, radius = self.canvas, color or self.accent, 8 if box.h > 30 else 4
+        if look.focused or look.pressed:
+            canvas.panel(box, theme.mix(UNDER_TINT, lit, 0.42 if look.pressed else 0.28), lit, radius=radius)
+        else:
+            face = theme.mix(UNDER_TINT, color, 0.19) if color else KEY
+            canvas.panel(box, theme.mix(face, "#000000", 0.45), None, radius=radius)
+            canvas.panel((box.x, box.y, box.w, box.h - LIP), face, None, radius=radius)
         return self.ink if look.focused else self.soft
 
     def button(self, box: Box, text: str, look: Look = AT_REST, color: str = "", note: str = "") -> None:
         """A plate with a label, and perhaps a smaller line under it."""
         ink = self.plate(box, look, color)
-        self.text(text, box.cx, box.cy - 9 * bool(note), self.ink if note else ink, width=box.w - 16)
+        first = color if color and not look.focused else self.ink if note else ink
+        self.text(text, box.cx, box.cy - 9 * bool(note), first, width=box.w - 16)
         self.text(note, box.cx, box.cy + 11, ink, narrow=True, width=box.w - 8)
 
     def box(self, box: Box) -> None:
@@ -118,6 +120,8 @@ class Skin:
         """The titled face of a dialog, with a veil over all else."""
         self.canvas.rect(self.canvas.window, theme.SHADE)
         self.canvas.panel(box, theme.BOARD, radius=12)
+        for place, each in enumerate(art.RAINBOW, -(len(art.RAINBOW) // 2)):
+            self.canvas.block(Box.around(box.cx + 18 * place, box.y + 1, 16, 16), color or each)
         self.text(title, box.cx, box.y + 44, color, 24, width=box.w - 32)
 
     def meter(self, box: Box, share: float, color: str = "") -> None:
@@ -133,6 +137,8 @@ class Skin:
 
     def hints(self, pairs: Sequence[tuple[str, str]], y: float = 0) -> None:
         """A centred line of keys and what they do, by default along the foot of the page."""
+        while len(pairs) > 2 and self.hints_width(pairs) > self.size[0]:
+            pairs = [*pairs[:-2], pairs[-1]]  # The first matter most, and the last is the way out.
         self.spell_hints(pairs, y or self.size[1] - 22, self.ink, self.soft)
 
     def spell_hints(self, pairs: Sequence[tuple[str, str]], y: float, keys: str, words: str) -> None:

@@ -20,7 +20,7 @@ from game.session.session import Session
 from game.storage.saves import Saves
 from game.ui.kit import images, theme
 from game.ui.kit.canvas import Canvas, Frame, Picture, painted
-from game.ui.kit.geometry import HEIGHT, WIDTH, Fit
+from game.ui.kit.geometry import HEIGHT, WIDTH, Fit, fit_of_room
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Stacked
 from game.ui.shell.ahead import Ahead
@@ -246,7 +246,7 @@ class App(Starting):
         for page in self.pages[first:]:
             with self.reporting:
                 self._draw(page, canvas)
-        canvas.use(Fit.of((WIDTH, HEIGHT), self.size, snap=True))
+        canvas.use(fit_of_room(self.size))
         self.toasts.draw(canvas)
         self._ahead.paint_next(canvas)
         return canvas.finish()

@@ -10,7 +10,7 @@ from game.engine.parts import Part
 from game.session.mods import ModManager
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
 from game.ui.kit.shell import Request, Shell
 from game.ui.shell.scene import Scene
 
@@ -48,6 +48,20 @@ def draw_card(shell: Shell, mods: ModManager, canvas: Canvas, box: Box, game: Ga
         _openings[game.name] = game, _opening_of(shell, game.name)
     if image := _openings[game.name][1]:
         canvas.image(image, Box.around(box.cx, box.cy, image.width // SHARPNESS, image.height // SHARPNESS))
+
+
+def draw_enlarged(
+    shell: Shell, mods: ModManager, canvas: Canvas, box: Box, game: Game, seconds: float
+) -> None:
+    """That picture over the whole of a box of any size. What does not fit is cut off the top and the sides."""
+    fit, (x, y, w, h) = canvas.fit, canvas.fit.pixels(box)
+    scale = max(w / PICTURE_SIZE[0], h / PICTURE_SIZE[1], 0.01)
+    with canvas.clip(box):
+        canvas.use(
+            Fit(scale, x + round(w - PICTURE_SIZE[0] * scale) // 2, y + h - round(PICTURE_SIZE[1] * scale))
+        )
+        draw_card(shell, mods, canvas, Box(0, 0, *PICTURE_SIZE), game, seconds)
+        canvas.use(fit)
 
 
 def draw_picture(shell: Shell, mods: ModManager, canvas: Canvas, room: Box, game: Game) -> None:

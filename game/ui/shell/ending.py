@@ -96,11 +96,12 @@ class Ending:
         return toggles or event.nav is not None
 
     def on_pointer(self, pointer: Pointer) -> None:
-        """Takes the pointer in the card's units."""
+        """Takes the pointer in window pixels."""
         is_listening = self._seconds >= self._deaf_until
         if self.card and not self._is_lifted:
             if is_listening or pointer.kind == "move":
-                self.card.on_pointer(pointer)
+                x, y = self.card._drawn_fit.point(pointer.x, pointer.y)
+                self.card.on_pointer(pointer._replace(x=x, y=y))
         elif is_listening and pointer.kind == "press":
             self._toggle()
 
@@ -112,6 +113,9 @@ class Ending:
             key = "Y" if self._scene.shell.uses_pad else "TAB"
             self._scene.view.pen.text(f"{key} FOR THE RESULT", band.cx, band.cy, theme.TEXT, narrow=True)
         elif self.card:
+            if self.card.reflows or (self._scene.is_framed and not isinstance(self.card, PlainCard)):
+                pixels, fit = fit.pixels(board), self.card.fit(canvas.size)
+                board = fit.box(pixels)
             self.card._begin_frame(canvas, fit)
             self.card.board = board
             self.card.draw(canvas)

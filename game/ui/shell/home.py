@@ -1,6 +1,6 @@
 """The first screen: a card for each game, and the way to everything else."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game import __version__
@@ -17,41 +17,19 @@ from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.shell import logo
 from game.ui.shell.binding_groups import check_bindings
-from game.ui.shell.cards import PICTURE_SIZE, accent_of, draw_card
+from game.ui.shell.cards import accent_of, draw_enlarged
 from game.ui.shell.demo import Demo
-from game.ui.shell.tickets import (
-    FIRST_ROW,
-    GAP,
-    SECOND_ROW,
-    Ticket,
-    draw_ticket,
-    forgetting,
-    lay_out,
-    tickets_of,
-)
+from game.ui.shell.dock import draw_dock
+from game.ui.shell.home_layout import CARDS_SHOWN, CardPlace, lay_out_home
+from game.ui.shell.tickets import FIRST_ROW, Ticket, draw_ticket, forgetting, lay_out, tickets_of
 from game.ui.shell.unfinished import UnfinishedScreen
 from game.ui.shell.words import value_words
 
-CARDS_SHOWN = 3
-CARD = Box(38, 174, 284, 340)
-CARD_PITCH = 300
-PAGES = {
-    "school": "book",
-    "online": "globe",
-    "workshop": "pencil",
-    "records": "cup",
-    "replays": "film",
-    "mods": "plug",
-    "settings": "gear",
-    "quit": "door",
-}
-PAGE_ROW = Box(38, 580, 884, 48)
-WIDEST_ROW_OF_PAGES = 5
 DEMO_AFTER_SECONDS = 20.0
 FADE_SECONDS = 0.35
 SETTLED = 10.0
@@ -62,7 +40,7 @@ MOVED = "A mode or level keeps {} unfinished games, so {} moved to Replays, with
 class HomeScreen(Page):
     """The focus starts on the first game, so Enter at launch plays its first mode."""
 
-    tune = "menu.tune"
+    tune, reflows = "menu.tune", True
 
     def __init__(
         self,
@@ -159,69 +137,62 @@ class HomeScreen(Page):
         games = list(self.mods.registry.games.values())
         if self._tickets is None:
             self._take_stock()
-        # The name makes room for a second row of games to continue.
-        lift = (SECOND_ROW + GAP) * any(len(self._tickets_of(game)) > 1 for game in games)
-        logo.draw_logo(canvas, WIDTH / 2, *((18, 13) if lift else (30, 18)), age)
-        canvas.text(
-            "P U Z Z L E   A R C A D E", WIDTH / 2, 146 - lift, theme.LABEL, font=NARROW, align="center"
-        )
-        for x in (WIDTH / 2 - 232, WIDTH / 2 + 120):
-            canvas.rect((x, 146 - lift, 112, 2), theme.BORDER)
-        shown = games[self._first_card : self._first_card + CARDS_SHOWN]
-        left = (CARDS_SHOWN - len(shown)) * CARD_PITCH / 2
-        for place, game in enumerate(shown):
-            accent = accent_of(game)
-            self._draw_card(canvas, CARD.moved(left + place * CARD_PITCH, -lift), game, accent, age)
-        for step, arrow, x in ((-1, "◀", 0), (1, "▶", WIDTH - CARD.x)):
+        (across, down), two_rows = self.pen.size, any(len(self._tickets_of(game)) > 1 for game in games)
+        layout = lay_out_home(self.pen.size, len(games), two_rows=two_rows)
+        logo.draw_logo(canvas, across / 2, layout.motto - 24 - 5 * layout.logo, layout.logo, age)
+        canvas.text("PUZZLE ARCADE", across / 2, layout.motto, theme.LABEL, align="center")
+        for x in (across / 2 - 232, across / 2 + 120):
+            canvas.rect((x, layout.motto - 1, 112, 2), theme.BORDER)
+        for place, game in zip(layout.cards, games[self._first_card :], strict=False):
+            self._draw_card(canvas, place, game, age)
+        for step, arrow, x, end in ((-1, "◀", 0, 0), (1, "▶", layout.dock.right, -1)):
             if 0 <= self._first_card + step <= len(games) - CARDS_SHOWN:
-                canvas.text(arrow, x + CARD.x / 2, CARD.cy - lift, theme.TEXT, align="center")
-                self.click_area(Box(x, CARD.y - lift, CARD.x, CARD.h), partial(self._slide, step))
-        self._draw_page_row(canvas)
-        art.draw_ground(canvas)
+                edge = layout.cards[end].frame._replace(x=x, w=layout.dock.x)
+                canvas.text(arrow, edge.cx, edge.cy, theme.TEXT, align="center")
+                self.click_area(edge, partial(self._slide, step))
+        draw_dock(self, layout.dock, self._open)
+        art.draw_ground(canvas, down)
         ticket = self._ticket_in_focus()
         forget = [("DEL", "forget")] if ticket and ticket.journal else []
         self.hints(("← → ↑ ↓", "move"), ("ENTER", "choose"), *forget, ("ESC", "quit"))
-        canvas.text(f"v{__version__}", PAGE_ROW.right, HEIGHT - 22, theme.DIM, font=NARROW, align="right")
+        canvas.text(f"v{__version__}", across - 12, down - 22, theme.DIM, font=NARROW, align="right")
 
-    def _draw_card(self, canvas: Canvas, box: Box, game: Game, accent: str, age: float) -> None:
-        look = self.spot(("play", game.name), box, partial(self._play, game))
-        best = self._best_of(game)
+    def _draw_card(self, canvas: Canvas, place: CardPlace, game: Game, age: float) -> None:
+        look, accent = self.spot(("play", game.name), place.play, partial(self._play, game)), accent_of(game)
+        if place.play != place.frame:
+            self.click_area(place.picture, partial(self._play, game))
         is_lit = isinstance(self.focus, tuple) and self.focus[1] == game.name
         if is_lit and self._focused_game != game.name:
             self._focused_game, self._focus_age = game.name, 0
-        self._draw_card_buttons(Box(box.x, box.bottom + 10, box.w, FIRST_ROW + CARD.y - box.y), game, accent)
-        if look.focused:
-            box = box.moved(0, -2 if look.pressed else -6)
-            for spread in (12, 8, 4):
-                canvas.panel(
-                    box.inset(-spread), None, accent, radius=10 + spread, thickness=spread, alpha=0.08
-                )
-        canvas.panel(box, theme.RAISED if look.focused else theme.PANEL, None, radius=10)
-        picture = Box(box.x + 12, box.y + 12, *PICTURE_SIZE)
+        rise = (2 if look.pressed else 6) * (look.focused and place.play == place.frame)
+        box, picture, words = (each.moved(0, -rise) for each in place[:3])
+        for spread in (12, 8, 4) * look.focused:
+            canvas.panel(box.inset(-spread), None, accent, radius=10 + spread, thickness=spread, alpha=0.08)
+        fill = theme.RAISED if look.focused else theme.PANEL
+        edge = accent if look.focused else theme.mix(theme.PANEL, accent, 0.25)
+        canvas.panel(box, fill, edge, radius=10, thickness=2 + look.focused)
         # The first frame goes without the pictures, so that the window opens before they are painted.
         if age > 0:
-            with canvas.clip(picture):
-                draw_card(self.shell, self.mods, canvas, picture, game, self._focus_age * is_lit)
+            draw_enlarged(self.shell, self.mods, canvas, picture, game, self._focus_age * is_lit)
         canvas.rect(picture, theme.PAGE, max(1 - age / FADE_SECONDS, 0 if is_lit else 0.14))
-        canvas.panel(
-            box, None, accent if look.focused else theme.BORDER, radius=10, thickness=3 if look.focused else 2
-        )
-        self._draw_card_words(
-            canvas, Box(picture.x, picture.bottom, picture.w, box.bottom - picture.bottom), game, accent, best
-        )
+        self._draw_card_words(canvas, words, game, accent)
         color = accent if look.focused else theme.DIM
         nudge = 2 * (int(self._focus_age * 4) % 2) * look.focused
-        art.draw_icon(canvas, "play", picture.right - 14 + nudge, box.bottom - 22, color)
-        canvas.text("PLAY", picture.right - 30, box.bottom - 22, color, align="right")
+        art.draw_icon(canvas, "play", words.right - 14 + nudge, words.bottom - 20, color)
+        canvas.text("PLAY", words.right - 30, words.bottom - 20, color, align="right")
+        self._draw_card_buttons(place.buttons, game, accent)
 
-    def _draw_card_words(self, canvas: Canvas, box: Box, game: Game, accent: str, best: str) -> None:
-        canvas.text(game.title.upper(), box.cx, box.y + 24, accent, 24, NARROW, align="center", width=box.w)
+    def _draw_card_words(self, canvas: Canvas, box: Box, game: Game, accent: str) -> None:
+        size = 24 if game.name == next(iter(self.mods.registry.games)) else 16
         is_one_line = fonts.measure(game.blurb, font=NARROW) <= box.w
-        blurb = Box(box.x, box.y + (48 if is_one_line else 41), box.w, 40)
-        canvas.paragraph(game.blurb, blurb, theme.LABEL, align="center", spacing=1.25)
-        if best:
-            art.draw_icon(canvas, "cup", box.x + 12, box.bottom - 22, theme.GOLD)
-            canvas.text(best, box.x + 30, box.bottom - 22, theme.GOLD, font=NARROW, width=box.w - 136)
+        self.pen.text(
+            game.title.upper(), box.cx, box.y + 18 + 6 * is_one_line, accent, size, width=box.w + 16
+        )
+        blurb = Box(box.x, box.y + (42 if is_one_line else 30), box.w, 40)
+        canvas.paragraph(game.blurb, blurb, theme.LABEL, align="center", spacing=1.2)
+        if best := self._best_of(game):
+            art.draw_icon(canvas, "cup", box.x + 12, box.bottom - 20, theme.GOLD)
+            canvas.text(best, box.x + 30, box.bottom - 20, theme.GOLD, font=NARROW, width=box.w - 136)
 
     def _draw_card_buttons(self, area: Box, game: Game, accent: str) -> None:
         tickets = self._tickets_of(game)
@@ -240,20 +211,11 @@ class HomeScreen(Page):
 
     def _draw_link(self, box: Box, text: str, page: str, game: Game, color: str) -> None:
         ink = self.pen.plate(box, self.spot((page, game.name), box, partial(self._open, page, game)), color)
-        self.pen.text(text, box.cx, box.cy, ink, narrow=True)
-
-    def _draw_page_row(self, canvas: Canvas) -> None:
-        """Each button is as wide as its name needs, with an equal share of what is left. It holds nine."""
-        font = fonts.PIXEL if len(PAGES) <= WIDEST_ROW_OF_PAGES else NARROW
-        needs = [fonts.measure(page.upper(), font=font) + 28 for page in PAGES]
-        x, spare = PAGE_ROW.x, (PAGE_ROW.w + GAP - sum(needs)) / len(needs)
-        for (page, icon), need in zip(PAGES.items(), needs, strict=True):
-            box = Box(round(x), PAGE_ROW.y, round(x + need + spare) - round(x) - GAP, PAGE_ROW.h)
-            look = self.spot(page, box, self._quit if page == "quit" else partial(self._open, page))
-            ink, left = self.pen.plate(box, look), round(box.cx - need / 2)
-            art.draw_icon(canvas, icon, left + 9, box.cy - 1, theme.ACCENT if look.focused else theme.DIM)
-            canvas.text(page.upper(), left + 30, box.cy, ink, font=font)
-            x += need + spare
+        names = [mode.title for mode in game.modes.values()] if box.h > FIRST_ROW else []
+        while fonts.measure(", ".join(names), font=NARROW) > box.w - 24:
+            names.pop()
+        self.pen.text(text, box.cx, box.cy - 1 - 12 * bool(names), ink, narrow=box.w < 200)
+        self.pen.text(", ".join(names), box.cx, box.cy + 14, ink, narrow=True)
 
     def _draw_demo(self, canvas: Canvas, demo: Demo) -> None:
         self.spot(
@@ -261,9 +223,10 @@ class HomeScreen(Page):
         )
         demo.draw(canvas)
         canvas.use(self.fit(canvas.size))
-        logo.draw_logo(canvas, WIDTH / 2, 4, 6, SETTLED)
+        across, down = self.pen.size
+        logo.draw_logo(canvas, across / 2, 4, 6, SETTLED)
         canvas.text(
-            "PRESS ENTER TO PLAY", WIDTH / 2, HEIGHT - 18, theme.GOLD, align="center", outline=theme.PAGE
+            "PRESS ENTER TO PLAY", across / 2, down - 18, theme.GOLD, align="center", outline=theme.PAGE
         )
         if (darkness := 1 - (self._idle - DEMO_AFTER_SECONDS) / FADE_SECONDS) > 0:
             canvas.rect(canvas.window, theme.PAGE, darkness)
@@ -306,6 +269,9 @@ class HomeScreen(Page):
         from game.ui.shell.workshop.shelves import ShelvesScreen
 
         shared = (self.shell, self.mods, self.saves)
+        if page == "quit":
+            self._quit()
+            return
         if page == "school":
             self.shell.school()
             return
@@ -338,12 +304,8 @@ class HomeScreen(Page):
             self.shell.play(ticket.request)
 
     def _move_along_row(self, step: int) -> None:
-        """Goes to the next spot at the same height. Past the last card in view, the cards slide."""
-        row = [
-            key
-            for key, spot in self._declared_spots.items()
-            if spot.box.y == self._declared_spots[self.focus].box.y
-        ]
+        """Goes to the next spot at the same height on its card, or in the dock. Past the last card, they slide."""
+        row = [key for key in self._declared_spots if self._level_of(key) == self._level_of(self.focus)]
         place, names = row.index(self.focus) + step, list(self.mods.registry.games)
         if 0 <= place < len(row) or not isinstance(self.focus, tuple) or len(names) <= CARDS_SHOWN:
             self.focus = row[place % len(row)]
@@ -351,6 +313,11 @@ class HomeScreen(Page):
         wanted = (names.index(self.focus[1]) + step) % len(names)
         self._first_card = wanted if wanted < self._first_card else wanted + 1 - CARDS_SHOWN
         self.focus = ("play" if self.focus[0] == "play" else "modes", names[wanted])
+
+    def _level_of(self, spot: Hashable) -> float:
+        if not isinstance(spot, tuple):
+            return -1
+        return self._declared_spots[spot].box.y - self._declared_spots["play", spot[1]].box.y
 
     def _slide(self, step: int) -> None:
         names = list(self.mods.registry.games)

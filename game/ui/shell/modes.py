@@ -19,15 +19,12 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, ROW_GAP, Cell, MenuPage, draw_selection
+from game.ui.kit.menu_page import ROW_GAP, Cell, MenuPage, draw_selection
 from game.ui.kit.shell import Shell
 from game.ui.shell.cards import accent_of, draw_picture, picture_of
 from game.ui.shell.words import choice_words, date_words, value_words
 
-LIST = BODY._replace(w=420)
-DETAIL = Box(LIST.right + 16, BODY.y, BODY.w - LIST.w - 16, BODY.h)
 ROW_HEIGHT, SHORT_ROW_HEIGHT = 62, 33
-MOST_TALL_ROWS = 8
 GUTTER = 100
 CHOICE_PITCH, ROOM_FOR_CHOICES = 42, 186
 MORE = "More"
@@ -44,7 +41,7 @@ class Choices(msgspec.Struct):
 class ModesScreen(MenuPage):
     """Enter plays the mode in focus. Right goes to its options, which are remembered."""
 
-    name = "modes"
+    name, reflows = "modes", True
 
     def __init__(self, shell: Shell, mods: ModManager, saves: Saves, game_name: str) -> None:
         super().__init__(shell)
@@ -126,16 +123,21 @@ class ModesScreen(MenuPage):
     def draw_body(self, canvas: Canvas) -> None:
         if isinstance(self.focus, Cell) and not self.by_pointer:
             self.selected = min(self.focus.row, len(self.modes) - 1)
-        height = ROW_HEIGHT if len(self.headings) <= MOST_TALL_ROWS else SHORT_ROW_HEIGHT
+        listed, detail = self.split(self.body, 0.47, 0.42)
+        is_roomy = len(self.headings) * (ROW_HEIGHT + ROW_GAP) <= listed.h + ROW_GAP
+        height = ROW_HEIGHT if is_roomy else SHORT_ROW_HEIGHT
         gutter = GUTTER * self._is_grouped
         rows = dict(
             self.rows(
-                canvas, Box(LIST.x + gutter, LIST.y, LIST.w - gutter, LIST.h), len(self.headings), height
+                canvas,
+                Box(listed.x + gutter, listed.y, listed.w - gutter, listed.h),
+                len(self.headings),
+                height,
             )
         )
         for heading, group in groupby(rows, self.headings.__getitem__) if gutter else ():
             shown = list(group)
-            box = Box(LIST.x, rows[shown[0]].y, gutter - ROW_GAP, rows[shown[-1]].bottom - rows[shown[0]].y)
+            box = Box(listed.x, rows[shown[0]].y, gutter - ROW_GAP, rows[shown[-1]].bottom - rows[shown[0]].y)
             color = accent_of(self.game) if self.selected in shown else theme.LABEL
             canvas.panel(box, theme.BOARD, None, radius=4)
             canvas.rect((box.right - 3, box.y, 3, box.h), color, 1 if self.selected in shown else 0.3)
@@ -148,7 +150,10 @@ class ModesScreen(MenuPage):
                 ink = self.pen.plate(box, self.spot(Cell(row), box, partial(self._open, page)))
                 self.pen.text(page.title.upper(), box.x + 16, box.cy, ink, align="left", width=box.w - 52)
                 canvas.text("▶", box.right - 10, box.cy, ink, align="right")
-        self._draw_detail(canvas, self.mode)
+        self._draw_detail(canvas, detail, self.mode)
+
+    def _emblem(self) -> tuple[str, str]:
+        return "", accent_of(self.game)
 
     def _list(self) -> None:
         groups = self.game.groups()
@@ -175,18 +180,17 @@ class ModesScreen(MenuPage):
             color = theme.LABEL if look.focused else theme.DIM
             canvas.text(mode.blurb, box.x + 16, box.y + 44, color, font=NARROW, width=box.w - 28)
 
-    def _draw_detail(self, canvas: Canvas, mode: Mode) -> None:
-        canvas.panel(DETAIL, theme.BOARD)
-        inside = DETAIL.inset(16)
+    def _draw_detail(self, canvas: Canvas, detail: Box, mode: Mode) -> None:
+        canvas.panel(detail, theme.BOARD)
+        inside = detail.inset(16)
         self.pen.text(mode.title.upper(), inside.cx, inside.y + 14, accent_of(self.game), 24, width=inside.w)
         blurb = canvas.paragraph(
             mode.blurb, (inside.x, inside.y + 32, inside.w, 44), theme.LABEL, align="center"
         )
         play = Box(inside.x, inside.bottom - 44, inside.w, 44)
         rules = [rule for rule in mode.choices if self._values(mode, rule)]
-        pitch = max(
-            min(CHOICE_PITCH, ROOM_FOR_CHOICES // max(len(rules), 1)), min(28, 360 // max(len(rules), 1))
-        )
+        pitch = min(max(ROOM_FOR_CHOICES // max(len(rules), 1), 28), CHOICE_PITCH)
+        pitch = min(pitch, int(inside.h - 148) // max(len(rules), 1))
         top = play.y - 4 - pitch * len(rules)
         for place, rule in enumerate(rules):
             name, value = choice_words(self.game, rule, self._picked(mode, rule))
@@ -199,7 +203,7 @@ class ModesScreen(MenuPage):
         look = self.spot(PLAY, play, partial(self._play, mode))
         self.pen.plate(play, look, theme.GOOD)
         art.draw_icon(canvas, "play", play.cx - 44, play.cy, theme.GOOD)
-        canvas.text("PLAY", play.cx - 22, play.cy, theme.TEXT)
+        canvas.text("PLAY", play.cx - 22, play.cy, theme.TEXT if look.focused else theme.GOOD)
 
     def _draw_picture(self, canvas: Canvas, mode: Mode, room: Box) -> None:
         if image := self._pictures.get(mode.name):

@@ -10,15 +10,13 @@ from game.engine.mod_about import About
 from game.engine.mods import ModSource
 from game.session.mods import ModManager
 from game.storage.files import unwritable, write_atomically
-from game.ui.kit import fonts, theme
+from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, Cell, MenuPage, draw_empty
+from game.ui.kit.menu_page import Cell, MenuPage, draw_empty
 from game.ui.kit.shell import Shell
 
-LIST = BODY._replace(h=402)
-DETAIL = Box(BODY.x, LIST.bottom + 12, BODY.w, BODY.h - LIST.h - 12)
 ROW_HEIGHT = 62
 EXAMPLE = "example"
 
@@ -26,7 +24,7 @@ EXAMPLE = "example"
 class ModsScreen(MenuPage):
     """The player's mods, then the shipped examples. Switching an example on copies it to the mods folder."""
 
-    title = "MODS"
+    title, reflows = "MODS", True
 
     def __init__(self, shell: Shell, manager: ModManager) -> None:
         super().__init__(shell)
@@ -56,31 +54,39 @@ class ModsScreen(MenuPage):
             advice = f"Put a mod in\n{mods.mods_folder()}\nor start one with: blockdrop mod new NAME"
             draw_empty(
                 canvas,
-                BODY,
+                self.body,
                 "plug",
                 "NO MODS",
                 "They were left out with --no-mods." if self.mods.options.no_mods else advice,
             )
             return
         faults = {fault.mod: str(fault) for fault in self.mods.faults}
-        for row, box in self.rows(canvas, LIST, len(self.sources), ROW_HEIGHT):
+        height, row_height = (126, ROW_HEIGHT) if self.body.w > self.body.h else (170, ROW_HEIGHT + 18)
+        listed = self.body._replace(h=self.body.h - height - 12)
+        detail = self.body._replace(y=listed.bottom + 12, h=height)
+        for row, box in self.rows(canvas, listed, len(self.sources), row_height):
             self._draw_row(canvas, row, box, self.sources[row].name in faults)
         source = self.sources[self.focus.row if isinstance(self.focus, Cell) else 0]
-        canvas.panel(DETAIL, theme.BOARD, theme.DANGER if source.name in faults else theme.BORDER)
+        canvas.panel(detail, theme.BOARD, theme.DANGER if source.name in faults else theme.BORDER)
         text = faults.get(source.name) or self._describe(source)
-        canvas.paragraph(text, DETAIL.inset(16, 8), theme.DANGER if source.name in faults else theme.LABEL)
+        canvas.paragraph(text, detail.inset(16, 8), theme.DANGER if source.name in faults else theme.LABEL)
 
     def _draw_row(self, canvas: Canvas, row: int, box: Box, has_failed: bool) -> None:
         source, text = self.sources[row], partial(canvas.text, font=NARROW)
         about, is_on, edge = self._about[source.name], self._is_on(source), theme.DANGER * has_failed
         look = self.switch(Cell(row), box, "", is_on, partial(self._switch, source), edge)
-        name = fonts.shorten(source.name.upper().replace("_", " "), box.w - 480)
-        canvas.text(name, box.x + 16, box.y + 21, theme.TEXT if is_on else theme.LABEL)
-        text(about.version, box.x + 28 + fonts.measure(name), box.y + 21, theme.DIM, width=120)
-        summary = "".join(about.summary.partition(". ")[:2])
-        text(summary, box.x + 16, box.y + 44, theme.LABEL if look.focused else theme.DIM, width=box.w - 140)
+        color = theme.DANGER if has_failed else theme.GOOD if is_on else theme.DIM
+        art.draw_icon(canvas, "plug", box.x + 28, box.cy - 1, color, 3)
         note = "FAILED" if has_failed else "COSMETIC · " * about.cosmetic + source.origin.upper()
-        text(note, box.right - 128, box.y + 21, edge or theme.DIM, align="right")
+        left, right = box.x + 56, box.right - 120
+        room = right - left - fonts.measure(f"{note} {about.version[:12]}  ", font=NARROW)
+        name = source.name.upper().replace("_", " ")
+        self.pen.text(name, left, box.y + 20, theme.TEXT if is_on else theme.LABEL, align="left", width=room)
+        text(about.version[:12], left + 8 + min(fonts.measure(name), room), box.y + 20, theme.LABEL)
+        summary = "".join(about.summary.partition(". ")[:2])
+        area = Box(left, box.y + 32, right - left, box.h - 38)
+        canvas.paragraph(summary, area, theme.LABEL if look.focused else theme.DIM, spacing=1.25)
+        text(note, right, box.y + 20, edge or theme.LABEL, align="right")
 
     def _is_on(self, source: ModSource) -> bool:
         """Whether it is running, or was tried and failed. A file added since the launch is neither."""

@@ -18,7 +18,7 @@ from game.storage.runs import SCENARIO, STEPPED
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Item
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit, close_up
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Shell
 from game.ui.kit.view import Watcher
@@ -169,7 +169,7 @@ class PlayScreen(Page):
             if self._work_widgets(local):
                 return
             if self.ending and self.ending.is_modal:
-                self.ending.on_pointer(local)
+                self.ending.on_pointer(pointer)
             elif self.scene.point(pointer, inner, is_live=self.session.running):
                 return
             elif resumes and self.scene.board(inner, outer).contains(x, y):
@@ -226,12 +226,13 @@ class PlayScreen(Page):
             if ending and (onward := ending.onward):
                 corner = Box(canvas.window.right - 144, canvas.window.bottom - 52, 132, 40)
                 self.chip(corner, self.settings.key_label(onward.key), f"{onward.label} ▶", onward.action)
-        canvas.use(Fit.of((WIDTH, HEIGHT), self._window, snap=True))
+        canvas.use(close_up(self._window))
         if session.status:
             draw_strip(canvas, session.status)
         elif ending and ending.card and session.outcome and session.world.mode.record:
             draw_reasons(canvas, session.outcome.reasons)
         if self.inspector:
+            canvas.use(Fit.of((WIDTH, HEIGHT), self._window, snap=True))
             self.inspector.draw(canvas)
 
     def _resume_key(self) -> str:

@@ -12,8 +12,8 @@ from game.session.mods import ModManager
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
-from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage
+from game.ui.kit.geometry import Box
+from game.ui.kit.menu_page import Cell, MenuPage, draw_footnote
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.shell.binding_groups import BindingGroup, by_game, clashes
@@ -25,11 +25,10 @@ COLUMNS: tuple[tuple[Device, int], ...] = (
     ("buttons", 0),
     ("buttons", 1),
 )
-LIST = Box(UNDER_TABS.x, UNDER_TABS.y + 24, UNDER_TABS.w, 420)
-NOTE = Box(UNDER_TABS.x, UNDER_TABS.bottom - 40, UNDER_TABS.w, 40)
-ROW_HEIGHT = 36
-SLOT_WIDTH, SLOTS_LEFT, DEVICE_GAP = 114, 258, 20
+ROW_HEIGHT, LABEL_HEIGHT = 36, 24
+LABEL_SHARE, DEVICE_GAP = 0.29, 14
 LISTEN_SECONDS = 6.0
+NO_CONFLICTS = "No conflicts. A right click also clears a binding."
 SHARED_BUTTONS = "With a controller, each player has the game's own buttons"
 Slot = tuple[int, Device, str]
 """A row, and a key or button in it."""
@@ -38,7 +37,7 @@ Slot = tuple[int, Device, str]
 class RebindingScreen(MenuPage):
     """A tab for each game, and one for the keys that every game has. Clashes are allowed, but shown."""
 
-    title = "KEYS AND BUTTONS"
+    title, reflows = "KEYS AND BUTTONS", True
 
     def __init__(self, shell: Shell, mods: ModManager, game: str = "") -> None:
         super().__init__(shell)
@@ -91,24 +90,24 @@ class RebindingScreen(MenuPage):
             self._clear_focused()
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.draw_tabs(canvas, list(self._tabs))
-        for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3)):
-            canvas.text(text, _slot_box(LIST, column).x + 4, LIST.y - 16, theme.GOLD, font=NARROW)
-        listed = self.listed
-        for row, box in self.rows(canvas, LIST, len(listed) + 1, ROW_HEIGHT):
+        room = draw_footnote(canvas, self.draw_tabs(canvas, list(self._tabs)), *self._note())
+        area, listed = room._replace(y=room.y + 24, h=room.h - 24), self.listed
+        height = ROW_HEIGHT + LABEL_HEIGHT * _is_narrow(area)
+        for row, box in self.rows(canvas, area, len(listed) + 1, height):
+            for text, column in (("KEYBOARD", 0), ("CONTROLLER", 3)) * (row == self.first_row):
+                canvas.text(text, _slot_box(box, column).x + 4, area.y - 16, self.pen.accent)
             if row == len(listed):
                 self._draw_resets(row, box)
             else:
                 self._draw_row(canvas, row, box, *listed[row])
-        self._draw_note(canvas)
 
     def _draw_row(self, canvas: Canvas, row: int, box: Box, group: BindingGroup, action: Action) -> None:
         is_current = isinstance(self.focus, Cell) and self.focus.row == row
         is_plain = group is self.groups[0] or group.keys_only
         label = action.label if is_plain else f"{group.title}: {action.label[:1].lower()}{action.label[1:]}"
-        canvas.panel(box._replace(w=SLOTS_LEFT - 6), theme.BOARD, None)
+        line = box._replace(h=LABEL_HEIGHT) if _is_narrow(box) else box._replace(w=box.w * LABEL_SHARE // 1)
         color = theme.TEXT if is_current else theme.LABEL
-        canvas.text(label, box.x + 12, box.cy, color, font=NARROW, width=SLOTS_LEFT - 24)
+        canvas.text(label, line.x + 4, line.cy, color, font=NARROW, width=line.w - 12)
         for column, (device, slot) in enumerate(COLUMNS):
             cell, area = Cell(row, column), _slot_box(box, column)
             if group.keys_only and device == "buttons":
@@ -122,23 +121,13 @@ class RebindingScreen(MenuPage):
     def _name_of(self, device: Device, written: str) -> str:
         return self.settings.layout.places(written)[0] if device == "keys" else written
 
-    def _draw_note(self, canvas: Canvas) -> None:
+    def _note(self) -> tuple[str, str]:
         """Names one conflict: that of the row in focus, if it has one."""
         listed, notes = self.listed, []
         for (row, _, name), others in self.clashes().items():
             text = f"{self.settings.key_label(name)} is bound to both {listed[row][1].label} and {', '.join(others)}"
             notes.append((not isinstance(self.focus, Cell) or self.focus.row != row, text))
-        canvas.panel(NOTE, theme.BOARD, theme.DANGER if notes else None)
-        note = min(notes)[1] if notes else "No conflicts. A right click also clears a binding."
-        canvas.text(
-            note,
-            NOTE.cx,
-            NOTE.cy,
-            theme.DANGER if notes else theme.DIM,
-            font=NARROW,
-            align="center",
-            width=NOTE.w - 24,
-        )
+        return (min(notes)[1], theme.DANGER) if notes else (NO_CONFLICTS, theme.LABEL)
 
     def _draw_slot(self, canvas: Canvas, cell: Cell, box: Box, name: str, is_clash: bool) -> None:
         look = self.spot(cell, box, partial(self._listen, cell))
@@ -151,7 +140,7 @@ class RebindingScreen(MenuPage):
             if name
             else ("·", theme.DIM)
         )
-        self.pen.label(text, box.inset(14, 0), color)
+        self.pen.label(text, box.inset(14 if is_clash else 4, 0), color)
 
     def _draw_resets(self, row: int, box: Box) -> None:
         for device, columns in zip(DEVICES, (range(3), range(3, 5)), strict=True):
@@ -185,7 +174,7 @@ class RebindingScreen(MenuPage):
 class Listener(Page):
     """Waits for one key or button. It gives up after a while, so that no device can be stranded here."""
 
-    overlay = True
+    overlay = reflows = True
 
     def __init__(self, shell: Shell, action: Action, device: Device, bind: Callable[[str], None]) -> None:
         super().__init__(shell)
@@ -214,7 +203,7 @@ class Listener(Page):
             self.shell.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        box = Box.around(WIDTH / 2, HEIGHT / 2, 560, 200)
+        box = Box.around(self.pen.size[0] / 2, self.pen.size[1] / 2, 560, 200)
         canvas.rect(canvas.window, theme.SHADE)
         canvas.panel(box, theme.BOARD, theme.ACCENT, radius=12)
         is_key = self._device == "keys"
@@ -233,6 +222,13 @@ class Listener(Page):
         canvas.text(note, box.cx, box.y + 164, theme.LABEL, font=NARROW, align="center")
 
 
+def _is_narrow(row: Box) -> bool:
+    """Whether an action's name goes above its keys."""
+    return row.w < 800
+
+
 def _slot_box(row: Box, column: int) -> Box:
-    x = row.x + SLOTS_LEFT + column * (SLOT_WIDTH + 6) + DEVICE_GAP * (COLUMNS[column][0] == "buttons")
-    return Box(x, row.y, SLOT_WIDTH, row.h)
+    left = 0 if _is_narrow(row) else row.w * LABEL_SHARE // 1
+    pitch = (row.w - left - DEVICE_GAP + 6) // len(COLUMNS)
+    x = row.x + left + column * pitch + DEVICE_GAP * (COLUMNS[column][0] == "buttons")
+    return Box(x, row.bottom - ROW_HEIGHT, pitch - 6, ROW_HEIGHT)

@@ -14,16 +14,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty, draw_selection
+from game.ui.kit.menu_page import Cell, MenuPage, draw_empty, draw_selection
 from game.ui.kit.shell import Shell
 from game.ui.shell.cards import draw_picture
 from game.ui.shell.plot import draw_progress
 from game.ui.shell.words import date_words, value_words, variant_words
 
-LIST = UNDER_TABS._replace(w=284)
-DETAIL = Box(LIST.right + 16, LIST.y, UNDER_TABS.w - LIST.w - 16, LIST.h)
-PLOT = DETAIL._replace(h=256)
-ROW_HEIGHT, RUN_PITCH = 56, 46
+ROW_HEIGHT, RUN_PITCH, PICTURE_HEIGHT = 52, 46, 256
 TOP_RUNS = 5
 MOST_RUNS = 5000
 UNRANKED_RUNS = 2
@@ -34,7 +31,7 @@ MEDALS = (theme.GOLD, "#c9d1f2", "#e0955a")
 class RecordsScreen(MenuPage):
     """A tab for each game. Choosing one of the best runs plays its replay."""
 
-    title = "RECORDS"
+    title, reflows = "RECORDS", True
 
     def __init__(self, shell: Shell, mods: ModManager, saves: Saves) -> None:
         super().__init__(shell)
@@ -107,11 +104,12 @@ class RecordsScreen(MenuPage):
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.draw_tabs(canvas, [game.title for game in self.mods.registry.games.values()])
+        room = self.draw_tabs(canvas, [game.title for game in self.mods.registry.games.values()])
         if not self._tables:
-            draw_empty(canvas, UNDER_TABS, "cup", "NO RECORDS", "This game has no mode that keeps them.")
+            draw_empty(canvas, room, "cup", "NO RECORDS", "This game has no mode that keeps them.")
             return
-        for row, box in self.rows(canvas, LIST, len(self._tables), ROW_HEIGHT):
+        listed, detail = self.split(room, 0.32, 0.36)
+        for row, box in self.rows(canvas, listed, len(self._tables), ROW_HEIGHT):
             look = self.spot(Cell(row), box, partial(self._select, row))
             if look.focused and not self.by_pointer:
                 self.selected = row
@@ -119,11 +117,11 @@ class RecordsScreen(MenuPage):
             self._draw_row(canvas, box, self._tables[row], row == self.selected)
         table = self._tables[self.selected]
         if table is None:
-            self._draw_bars(canvas)
+            self._draw_bars(canvas, detail)
         elif self._bests[table] or self._unranked[table]:
-            self._draw_table(canvas, table, self._record(table))
+            self._draw_table(canvas, detail, table, self._record(table))
         else:
-            draw_empty(canvas, DETAIL, "cup", "NO RECORD YET", ADVICE)
+            draw_empty(canvas, detail, "cup", "NO RECORD YET", ADVICE)
 
     def _record(self, table: Table) -> Record:
         return self.game.modes[table.mode].record or Record()
@@ -132,34 +130,28 @@ class RecordsScreen(MenuPage):
         title = self.game.modes[table.mode].title if table else "Progress"
         best = value_words(self.mods.registry, self._bests[table][0]) if table and self._bests[table] else ""
         variant = variant_words(self.game, table) if table else ""
-        y = box.y + 18 if variant else box.cy
+        y = box.y + 16 if variant else box.cy
         if is_selected:
             draw_selection(canvas, box)
-        canvas.text(
-            title.upper(),
-            box.x + 18,
-            y,
-            theme.TEXT if is_selected else theme.LABEL,
-            font=NARROW,
-            width=box.w - 120,
-        )
+        color, room = theme.TEXT if is_selected else theme.LABEL, box.w - 40 - min(8 * len(best), 96)
+        self.pen.text(title.upper(), box.x + 18, y, color, align="left", width=room)
         canvas.text(best, box.right - 14, y, theme.GOLD, font=NARROW, align="right", width=96)
-        canvas.text(variant, box.x + 18, box.y + 39, theme.DIM, font=NARROW, width=box.w - 28)
+        canvas.text(variant, box.x + 18, box.y + 36, theme.DIM, font=NARROW, width=box.w - 28)
 
-    def _draw_table(self, canvas: Canvas, table: Table, record: Record) -> None:
+    def _draw_table(self, canvas: Canvas, detail: Box, table: Table, record: Record) -> None:
         if table not in self._values:
             self._values[table] = [run.value or 0 for run in self.saves.runs(table, MOST_RUNS)]
         ranked, unranked = self._bests[table], self._unranked[table]
         rows = max(len(ranked) + len(unranked), TOP_RUNS) if ranked else len(unranked)
-        plot = DETAIL._replace(h=DETAIL.h - 6 - rows * RUN_PITCH)
+        plot = detail._replace(h=detail.h - 6 - rows * RUN_PITCH)
         if values := self._values[table]:
             draw_progress(canvas, plot, values, partial(record_text, record), lowest_wins=record.lowest_wins)
         else:
             draw_empty(canvas, plot, "cup", "NO RECORD YET", ADVICE)
         for place, run in enumerate([*ranked, *unranked]):
-            box = Box(DETAIL.x, plot.bottom + 12 + place * RUN_PITCH, DETAIL.w, RUN_PITCH - 6)
+            box = Box(detail.x, plot.bottom + 12 + place * RUN_PITCH, detail.w, RUN_PITCH - 6)
             look = self.spot(f"run {place}", box, partial(self._watch, run))
-            self.pen.plate(box, look)
+            self.pen.plate(box, look, MEDALS[place] if run.counts and place < len(MEDALS) else "")
             (self._draw_ranked if run.counts else self._draw_unranked)(canvas, box, run, place)
             if run.replay:
                 art.draw_icon(
@@ -185,12 +177,12 @@ class RecordsScreen(MenuPage):
             reasons, box.right - 64, box.cy, theme.LABEL, font=NARROW, align="right", width=box.w - 252
         )
 
-    def _draw_bars(self, canvas: Canvas) -> None:
-        canvas.panel(DETAIL, theme.BOARD)
-        draw_picture(self.shell, self.mods, canvas, PLOT.inset(0, 20), self.game)
-        pitch = min(76, (DETAIL.h - PLOT.h - 16) // len(self._bars))
+    def _draw_bars(self, canvas: Canvas, detail: Box) -> None:
+        canvas.panel(detail, theme.BOARD)
+        draw_picture(self.shell, self.mods, canvas, detail._replace(h=PICTURE_HEIGHT).inset(0, 20), self.game)
+        pitch = min(76, (detail.h - PICTURE_HEIGHT - 16) // len(self._bars))
         for place, (name, done, total) in enumerate(self._bars):
-            box = Box(DETAIL.x + 24, PLOT.bottom + 8 + place * pitch, DETAIL.w - 48, 16)
+            box = Box(detail.x + 24, detail.y + PICTURE_HEIGHT + 8 + place * pitch, detail.w - 48, 16)
             canvas.text(name.upper(), box.x, box.cy, theme.LABEL, font=NARROW, width=box.w - 120)
             canvas.text(f"{done} / {total}", box.right, box.cy, font=NARROW, align="right")
             color = theme.GOLD if done >= total else theme.ACCENT

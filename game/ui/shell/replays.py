@@ -8,17 +8,17 @@ from game.session.inputs import Input
 from game.session.mods import ModManager
 from game.storage.runs import Run, reason_text
 from game.storage.saves import BEST_REPLAYS, RECENT_REPLAYS, Saves
-from game.ui.kit import art, theme
+from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty
+from game.ui.kit.menu_page import Cell, MenuPage, draw_empty, draw_footnote
 from game.ui.kit.shell import Shell
+from game.ui.shell.cards import accent_of
 from game.ui.shell.words import date_words, titles, value_words, variant_words
 
-LIST = UNDER_TABS._replace(h=460)
-ROW_HEIGHT = 52
+ROW_HEIGHT, BUTTON_WIDTH = 52, 44
 WHERE_FROM = "Every game that you play is recorded. To watch a friend's, put its file in"
 LIMITS = f"The last {RECENT_REPLAYS} games are kept, with the best {BEST_REPLAYS} of each mode and any that you star."
 
@@ -26,7 +26,7 @@ LIMITS = f"The last {RECENT_REPLAYS} games are kept, with the best {BEST_REPLAYS
 class ReplaysScreen(MenuPage):
     """Recorded runs, newest first, then any other files that were put in the replays folder."""
 
-    title = "REPLAYS"
+    title, reflows = "REPLAYS", True
 
     def __init__(self, shell: Shell, mods: ModManager, saves: Saves) -> None:
         super().__init__(shell)
@@ -64,72 +64,40 @@ class ReplaysScreen(MenuPage):
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.draw_tabs(canvas, ["All", *(game.title for game in self.mods.registry.games.values())])
-        for row, box in self.rows(canvas, LIST, len(self.entries), ROW_HEIGHT):
+        room = self.draw_tabs(canvas, ["All", *(game.title for game in self.mods.registry.games.values())])
+        area = draw_footnote(canvas, room, LIMITS) if self.entries else room
+        for row, box in self.rows(canvas, area, len(self.entries), ROW_HEIGHT):
             entry = self.entries[row]
             if isinstance(entry, Run):
                 self._draw_run(canvas, row, box, entry)
             else:
                 self._draw_file(canvas, row, box, entry)
-        if self.entries:
-            note = Box(LIST.x, LIST.bottom + 4, LIST.w, UNDER_TABS.bottom - LIST.bottom)
-            canvas.panel(note, theme.BOARD, None)
-            canvas.text(LIMITS, note.cx, note.cy, theme.LABEL, font=NARROW, align="center")
-        else:
+        if not self.entries:
             advice = f"{WHERE_FROM}\n{self.saves.replay_folder}"
-            draw_empty(canvas, UNDER_TABS, "film", "NO REPLAYS YET", advice)
+            draw_empty(canvas, room, "film", "NO REPLAYS YET", advice)
 
     def _draw_run(self, canvas: Canvas, row: int, area: Box, run: Run) -> None:
-        box = area._replace(w=area.w - 2 * (area.h + 6))
-        look = self.spot(Cell(row), box, partial(self.shell.watch, run.replay or Path()))
-        self.pen.plate(box, look)
+        pen, box = self.pen, area._replace(w=area.w - 2 * BUTTON_WIDTH - 4)
+        pen.plate(box, self.spot(Cell(row), box, partial(self.shell.watch, run.replay or Path())))
         registry, is_best = self.mods.registry, run.id in self._best_ids
-        art.draw_icon(
-            canvas,
-            "cup" if is_best else "play",
-            box.x + 26,
-            box.cy,
-            theme.GOLD if is_best else theme.ACCENT if look.focused else theme.DIM,
-        )
-        game, mode = titles(registry, run.table)
-        notes = [
-            game,
-            str(run.details.get("start", "")),
-            variant_words(registry.games.get(run.table.game), run.table),
-            reason_text(run.marks),
-        ]
-        canvas.text(mode.upper(), box.x + 52, box.y + 17, theme.TEXT, width=256)
-        canvas.text(
-            " · ".join(filter(None, notes)),
-            box.x + 52,
-            box.y + 37,
-            theme.LABEL,
-            font=NARROW,
-            width=box.w - 200,
-        )
-        canvas.text(
-            value_words(registry, run),
-            box.right - 160,
-            box.y + 17,
-            theme.GOLD if is_best else theme.TEXT,
-            align="right",
-            width=224,
-        )
-        canvas.text(
-            date_words(run.played), box.right - 16, box.y + 17, theme.LABEL, font=NARROW, align="right"
-        )
-        canvas.text(
-            clock_text(run.ticks, hundredths=False),
-            box.right - 16,
-            box.y + 37,
-            theme.DIM,
-            font=NARROW,
-            align="right",
-        )
+        game, (game_title, mode) = registry.games.get(run.table.game), titles(registry, run.table)
+        icon, color = ("cup", theme.GOLD) if is_best else ("play", accent_of(game) if game else theme.DIM)
+        art.draw_icon(canvas, icon, box.x + 26, box.cy, color)
+        value, left, right = value_words(registry, run), box.x + 52, box.right - 16
+        room = right - left - min(fonts.measure(value), 224) - 16
+        pen.text(mode.upper(), left, box.y + 16, align="left", width=room)
+        pen.text(value, right, box.y + 16, theme.GOLD if is_best else "", align="right", width=224)
+        start, variant = str(run.details.get("start", "")), variant_words(game, run.table)
+        notes = " · ".join(filter(None, (game_title, start, variant, reason_text(run.marks))))
+        when = f"{clock_text(run.ticks, hundredths=False)} · " * (box.w > 600) + date_words(run.played)
+        room = right - left - fonts.measure(when, font=NARROW) - 16
+        canvas.text(notes, left, box.y + 36, theme.LABEL, font=NARROW, width=room)
+        canvas.text(when, right, box.y + 36, theme.LABEL, font=NARROW, align="right")
         buttons = (("star", self._star, run.kept), ("bin", self._ask_to_delete, False))
         for column, (icon, action, is_lit) in enumerate(buttons, 1):
-            square = Box(box.right + 6 + (column - 1) * (box.h + 6), box.y, box.h, box.h)
-            ink = self.pen.plate(square, self.spot(Cell(row, column), square, partial(action, run)))
+            square = Box(box.right + 4 + (column - 1) * BUTTON_WIDTH, box.y, BUTTON_WIDTH, box.h)
+            look = self.spot(Cell(row, column), square, partial(action, run))
+            ink = pen.plate(square, look) if look.focused else theme.DIM
             art.draw_icon(canvas, icon, square.cx, square.cy, theme.GOLD if is_lit else ink)
 
     def _draw_file(self, canvas: Canvas, row: int, box: Box, path: Path) -> None:

@@ -14,19 +14,19 @@ from game.engine.parts import Part
 from game.engine.world import World
 from game.session.inputs import Pointer
 from game.session.session import Session
-from game.ui.kit import theme
+from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Fit
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit, close_up
 from game.ui.kit.raster import Raster
 from game.ui.kit.shell import Shell
-from game.ui.kit.sidebar import SIDEBAR_WIDTH, Sidebar, draw_banners
+from game.ui.kit.sidebar import SIDEBAR_WIDTH, SPACING, Sidebar, draw_banners
 from game.ui.kit.view import Layer, View, Watcher
 
 W = TypeVar("W", bound=Watcher)
 
 GUTTER, MARGIN = 18, 24
 SHORTEST_SIDEBAR = 420
-ROOM_UNDER = 260
+ROOM_UNDER, ROOM_OVER = 200, 40
 # Danger is looked for this often, and outlasts its cause, so that the music does not flicker.
 DANGER_TICKS, TENSE_TICKS = 20, 180
 
@@ -80,6 +80,11 @@ class Scene:
     def is_tense(self) -> bool:
         """Whether the seat that is shown has just been in danger."""
         return self.view.world.ticks < self._tense_until and not self.view.world.over
+
+    @property
+    def is_framed(self) -> bool:
+        """Whether the arcade draws a frame and a sidebar around the view."""
+        return not self.view.draws_hud and self.view.size != self.view.skin.size
 
     def layer(self, part: Part, kind: type[W]) -> W:
         """A layer that is ready to start."""
@@ -167,15 +172,18 @@ class Scene:
         outer = Fit.of(view.skin.size, window, snap=view.skin.snap)
         if view.draws_hud:
             return view.fit(window), outer
-        margin, beside, under = (
-            round(each * outer.scale) for each in (MARGIN, GUTTER + SIDEBAR_WIDTH, ROOM_UNDER)
+        if view.skin.size == (WIDTH, HEIGHT) and view.skin.snap:
+            outer = close_up(window)
+        margin, beside, under, over = (
+            round(each * outer.scale) for each in (MARGIN, GUTTER + SIDEBAR_WIDTH, ROOM_UNDER, ROOM_OVER)
         )
         width, height = window[0] - 2 * margin, window[1] - 2 * (margin + round(bars * outer.scale))
-        rooms = ((width - beside, height), (width, height - 2 * under))
+        rooms = ((width - beside, height), (width, height - under - over))
         scale = max(Fit.of(view.size, room, snap=False).scale for room in rooms)
         across, down = round(view.size[0] * scale), round(view.size[1] * scale)
-        left = (window[0] - across - beside * (across <= width - beside)) // 2
-        return Fit(scale, left, (window[1] - down) // 2), outer
+        if across <= width - beside:
+            return Fit(scale, (window[0] - across - beside) // 2, (window[1] - down) // 2), outer
+        return Fit(scale, (window[0] - across) // 2, (window[1] - down - under + over) // 2), outer
 
     def board(self, inner: Fit, outer: Fit) -> Box:
         """The view's board, in the outer units."""
@@ -195,6 +203,7 @@ class Scene:
         view, board = self.view, self.board(inner, outer)
         if not view.draws_hud and inner != outer:
             canvas.use(outer)
+            canvas.backdrop(art.paint_sky)
             frame = outer.box(inner.pixels((0, 0, *view.size)))
             canvas.panel(frame.inset(-6), theme.BOARD, theme.BOARD_BORDER)
             with canvas.clip(frame):
@@ -230,9 +239,8 @@ class Scene:
         if not is_framed:
             area = area._replace(x=window.right - SIDEBAR_WIDTH - 12)
         elif area.right > window.right:
-            area = Box(
-                frame.x - 6, frame.bottom + GUTTER, frame.w + 12, window.bottom - frame.bottom - GUTTER
-            )
+            width = (window.w + SPACING) // (SIDEBAR_WIDTH + SPACING) * (SIDEBAR_WIDTH + SPACING) - SPACING
+            area = Box(window.cx - width / 2, frame.bottom + GUTTER, width, ROOM_UNDER - 2)
         sidebar = Sidebar(view.pen, area, SIDEBAR_WIDTH)
         record, score = view.world.mode.record, view.world.first(Score)
         is_the_aim = record is not None and record.key == "score"

@@ -8,25 +8,26 @@ from game.engine.definition import Game
 from game.engine.setting import Setting
 from game.session.inputs import Pointer
 from game.session.mods import ModManager
-from game.ui.kit import theme
+from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, Cell, MenuPage
+from game.ui.kit.menu_page import Cell, MenuPage, draw_footnote
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.shell.cards import draw_lent
 from game.ui.shell.rebinding import RebindingScreen
 
-COLUMN_WIDTH = 436
 ROW_HEIGHT, ROW_PITCH, HEADING_HEIGHT = 44, 50, 36
 SLIDER_STEPS = 20
-NOTE = Box(BODY.x, BODY.bottom - 52, BODY.w, 52)
+WIDEST_ROW, NOTE_HEIGHT, SMALLEST_PREVIEW = 636, 60, 190
 COLUMNS = (("Sound", "Display"), ("Comfort",))
 
 
 class SettingRows(MenuPage):
     """The settings of one group. Every change takes effect and is saved at once."""
+
+    reflows = True
 
     def __init__(self, shell: Shell, group: str) -> None:
         super().__init__(shell)
@@ -61,9 +62,8 @@ class SettingRows(MenuPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         listed, self._help = self.group(self._group), ""
-        for row, box in self.rows(
-            canvas, BODY.inset(130, 0)._replace(h=NOTE.y - BODY.y - 8), len(listed), ROW_HEIGHT
-        ):
+        area = self.body.inset(max(self.body.w - WIDEST_ROW, 0) // 2, 0)._replace(h=self.body.h - NOTE_HEIGHT)
+        for row, box in self.rows(canvas, area, len(listed), ROW_HEIGHT):
             self.draw_setting(Cell(row), box, listed[row])
         self.draw_note(canvas)
 
@@ -87,9 +87,7 @@ class SettingRows(MenuPage):
 
     def draw_note(self, canvas: Canvas) -> None:
         """Explains the row in focus."""
-        canvas.panel(NOTE, theme.BOARD, None)
-        note = self._help or f"You can also edit {self.settings.path}"
-        self.pen.text(note, NOTE.cx, NOTE.cy, theme.LABEL, narrow=True, width=NOTE.w - 24)
+        draw_footnote(canvas, self.body, self._help or f"You can also edit {self.settings.path}")
 
     def _draw_slider(self, id: Any, box: Box, setting: Setting[Any], low: float, high: float) -> None:
         pen, value = self.pen, self.settings[setting.key]
@@ -129,17 +127,16 @@ class SettingsScreen(SettingRows):
 
     def draw_body(self, canvas: Canvas) -> None:
         self._help = ""
-        for x, groups in zip((BODY.x, BODY.right - COLUMN_WIDTH), COLUMNS, strict=True):
-            row = Box(x, BODY.y - 8, COLUMN_WIDTH, ROW_HEIGHT)
-            for group in groups:
-                row = self._draw_heading(row, group)
-                for setting in self.group(group):
-                    self.draw_setting(setting.key, row, setting)
-                    row = row.moved(0, ROW_PITCH)
-            if x == BODY.x:
-                self._draw_pages(self._draw_heading(row, "More"))
-            else:
-                self._draw_preview(canvas, self._draw_heading(row, "Preview"))
+        room = self.body._replace(y=self.body.y - 8, h=self.body.h + 8 - NOTE_HEIGHT)
+        left, right = self.split(room, 0.49)
+        if right.x == left.x:
+            row = self._draw_pages(self._draw_groups(left, COLUMNS[0] + COLUMNS[1]))
+        else:
+            self._draw_pages(self._draw_groups(left, COLUMNS[0]))
+            row = self._draw_groups(right, COLUMNS[1])
+        if room.bottom - row.y >= SMALLEST_PREVIEW:
+            row = self._draw_heading(row, "Preview")
+            self._draw_preview(canvas, row._replace(h=room.bottom - row.y))
         self.draw_note(canvas)
 
     def _pages(self) -> dict[str, Callable[[], Page]]:
@@ -153,8 +150,18 @@ class SettingsScreen(SettingRows):
         groups = {each.group for each in self._mods.registry.settings if each.group}
         return pages | {group: partial(SettingRows, shell, group) for group in sorted(groups)}
 
-    def _draw_pages(self, row: Box) -> None:
-        pages = self._pages()
+    def _draw_groups(self, column: Box, groups: tuple[str, ...]) -> Box:
+        """Returns the row after the last."""
+        row = column._replace(h=ROW_HEIGHT)
+        for group in groups:
+            row = self._draw_heading(row, group)
+            for setting in self.group(group):
+                self.draw_setting(setting.key, row, setting)
+                row = row.moved(0, ROW_PITCH)
+        return row
+
+    def _draw_pages(self, row: Box) -> Box:
+        pages, row = self._pages(), self._draw_heading(row, "More")
         per_row = max(-(-len(pages) // 2), 1)
         width = (row.w + 6) / per_row
         for place, (name, page) in enumerate(pages.items()):
@@ -162,18 +169,18 @@ class SettingsScreen(SettingRows):
             ink = self.pen.plate(box, self.spot(("page", name), box, partial(self._open, page)))
             self.pen.text(name, box.x + 16, box.cy, ink, align="left", narrow=True, width=box.w - 48)
             self.pen.text("▶", box.right - 14, box.cy, ink, align="right")
+        return row.moved(0, ROW_PITCH * -(-len(pages) // per_row))
 
-    def _draw_preview(self, canvas: Canvas, row: Box) -> None:
-        box = row._replace(h=NOTE.y - 8 - row.y)
+    def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.BOARD)
         games = [*filter(None, [self._playing]), *self._mods.registry.games.values()]
         for part in [part for game in games for part in reversed(game.parts_of("preview"))][:1]:
             draw_lent(self.shell, self._mods, canvas, box, part)
 
     def _draw_heading(self, row: Box, text: str) -> Box:
-        self.pen.text(
-            text.upper(), row.x + 4, row.y + HEADING_HEIGHT / 2, theme.GOLD, align="left", narrow=True
-        )
+        pen, y, end = self.pen, row.y + HEADING_HEIGHT / 2, row.x + 16 + fonts.measure(text)
+        pen.text(text.upper(), row.x + 4, y, pen.accent, align="left")
+        pen.canvas.rect((end, y - 1, row.right - end, 2), theme.BORDER)
         return row.moved(0, HEADING_HEIGHT)
 
     def _open(self, page: Callable[[], Page]) -> None:

@@ -17,7 +17,7 @@ from game.ui.kit.skin import Look, Skin
 from game.ui.shell.words import date_words, titles
 
 FIRST_ROW, SECOND_ROW, GAP = 44, 36, 8
-TICKET_WIDTH = 182
+LINK_WIDTH = 94
 
 
 class Ticket(NamedTuple):
@@ -67,8 +67,8 @@ def lay_out(area: Box, count: int) -> tuple[list[Box], Box, Box | None]:
         return [], area, None
     if count == 1 and area.h > FIRST_ROW:
         return rows[:1], rows[1], None
-    first, second = (row._replace(x=row.x + TICKET_WIDTH + GAP, w=row.w - TICKET_WIDTH - GAP) for row in rows)
-    return [row._replace(w=TICKET_WIDTH) for row in rows], first, second if count > 1 else None
+    first, second = (row._replace(x=row.right - LINK_WIDTH, w=LINK_WIDTH) for row in rows)
+    return [row._replace(w=row.w - LINK_WIDTH - GAP) for row in rows], first, second if count > 1 else None
 
 
 def draw_ticket(pen: Skin, box: Box, ticket: Ticket, look: Look) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.storage.runs import reason_text
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import WIDTH, Box
+from game.ui.kit.geometry import Box
 
 MOST_SHOWN = 3
 MOST_WAITING = 20
@@ -50,22 +50,22 @@ class Toasts:
 
     def draw(self, canvas: Canvas) -> None:
         """Draws them up from the bottom of the window, clear of where pieces enter."""
-        y = canvas.window.bottom - 2
+        y, widest = canvas.window.bottom - 2, min(WIDEST, canvas.window.w - 48)
         pinned = [Toast(self.pinned, theme.DANGER, 0)] if self.pinned else []
         for toast in [*pinned, *reversed(self.shown[:MOST_SHOWN])]:
-            lines = fonts.wrap(toast.text[:1000], WIDEST)[:MOST_LINES]
+            lines = fonts.wrap(toast.text[:1000], widest)[:MOST_LINES]
             width = max(fonts.measure(line, font=fonts.NARROW) for line in lines)
             height = len(lines) * 22 + 12
-            box = Box((WIDTH - width) // 2 - 16, y - height, width + 32, height)
+            box = Box((canvas.window.cx - width / 2) // 1 - 16, y - height, width + 32, height)
             canvas.panel(box, theme.mix(theme.PANEL, toast.color, 0.12), toast.color)
-            canvas.paragraph(toast.text, (box.x + 16, box.y + 6, WIDEST, len(lines) * 22))
+            canvas.paragraph(toast.text, (box.x + 16, box.y + 6, widest, len(lines) * 22))
             y = box.y - 4
 
 
 def draw_strip(canvas: Canvas, text: str, color: str = theme.GOLD, drop: float = 0) -> None:
     """One line that stays, at the top of the window or `drop` beneath it."""
-    width = min(fonts.measure(text, font=fonts.NARROW), WIDEST - 40) + 32
-    box = Box((WIDTH - width) // 2, canvas.window.y + 4 + drop, width, 30)
+    width = min(fonts.measure(text, font=fonts.NARROW), WIDEST - 40, canvas.window.w - 40) + 32
+    box = Box((canvas.window.cx - width / 2) // 1, canvas.window.y + 4 + drop, width, 30)
     canvas.panel(box, theme.mix(theme.PANEL, color, 0.12), color, radius=6)
     canvas.text(text, box.cx, box.cy, font=fonts.NARROW, align="center", width=width - 32)
 

@@ -10,17 +10,16 @@ from game.storage.journal import Journal
 from game.storage.runs import CONTINUED, Table, mod_names, reason_text
 from game.storage.saves import Saves
 from game.storage.unfinished import MOST_OF_A_KIND
-from game.ui.kit import art, theme
+from game.ui.kit import art, fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import ROW_GAP, UNDER_TABS, Cell, MenuPage, draw_empty
+from game.ui.kit.menu_page import ROW_GAP, Cell, MenuPage, draw_empty, draw_footnote
 from game.ui.kit.shell import Shell
 from game.ui.shell.cards import accent_of
 from game.ui.shell.tickets import Ticket, forgetting, ticket_for
 from game.ui.shell.words import date_words, titles, variant_words
 
-LIST = UNDER_TABS._replace(h=460)
 ROW_HEIGHT = 52
 LIMITS = (
     f"Each mode and level keeps {MOST_OF_A_KIND} games. Past that, the shortest moves to Replays, starred."
@@ -30,7 +29,7 @@ LIMITS = (
 class UnfinishedScreen(MenuPage):
     """The last played first. It opens on the tab of one game; those of a mod that is gone are under All."""
 
-    title = "CONTINUE"
+    title, reflows = "CONTINUE", True
 
     def __init__(
         self, shell: Shell, mods: ModManager, saves: Saves, carry_on: Callable[[Journal], None], game: str
@@ -72,22 +71,19 @@ class UnfinishedScreen(MenuPage):
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.draw_tabs(canvas, ["All", *(game.title for game in self.mods.registry.games.values())])
-        for row, box in self.rows(canvas, LIST, len(self.tickets), ROW_HEIGHT):
+        room = self.draw_tabs(canvas, ["All", *(game.title for game in self.mods.registry.games.values())])
+        area = draw_footnote(canvas, room, LIMITS) if self.tickets else room
+        for row, box in self.rows(canvas, area, len(self.tickets), ROW_HEIGHT):
             self._draw_row(canvas, row, box, self.tickets[row])
-        if self.tickets:
-            note = Box(LIST.x, LIST.bottom + 4, LIST.w, UNDER_TABS.bottom - LIST.bottom)
-            canvas.panel(note, theme.BOARD, None)
-            canvas.text(LIMITS, note.cx, note.cy, theme.LABEL, font=NARROW, align="center")
-        else:
+        if not self.tickets:
             advice = "A game saves itself every second. Leave one at any time, and it waits here."
-            draw_empty(canvas, UNDER_TABS, "play", "NOTHING TO CONTINUE", advice)
+            draw_empty(canvas, room, "play", "NOTHING TO CONTINUE", advice)
 
     def _draw_row(self, canvas: Canvas, row: int, area: Box, ticket: Ticket) -> None:
         journal, registry = ticket.journal, self.mods.registry
         assert journal
         box, game = area._replace(w=area.w - area.h - ROW_GAP), registry.games.get(journal.game)
-        self.pen.plate(box, self.spot(Cell(row), box, partial(self._carry_on, journal)), theme.GOLD)
+        self.pen.plate(box, self.spot(Cell(row), box, partial(self._carry_on, journal)))
         art.draw_icon(canvas, "play", box.x + 26, box.cy, accent_of(game) if game else theme.DIM)
         rules = json.dumps(journal.head.scenario.get("rules", {}))
         table = Table(journal.game, journal.mode, rules, mod_names(journal.head.mods))
@@ -99,7 +95,9 @@ class UnfinishedScreen(MenuPage):
             variant_words(game, table),
             reasons,
         ]
-        canvas.text(ticket.title.upper(), box.x + 52, box.y + 17, width=box.w - 420)
+        score = f"{journal.last.score:,}" * bool(journal.last.score)
+        room = box.w - 184 - fonts.measure(score)
+        self.pen.text(ticket.title.upper(), box.x + 52, box.y + 17, align="left", width=room)
         canvas.text(
             " · ".join(filter(None, notes)),
             box.x + 52,
@@ -108,8 +106,7 @@ class UnfinishedScreen(MenuPage):
             font=NARROW,
             width=box.w - 180,
         )
-        if journal.last.score:
-            canvas.text(f"{journal.last.score:,}", box.right - 160, box.y + 17, align="right", width=192)
+        canvas.text(score, box.right - 120, box.y + 17, align="right")
         canvas.text(ticket.played, box.right - 16, box.y + 17, theme.GOLD, align="right")
         canvas.text(
             date_words(journal.last.saved), box.right - 16, box.y + 37, theme.DIM, font=NARROW, align="right"

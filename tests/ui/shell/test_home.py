@@ -5,7 +5,7 @@ import pytest
 from game.ui.shell.home import DEMO_AFTER_SECONDS
 from tests.support.driver import Driver
 
-PAGES = ["ONLINE", "WORKSHOP", "RECORDS", "REPLAYS", "MODS", "SETTINGS"]
+PAGES = ["SCHOOL", "ONLINE", "WORKSHOP", "RECORDS", "REPLAYS", "MODS", "SETTINGS"]
 
 
 def playing(driver):

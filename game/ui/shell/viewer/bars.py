@@ -7,14 +7,14 @@ from game.engine.clock import clock_text
 from game.session.playback import Playback
 from game.ui.kit import art, fonts, theme
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import WIDTH, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 from game.ui.kit.surface import Action
 from game.ui.kit.view import Tool
 
 BAR_HEIGHT = 36
 BUTTON_HEIGHT = 28
-TRACK_LEFT, TRACK_RIGHT = 280, WIDTH - 160
+TRACK_LEFT, RIGHT_OF_TRACK = 280, 160
 KEY_HINTS = (("SPACE", "pause"), ("← →", "step"), ("COMMA PERIOD", "tick"), ("↑ ↓", "speed"), ("H", "hide"))
 PAD_HINTS = (("A", "pause"), ("← →", "step"), ("LB RB", "tick"), ("↑ ↓", "speed"))
 MARK_HINTS = ((("BRACKETLEFT BRACKETRIGHT", "marks"),), (("LT RT", "marks"),))
@@ -45,7 +45,7 @@ class Bars:
             *((tool.key, tool.label.upper(), tool.activate) for tool in self._tools[:2]),
         ]
         buttons = [(label(key) * (not uses_pad), text, action) for key, text, action in buttons]
-        right = WIDTH - 2.0
+        right = page.pen.size[0] - 2.0
         for key, text, action in reversed([*buttons, ("START" if uses_pad else "ENTER", "MORE", show_menu)]):
             right -= _width(key, text) + 6
             page.chip(back._replace(x=right, w=_width(key, text)), key, text, action)
@@ -77,17 +77,20 @@ class Bars:
             box = Box(8 + place * 36, y - BUTTON_HEIGHT / 2, 34, BUTTON_HEIGHT)
             ink = pen.plate(box, page.click_area(box, action))
             art.draw_icon(canvas, icon, box.cx, box.cy, theme.ACCENT if place == 2 else ink)
+        width = pen.size[0]
         now, end = playback.on_the_clock(playback.now), playback.on_the_clock(playback.end)
         canvas.text(clock_text(now), TRACK_LEFT - 16, y, theme.TEXT, font=NARROW, align="right")
-        canvas.text(clock_text(end, hundredths=False), TRACK_RIGHT + 16, y, theme.LABEL, font=NARROW)
-        speed = Box(WIDTH - 80, y - BUTTON_HEIGHT / 2, 72, BUTTON_HEIGHT)
+        canvas.text(
+            clock_text(end, hundredths=False), width - RIGHT_OF_TRACK + 16, y, theme.LABEL, font=NARROW
+        )
+        speed = Box(width - 80, y - BUTTON_HEIGHT / 2, 72, BUTTON_HEIGHT)
         ink = pen.plate(speed, page.click_area(speed, partial(playback.change_speed, 1, wrap=True)))
         pen.label(
             f"×{SPEED_NAMES.get(playback.speed, playback.speed)}",
             speed,
             ink if playback.speed == 1 else theme.GOLD,
         )
-        track = Box(TRACK_LEFT, y - 3, TRACK_RIGHT - TRACK_LEFT, 6)
+        track = Box(TRACK_LEFT, y - 3, width - RIGHT_OF_TRACK - TRACK_LEFT, 6)
         self.draw_track(track)
         for tick in self.marks:
             flag = Box.around(self._x_of(track, tick), y - 11, 8, 8)

@@ -7,7 +7,7 @@ from game.storage.files import fresh_path, write_output
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit, close_up
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.shell.viewer.gif import Film
@@ -40,6 +40,9 @@ class ExportScreen(Page):
 
     def on_close(self) -> None:
         self._timeline.seek(self._was_at)
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        return close_up(window)
 
     def draw(self, canvas: Canvas) -> None:
         box = Box.around(WIDTH / 2, HEIGHT / 2, 560, 240)

@@ -15,7 +15,7 @@ from game.session.playback import Playback
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
+from game.ui.kit.geometry import Box, Fit
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 from game.ui.kit.view import Tool
@@ -33,7 +33,7 @@ FASTEST_WITH_SOUND = 2
 class ViewerScreen(Page):
     """Shows a replay through its game's own view. The bars hide while it plays untouched."""
 
-    name = "replay"
+    name, reflows = "replay", True
 
     def __init__(
         self,
@@ -123,9 +123,10 @@ class ViewerScreen(Page):
     def draw(self, canvas: Canvas) -> None:
         playback, self._track = self.playback, None
         if not playback.is_loaded:
-            self.pen.text("LOADING", WIDTH / 2, HEIGHT / 2 - 28, theme.LABEL)
+            self.pen.text("LOADING", canvas.window.cx, canvas.window.cy - 28, theme.LABEL)
             self.pen.meter(
-                Box.around(WIDTH / 2, HEIGHT / 2 + 8, 400, 20), playback.now / max(playback.end, 1)
+                Box.around(canvas.window.cx, canvas.window.cy + 8, 400, 20),
+                playback.now / max(playback.end, 1),
             )
             return
         with self._guarded:

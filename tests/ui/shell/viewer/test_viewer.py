@@ -18,6 +18,7 @@ from tests.support.driver import Driver
 
 SCRIPT = "wait:99 left hard wait:198 right hard wait:299 cw hard wait:599"
 MODES = [(game.name, mode) for game in built_in().games.values() for mode in game.modes]
+TRACK_RIGHT = 960 - bars.RIGHT_OF_TRACK
 BAR_Y = 662
 
 
@@ -57,7 +58,7 @@ def test_stepping_by_piece_and_by_tick(driver, viewer):
 
 
 def test_the_scrub_bar_follows_the_pointer_past_its_ends(driver, viewer):
-    driver.pointer("press", (bars.TRACK_LEFT + bars.TRACK_RIGHT) / 2, BAR_Y).frames(5)
+    driver.pointer("press", (bars.TRACK_LEFT + TRACK_RIGHT) / 2, BAR_Y).frames(5)
     assert viewer.playback.now == 600
     assert driver.pointer("move", 5000, 0).top.playback.now == 1201
     assert driver.pointer("move", -5000, 0).top.playback.now == 0
@@ -159,7 +160,7 @@ def test_a_games_tool_marks_the_scrub_bar(driver):
     viewer = watch(driver, recorded(driver))
     assert driver.shows("M MARK")
     assert driver.keys("M", "BRACKETRIGHT").buttons("righttrigger").top.playback.now == 900
-    x = bars.TRACK_LEFT + (bars.TRACK_RIGHT - bars.TRACK_LEFT) * 200 / 1201
+    x = bars.TRACK_LEFT + (TRACK_RIGHT - bars.TRACK_LEFT) * 200 / 1201
     assert driver.click(x + 2, BAR_Y - 11).top.playback.now == 200
     assert driver.keys("ESCAPE").top is not viewer and viewer.tools[0].closed
 
