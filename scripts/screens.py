@@ -1,0 +1,203 @@
+"""Takes every screen in a small, a wide and a tall window, and names any text that is cut or overlaps.
+
+python -m scripts.screens FOLDER [WORD ...]
+
+Each screen becomes one picture, with the three sizes side by side. Words choose screens by name. It needs no
+display, and Online's rooms are on a network of make-believe.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from PIL import Image
+
+from game.engine.timeline import Timeline
+from game.net.address import parse
+from game.net.link import Link
+from game.net.nearby import Found, Notice
+from game.ui.shell.online import menu, visit
+from scripts import scenes
+from tests.support.driver import Driver
+from tests.support.network import Network, setup
+from tests.support.proofreader import misprints
+
+SIZES = ((960, 680), (1920, 1080), (600, 1000))
+MODS = ("snake", "minesweeper")
+ROOM = parse("127.0.0.1/room")
+DROPS = "left,left,left,hard right,right,right,hard wait:40 hard cw,left,hard "
+Visit = Callable[[Driver], object]
+
+
+def stock(driver: Driver) -> None:
+    """Gives the player a past: records, replays, and games to continue."""
+    app = driver.app
+    for game in range(6):
+        request = {"game": "drop", "script": f"wait:{99 * game + 1} " + DROPS * game + "hard " * 30}
+        app.saves.finish(Timeline.played(app.registry.blueprint(request)))
+    for mode in ("marathon", "sprint"):
+        driver.play(game="drop", mode=mode, countdown=0).keys("SPACE").frames(2, 0.2).app.back_to()
+
+
+def clicks(*ids: object) -> Visit:
+    """Clicks through from the home screen."""
+    return lambda driver: [driver.choose(id).frames(3, 0.1) for id in ids]
+
+
+def starts(game: str, mode: str) -> Visit:
+    """A mode's lobby, or else its game."""
+    return lambda driver: driver.app.start({"game": game, "mode": mode})
+
+
+def plays(game: str, mode: str, *keys: str, **more: object) -> Visit:
+    """A game past its lobby, after some keys."""
+    request = {"game": game, "mode": mode, "seed": 3, "countdown": 0, **more}
+    return lambda driver: driver.play(**request).frames(2, 0.2).keys(*keys)
+
+
+def loses(mode: str) -> Visit:
+    """The result of a game of Block Drop that is thrown away."""
+
+    def lose(driver: Driver) -> None:
+        driver.play(game="drop", mode=mode, seed=3, countdown=0)
+        keys = [each for each in ("hard", "soft") if each in driver.timeline.blueprint.game.actions]
+        scenes.press_on(driver.app, " ".join(keys), loop=True)
+        to_the_card(driver)
+
+    return lose
+
+
+def wins_coffee(driver: Driver) -> None:
+    scenes.serves(driver.app, 1)
+    to_the_card(driver)
+
+
+def to_the_card(driver: Driver) -> None:
+    for _ in range(4000):
+        if driver.card:
+            break
+        driver.app.update(0.2)
+    driver.frames(10, 0.2)
+
+
+def watches(driver: Driver) -> None:
+    driver.watch(driver.app.saves.replays()[0].replay).playback.seek(600)
+
+
+def hosts(driver: Driver, *, plays: bool = False) -> None:
+    network = driver.network = Network()  # type: ignore[attr-defined]
+    network.machines.append(SimpleNamespace(frame=driver.app.update))
+    rules = setup(3, countdown=1) if plays else setup(4)
+    driver.choose("online").top.join(ROOM, name="Ann", setup=rules)
+    network.run(0.5, 0.05)
+    others = [network.join(name) for name in ("Bartholomew", "Cy")]
+    network.run(0.5, 0.05)
+    if plays:
+        driver.frames().keys("ENTER")
+        network.until(lambda: all(each.live and each.live.timeline.now > 70 for each in others), 9)
+
+
+def then(first: Visit, *keys: str) -> Visit:
+    """Another screen, and some keys."""
+    return lambda driver: (first(driver), driver.frames(2, 0.1).keys(*keys))
+
+
+DROP_MODES = ("classic", "marathon", "sprint", "dig", "practice", "zen", "versus", "master", "retro")
+SCREENS: dict[str, Visit] = {
+    "home": lambda driver: driver.frames(2, 0.5),
+    "home-mods": lambda driver: driver.keys("LEFT").frames(2, 0.5),
+    "home-quit": lambda driver: driver.keys("ESCAPE"),
+    "continue": clicks(("unfinished", "drop")),
+    **{f"modes-{game}": clicks(("modes", game)) for game in ("drop", "coffee", "swap")},
+    **{page: clicks(page) for page in ("records", "replays", "mods", "settings", "school", "online")},
+    "settings-keys": clicks("settings", ("page", "Keys and buttons")),
+    "settings-listen": then(clicks("settings", ("page", "Keys and buttons")), "ENTER"),
+    "settings-handling": clicks("settings", ("page", "Handling")),
+    "school-course": then(clicks("school"), "ENTER"),
+    "school-lesson": then(clicks("school"), "ENTER", "ENTER"),
+    "online-name": clicks("online", "name"),
+    "online-room": hosts,
+    "online-match": partial(hosts, plays=True),
+    "viewer": watches,
+    "viewer-menu": then(watches, "ENTER"),
+    **{
+        f"lobby-{mode}": starts("drop", mode)
+        for mode in ("custom", "versus", "master_practice", "retro_practice")
+    },
+    **{f"drop-{mode}": plays("drop", mode, "SPACE", "LEFT", "SPACE") for mode in DROP_MODES},
+    "drop-menu": plays("drop", "marathon", "SPACE", "ESCAPE"),
+    **{f"result-{mode}": loses(mode) for mode in ("classic", "marathon", "master", "retro")},
+    "coffee-home": clicks(("play", "coffee")),
+    "coffee-daily": starts("coffee", "daily"),
+    "coffee-play": plays("coffee", "campaign", level=19),
+    "result-coffee": wins_coffee,
+    "swap-home": clicks(("play", "swap")),
+    **{f"swap-lobby-{mode}": starts("swap", mode) for mode in ("stage", "versus", "story")},
+    **{f"swap-{mode}": plays("swap", mode) for mode in ("endless", "puzzle", "versus")},
+    "mod-snake": plays("snake", "garden"),
+    "mod-minesweeper": plays("minesweeper", "medium"),
+}
+
+
+@contextmanager
+def touring() -> Iterator[Driver]:
+    """The program with a player's past, in the present user folder, and cut off from any real network."""
+
+    def dial(link: Link, where: menu.Address) -> SimpleNamespace:
+        driver.network.connect(link, where.room, 0.02)  # type: ignore[attr-defined]
+        return SimpleNamespace(wait=lambda _: None, stop=lambda: None)
+
+    rooms = [Found(ROOM, Notice("Bartholomew", "Block Drop, Versus", "2/4", "open", "yes"), True)]
+    with ExitStack() as stack:
+        for module, name, stand_in in (
+            (visit, "dial", dial),
+            (visit, "Link", partial(Link, clock=lambda: driver.network.now)),  # type: ignore[attr-defined]
+            (menu, "Search", lambda _: SimpleNamespace(rooms=rooms, problem="", close=list)),
+        ):
+            stack.enter_context(patch.object(module, name, stand_in))
+        driver = Driver(mods=MODS)
+        stack.callback(driver.app.close)
+        stock(driver)
+        yield driver
+
+
+def visited(driver: Driver, name: str) -> Iterator[tuple[int, int]]:
+    """Goes to a screen, and gives the window each size in turn."""
+    app = driver.app
+    app.back_to()
+    app.size, app.toasts.shown, app.top.focus = SIZES[0], [], None
+    app.top.on_mods_changed()
+    SCREENS[name](driver.frames())
+    for app.size in SIZES:
+        driver.frames(2)
+        yield app.size
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("words", nargs="*")
+    args, faults = parser.parse_args(), 0
+    args.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as os.environ["BLOCKDROP_HOME"], touring() as driver:
+        for name in (name for name in SCREENS if not args.words or any(map(name.__contains__, args.words))):
+            sheet, left = Image.new("RGB", (sum(w + 20 for w, _ in SIZES) - 20, 1080), "#444"), 0
+            for size in visited(driver, name):
+                for fault in misprints(driver.app):
+                    faults += 1
+                    print(f"{name} at {size[0]}x{size[1]}: {fault}")
+                sheet.paste(driver.picture(), (left, 0))
+                left += size[0] + 20
+            sheet.save(args.folder / f"{name}.png", compress_level=1)
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
