@@ -9,6 +9,8 @@ from game.solvers.drop import coach
 from game.solvers.drop.analysis import Analysis
 from game.solvers.drop.faults import KINDS, kind_of
 from game.solvers.drop.mistakes import winning_script
+from game.solvers.drop.perfect import perfect_clear
+from game.solvers.drop.position import Position
 from game.solvers.drop.ruleset import guideline
 from game.solvers.drop.school.notation import placements_of
 from game.solvers.drop.school.openers import book
@@ -59,15 +61,19 @@ def test_no_puzzle_is_made_where_a_bare_drop_would_win():
     assert puzzles(**scenario) == []
 
 
-def opened(rows):
-    shape = shape_of(guideline(), rows)
-    bag = bag_for(guideline(), shape, "", Rng(1))
-    timeline = Timeline(GAMES.blueprint({"game": "drop", "mode": "practice", "queue": bag, "seed": 1}))
-    for move in order_for(guideline(), shape, bag):
+def analysed(queue, moves):
+    timeline = Timeline(GAMES.blueprint({"game": "drop", "mode": "practice", "queue": queue, "seed": 1}))
+    for move in moves:
         make(timeline, move)
     analysis = Analysis(timeline)
     finish(analysis.run())
     return analysis
+
+
+def opened(rows):
+    shape = shape_of(guideline(), rows)
+    bag = bag_for(guideline(), shape, "", Rng(1))
+    return analysed(bag, order_for(guideline(), shape, bag))
 
 
 @pytest.mark.parametrize("opener", book().openers, ids=lambda opener: opener.name)
@@ -89,3 +95,18 @@ def test_each_of_the_coachs_reasons_has_one_kind():
         assert [kind for kind, words in KINDS.items() if any(word in reason for word in words)] == [
             kind_of(reason)
         ]
+
+
+def test_the_second_bag_of_an_opener_is_no_mistake_either():
+    opener, rules = next(each for each in book().openers if each.name == "Gamushiro"), guideline()
+    first, second = shape_of(rules, opener.first), shape_of(rules, opener.second)
+    bags = bag_for(rules, first, "", Rng(1)), bag_for(rules, second, "L", Rng(1))
+    moves = *order_for(rules, first, bags[0]), *order_for(rules, second, bags[1], "L")
+    analysis = analysed("".join(bags), moves)
+    assert (analysis.placements, analysis.opener, analysis.mistakes) == (14, "Gamushiro", [])
+
+
+def test_no_step_of_a_perfect_clear_from_an_empty_well_is_a_mistake():
+    queue = "TLSZIOJZSOT"
+    moves = finish(perfect_clear(guideline(), Position(0, queue))).moves
+    assert analysed(queue, moves[:-1]).mistakes and not analysed(queue, moves).mistakes

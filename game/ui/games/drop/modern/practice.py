@@ -38,6 +38,7 @@ from game.view import (
 
 TOOL_PITCH, TOOL_GAP = 44, 4
 MOST_SWATCHES = 24
+SHORT_KEYS = {"LEFTSTICK": "LS", "RIGHTSTICK": "RS"}
 
 
 @dataclass
@@ -248,7 +249,7 @@ class Practice(Layer):
         pitch = min((bar.bottom - bar.y + TOOL_GAP) // len(tools), TOOL_PITCH)
         for number, (text, key, action) in enumerate(tools):
             box = Box(bar.x, bar.y + number * pitch, bar.width, pitch - TOOL_GAP)
-            self.chip(box, key, text, action)
+            self.chip(box, SHORT_KEYS.get(key, key), text, action)
 
     def _list_tools(self) -> None:
         """Those that have no button of a controller."""
