@@ -90,7 +90,6 @@ def _row_under(tick: Tick[SwapRules], above: list[int]) -> str:
 
 
 def _drawn_as(entity: int) -> str:
-    if not entity:
-        return EMPTY
-    covered = esper.try_component(entity, Covered)
-    return covered.color if covered else esper.component_for_entity(entity, SwapPanel).color
+    """Garbage on the floor has no colour for the next row to avoid."""
+    panel = entity and (esper.try_component(entity, Covered) or esper.try_component(entity, SwapPanel))
+    return panel.color if panel else EMPTY
