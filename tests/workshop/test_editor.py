@@ -169,3 +169,8 @@ def test_naming_by_keyboard_and_by_controller(author):
     assert author.keys("ENTER").puzzle["name"] == "Café ☕"
     author.keys("F2").buttons("dpup", "dpup", "a", "a", "a", "x", "start")
     assert len(author.puzzle["name"]) == 2 and author.puzzle["name"].istitle()
+
+
+def test_a_run_that_the_solver_has_seen_is_not_ranked(author):
+    assert not author.play(game="drop", mode="marathon").keys("SPACE", "ESCAPE").session.marks
+    assert author.choose("workshop").session.marks == {"hint"}

@@ -157,3 +157,8 @@ def test_a_search_is_sliced(author):
         inquiry.work(0)
         slices += 1
     assert inquiry.finding.moves == 51 and slices > 60
+
+
+def test_a_rising_puzzle_may_have_garbage_on_its_floor(author):
+    author.new("swap").editor.focus = ("knob", "Goal")
+    assert author.keys("LEFT").puzzle["mode"] == "clear" and author.finding.state == "unready"

@@ -11,7 +11,7 @@ from game.components.swap.stack import Clearing, Stack, SwapPanel
 from game.components.swap.state import Supply, Swaps
 from game.rules.swap.formats import Block, checked_board, checked_letters
 from game.rules.swap.garbage import cells_in
-from game.rules.swap.panels import COLORS, COLUMNS, EMPTY, GARBAGE, GREY, ROWS, Cell, cells_of, rows_of
+from game.rules.swap.panels import COLORS, COLUMNS, EMPTY, GARBAGE, GREY, ROWS, SHOCK, Cell, cells_of, rows_of
 from game.solvers.swap.solving import solving
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.garbage import BRICK, Mood
@@ -26,6 +26,8 @@ BOX = WELL._replace(x=92, y=chrome.FRAME)
 INSIDE = [Box(BOX.right + 34, BOX.y + 56 + place * (CELL + 4), CELL, CELL) for place in range(COLUMNS)]
 BESIDE = COLUMNS + 1
 """The column of the cells that say which panels garbage opens into."""
+SHOCK_BLOCK = "shock block"
+BLOCKS = (GARBAGE, SHOCK_BLOCK)
 MOST_SWAPS = 20
 BUDGET = 500_000
 COLOR_NAMES = ("Red", "Yellow", "Green", "Cyan", "Purple", "Blue")
@@ -79,6 +81,12 @@ class PalsBench(Workbench):
             GARBAGE,
             "Garbage",
             help="Drag out a block. Beside the well, paint what it opens into in each column.",
+        ),
+        Brush(SHOCK, "Shock panel", help="It matches its own kind, as a colour does."),
+        Brush(
+            SHOCK_BLOCK,
+            "Shock garbage",
+            help="A block that does not open along with plain ones that it touches.",
         ),
     )
     size, background = (472, WELL.h + 2 * chrome.FRAME), "#191238"
@@ -144,20 +152,21 @@ class PalsBench(Workbench):
 
     def draw_brush(self, canvas: Canvas, box: Box, brush: Brush) -> None:
         pen = PalsSkin(canvas, self.shell)
-        if brush.mark == GARBAGE:
-            canvas.art(ArtPack.slab, box.inset(-2, 2), pen.pack, 1, 1, False, BRICK)
-            canvas.art(ArtPack.block_face, Box.around(box.cx, box.cy, 48, 24), pen.pack, Mood.SMUG, False)
+        if brush.mark in BLOCKS:
+            is_shock = brush.mark == SHOCK_BLOCK
+            canvas.art(ArtPack.slab, box.inset(-2, 2), pen.pack, 1, 1, is_shock, BRICK)
+            canvas.art(ArtPack.block_face, Box.around(box.cx, box.cy, 48, 24), pen.pack, Mood.SMUG, is_shock)
         else:
             pen.panel(brush.mark, box)
 
     def paint(self, puzzle: Request, mark: str, stroke: Sequence[Cell]) -> Request:
         layout, inside = Layout.of(puzzle), {row for col, row in stroke if col == BESIDE}
         cells = [cell for cell in stroke if cell[0] != BESIDE]
-        if mark == GARBAGE and not cells:
+        if mark in BLOCKS and not cells:
             raise BadInput("garbage opens into panels, so paint those here")
-        if mark == GARBAGE:
+        if mark in BLOCKS:
             (left, right), (top, bottom) = (sorted(pair) for pair in zip(cells[0], cells[-1], strict=True))
-            block = Block(left, top, right - left + 1, bottom - top + 1)
+            block = Block(left, top, right - left + 1, bottom - top + 1, mark == SHOCK_BLOCK)
             layout = layout.without(cells_in(block))
             return layout._replace(blocks=[*layout.blocks, block]).put_in(puzzle)
         layout, letter = layout.without(cells), mark.replace(EMPTY, GREY)

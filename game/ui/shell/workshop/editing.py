@@ -3,7 +3,7 @@
 import secrets
 from functools import partial
 
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, counted
 from game.engine.world import World
 from game.storage.shelves import OWN, Entry, Shelf
 from game.ui.kit import theme
@@ -167,6 +167,8 @@ class Editing(Page):
         elif task.result is None:
             self.shell.toast("No harder layout turned up nearby. Try again, or add something", theme.GOLD)
         else:
+            before = counted(self.inquiry.finding.moves, self.easel.bench.move_word)
+            self.shell.toast(f"Made it harder. Undo brings back the one that took {before}", theme.GOOD)
             self.draft.change(task.result)
             self.shell.sound("menu.go")
             self.follow()

@@ -16,7 +16,7 @@ from game.ui.shell.workshop.desk import name_of
 from game.ui.shell.workshop.draft import ERASE, MOVE
 from game.ui.shell.workshop.editing import Editing
 from game.ui.shell.workshop.icons import draw_icon
-from game.ui.shell.workshop.proving import Finding, sentence
+from game.ui.shell.workshop.proving import sentence
 from game.ui.shell.workshop.stage import STAGE, Stage
 from game.ui.shell.workshop.widgets import draw_finding, icon_button
 
@@ -27,7 +27,7 @@ MOST_KNOBS = 3
 BOARD = "board"
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PAINTING, ERASING = ("SPACE", "ENTER", "NUM_ENTER", "a"), ("X", "DELETE", "BACKSPACE", "x")
-HARDENING = Finding("searching", "Looking for a nearby layout that takes more moves.")
+HARDENING = "Looking for a nearby layout that takes more moves."
 
 
 class EditorScreen(Editing):
@@ -240,7 +240,13 @@ class EditorScreen(Editing):
         draw_icon(canvas, "pencil", name.right - 22, name.cy, theme.DIM)
         finding, box = self.inquiry.finding, Box(RIGHT.x, name.bottom + GAP, RIGHT.w, 152)
         busy = self.busy_seconds * (not self.settings.reduced_motion) if self.is_busy else None
-        draw_finding(canvas, box, HARDENING if self.hardening else finding, bench.move_word, busy)
+        draw_finding(
+            canvas,
+            box,
+            finding._replace(note=HARDENING) if self.hardening else finding,
+            bench.move_word,
+            busy,
+        )
         for place, knob in enumerate(bench.knobs(self.draft.shown)[:MOST_KNOBS]):
             self._draw_knob(canvas, Box(RIGHT.x, box.bottom + GAP + place * 64, RIGHT.w, 56), knob)
         is_won, can_start = finding.state == "won", finding.state != "unready"

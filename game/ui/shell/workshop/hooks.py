@@ -7,6 +7,7 @@ from functools import partial
 from game.engine.errors import BadInput, counted
 from game.engine.world import World
 from game.storage.shelves import Entry
+from game.ui.kit import theme
 from game.ui.kit.dialog import Card, Item
 from game.ui.kit.shell import Shell
 from game.ui.kit.view import Layer, Tool
@@ -15,6 +16,7 @@ from game.ui.shell.workshop.editor import EditorScreen
 from game.ui.shell.workshop.proving import Inquiry
 from game.ui.shell.workshop.shelves import ShelvesScreen
 
+HELPED = "hint"
 PAR_SECONDS = 0.003
 """The share of each frame of play that the search for a par may take."""
 
@@ -50,8 +52,11 @@ class WayIn(Layer):
         return [*items[:-1], Item("workshop", "OPEN IN WORKSHOP", self._open), *items[-1:]]
 
     def _open(self) -> None:
-        if self.session:
-            self.session.expose()
+        if (session := self.session) and not session.over:
+            session.expose()
+            if self.world.mode.record and not session.marks:
+                session.marks.add(HELPED)
+                self.shell.toast("This run is no longer ranked: the solver has seen its board", theme.GOLD)
         open_moment(self.shell, self.world)
 
 
