@@ -3,7 +3,7 @@
 import pytest
 
 from game.components.swap.garbage import BlockLanded, BlocksHit, CellCracked, Cracking, GarbageBlock
-from game.components.swap.stack import Chaining, Motion, Stack, State
+from game.components.swap.stack import Chaining, Motion, Stack, State, SwapPanel
 from game.components.swap.state import Chain, StopTime
 
 HIT = ("matching", "garbage_hit")
@@ -108,3 +108,9 @@ def test_a_mod_that_removes_one_cell_removes_the_whole_block(buried):
     with game.world.active():
         game.one(Stack).put(1, 10, 0)
     assert (game.board, game.all(GarbageBlock)) == (["RGB..."], [])
+
+
+@pytest.mark.parametrize("mode", ["endless", "versus", "training", "clear"])
+def test_a_stack_rises_under_garbage_that_lies_on_the_floor(buried, mode):
+    game = buried(mode=mode, board=["aaaRGB"]).step(2)
+    assert all(game.world.get(entity, SwapPanel) for entity in game.one(Stack).rows[12])
