@@ -15,7 +15,7 @@ from game.view import NARROW, Box, Canvas, Input, MenuPage, Shell, counted, cycl
 
 ADVICE_DAYS = 28
 CONTROL_HEIGHT, ADVICE_HEIGHT, GAP = 40, 64, 8
-LEGEND_WIDTH = 116
+LEGEND_WIDTH, LEGEND_HEIGHT = 116, 206
 # Okabe and Ito's colours, which stay apart for the colour-blind.
 KIND_COLORS = ("#d55e00", "#e69f00", "#f0e442", "#cc79a7", "#56b4e9", "#009e73")
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -54,6 +54,7 @@ class ProgressPage(MenuPage):
     """Four plots that share one chosen day or week, whose figures they show."""
 
     title, name = "PROGRESS", "Progress"
+    reflows = True
     blurb = "Your speed, finesse, attack and kinds of mistake over the weeks, and what to practise next."
 
     def __init__(self, shell: Shell) -> None:
@@ -63,6 +64,7 @@ class ProgressPage(MenuPage):
         days = History.load(shell).days
         self.span = SPANS[bool(days) and (history.today() - min(days)).days >= SPANS[0].points]
         self.focus = "when"
+        self._spots: list[Hashable] = [self.focus]
         self.on_show()
 
     @staticmethod
@@ -90,43 +92,44 @@ class ProgressPage(MenuPage):
     def on_input(self, event: Input) -> None:
         """Left and right belong to the row of steppers, so up and down go through everything in turn."""
         if event.nav in ("up", "down"):
-            spots: list[Hashable] = [
-                "mode",
-                "span",
-                "when",
-                *(("advice", at) for at in range(len(self.advice))),
-            ]
-            self.focus = cycled(spots, self.focus, 1 if event.nav == "down" else -1)
+            self.focus = cycled(self._spots, self.focus, 1 if event.nav == "down" else -1)
             self.shell.sound("menu.move")
         else:
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        body = self.body
-        row = body._replace(w=280, h=CONTROL_HEIGHT)
-        self.stepper("mode", row, "MODE", self._title_of(self.mode), self._change_mode)
-        self.stepper("span", row.moved(row.w + GAP), "OVER", self.span.title, self._change_span)
-        when = Box(row.right + row.w + 2 * GAP, row.y, body.w - 2 * (row.w + GAP), row.h)
+        controls, plots, buttons = self._layout()
         games = counted(self.totals[self.chosen]["games"], "game").upper()
-        self.stepper(
-            "when",
-            when,
-            f"{games} {'ON' if self.span.days == 1 else 'FROM'}",
-            _day(self.starts[self.chosen]),
-            self._choose,
-        )
-        width, height = (body.w - GAP) // 2, (body.h - CONTROL_HEIGHT - ADVICE_HEIGHT - 3 * GAP) // 2
-        for number, plot in enumerate(PLOTS):
-            down, across = divmod(number, 2)
-            self._draw_plot(
-                canvas,
-                Box(body.x + across * (width + GAP), row.bottom + GAP + down * (height + GAP), width, height),
-                plot,
-            )
-        for number, remedy in enumerate(self.advice):
-            box = Box(body.x + number * (width + GAP), body.bottom - ADVICE_HEIGHT, width, ADVICE_HEIGHT)
+        when = f"{games} {'ON' if self.span.days == 1 else 'FROM'}"
+        self.stepper("mode", controls[0], "MODE", self._title_of(self.mode), self._change_mode)
+        self.stepper("span", controls[1], "OVER", self.span.title, self._change_span)
+        self.stepper("when", controls[2], when, _day(self.starts[self.chosen]), self._choose)
+        for box, plot in zip(plots, PLOTS, strict=True):
+            self._draw_plot(canvas, box, plot)
+        for number, (box, remedy) in enumerate(zip(buttons, self.advice, strict=False)):
             words = f"{('NEXT', 'THEN')[number]}: {remedy.title.upper()}"
             self.button(("advice", number), box, words, partial(self._follow, remedy), theme.GOOD, remedy.why)
+        self._spots = ["mode", "span", "when", *(("advice", at) for at in range(len(buttons)))]
+
+    def _layout(self) -> tuple[list[Box], list[Box], list[Box]]:
+        """The steppers, the plots and the advice. Upright, the plots form a column and one piece of advice fits."""
+        body = self.body
+        top, foot = (
+            body._replace(h=CONTROL_HEIGHT),
+            body._replace(y=body.bottom - ADVICE_HEIGHT, h=ADVICE_HEIGHT),
+        )
+        if body.w > body.h:
+            upper = body._replace(y=top.bottom + GAP, h=(foot.y - top.bottom - 3 * GAP) // 2)
+            return (
+                _across(top, 3),
+                [*_across(upper, 2), *_across(upper.moved(dy=upper.h + GAP), 2)],
+                _across(foot, 2),
+            )
+        when = top.moved(dy=top.h + GAP)
+        last = body._replace(y=foot.y - GAP - LEGEND_HEIGHT, h=LEGEND_HEIGHT)
+        pitch = (last.y - when.bottom - GAP) // 3
+        lines = [body._replace(y=when.bottom + GAP + at * pitch, h=pitch - GAP) for at in range(3)]
+        return [*_across(top, 2), when], [*lines, last], [foot]
 
     def _draw_plot(self, canvas: Canvas, box: Box, plot: Plot) -> None:
         canvas.panel(box, theme.BOARD, radius=10)
@@ -202,6 +205,11 @@ class ProgressPage(MenuPage):
             self.shell.school("drop", remedy.lesson)
         else:
             self.shell.start({"game": "drop", "mode": remedy.mode})
+
+
+def _across(row: Box, count: int) -> list[Box]:
+    pitch = (row.w + GAP) // count
+    return [row._replace(x=row.x + at * pitch, w=pitch - GAP) for at in range(count)]
 
 
 def _day(day: date) -> str:

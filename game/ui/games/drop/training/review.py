@@ -13,7 +13,7 @@ from game.ui.games.drop.training.deck import PER_DAY, Card, Deck
 from game.ui.games.drop.training.sketch import draw_stack
 from game.view import NARROW, Box, Canvas, Dialog, Input, Item, MenuPage, Shell, counted, theme
 
-LIST_WIDTH, ROW_PITCH = 440, 42
+COLUMN_HEIGHT, ROW_PITCH = 540, 42
 DAYS_AHEAD = 7
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
@@ -60,6 +60,7 @@ class ReviewPage(MenuPage):
     """Today's puzzles on the left, and the one in focus on the right."""
 
     title, name = "DAILY REVIEW", "Review"
+    reflows = True
     blurb = (
         f"Up to {PER_DAY} puzzles a day, made from the costliest moves of your own games. One that you miss "
         "comes back tomorrow, and one that you know stays away for longer each time."
@@ -106,8 +107,7 @@ class ReviewPage(MenuPage):
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        column = self.body._replace(w=LIST_WIDTH)
-        right = self.body._replace(x=column.right + 16, w=self.body.w - column.w - 16)
+        column, right = self.split(self.body, 0.49, COLUMN_HEIGHT / self.body.h)
         rows = column._replace(h=ROW_PITCH * PER_DAY - 6)
         if self.cards:
             for row, card in enumerate(self.cards):
@@ -162,7 +162,7 @@ class ReviewPage(MenuPage):
         title = "ONE MOMENT" if self._backlog else "NOTHING IS DUE" if self.deck.cards else "NO PUZZLES YET"
         self.pen.text(title, box.cx, box.y + 110, theme.GOLD, 24)
         words = "Finish a game, and its costliest moves come here as puzzles."
-        self.pen.paragraph(words, (box.cx - 280, box.y + 160, 560, 66), theme.LABEL)
+        self.pen.paragraph(words, (box.x + 24, box.y + 160, box.w - 48, 66), theme.LABEL)
         play = partial(self.shell.start, {"game": "drop", "mode": "sprint"})
         self.button("play", Box.around(box.cx, box.y + 280, 300, 52), "PLAY A SPRINT", play, theme.GOOD)
 

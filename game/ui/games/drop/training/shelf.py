@@ -1,5 +1,6 @@
 """The shelf: positions that the player has named and kept."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,7 +21,7 @@ NAME = "drop.shelf"
 MOST_KEPT, LONGEST_NAME = 500, 40
 # A position cannot be shown under other values of these rules. The rest stay as the player has chosen.
 SHAPE_RULES = ("width", "height", "pieces")
-LIST_WIDTH, ROW_PITCH, ROWS_SHOWN = 440, 46, 10
+ROW_PITCH, ROWS_PER_PAGE = 46, 10
 FIELD_HEIGHT = 56
 
 
@@ -63,6 +64,7 @@ class ShelfPage(MenuPage):
     """The first row keeps the `present` position. `leave` gets the one that was chosen, or None."""
 
     title = "THE SHELF"
+    reflows = True
 
     def __init__(
         self, shell: Shell, well: BoardView, present: Kept, leave: Callable[[Kept | None], None]
@@ -76,8 +78,11 @@ class ShelfPage(MenuPage):
 
     @property
     def names(self) -> list[str]:
-        """Those on the shelf, in order."""
-        return sorted(self.shelf.positions, key=str.casefold)
+        """Those on the shelf, in order, with 9 before 10."""
+        return sorted(
+            self.shelf.positions,
+            key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(LONGEST_NAME), name.casefold()),
+        )
 
     @property
     def chosen(self) -> str:
@@ -100,7 +105,7 @@ class ShelfPage(MenuPage):
             self.typed = (self.typed + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
 
     def on_input(self, event: Input) -> None:
-        steps = {"up": -1, "down": 1, "PAGEUP": -ROWS_SHOWN, "PAGEDOWN": ROWS_SHOWN}
+        steps = {"up": -1, "down": 1, "PAGEUP": -ROWS_PER_PAGE, "PAGEDOWN": ROWS_PER_PAGE}
         if self.typed is not None:
             self._type(event, self.typed)
         elif event.pressed and (step := steps.get(event.nav or event.name)):
@@ -121,12 +126,13 @@ class ShelfPage(MenuPage):
             super().on_pointer(pointer)
 
     def draw_body(self, canvas: Canvas) -> None:
-        column, names = self.body._replace(w=LIST_WIDTH), self.names
+        (column, beside), names = self.split(self.body, 0.49, 0.45), self.names
         self.focus = self.row
         self._draw_row(canvas, column._replace(h=FIELD_HEIGHT), 0, "+ Keep the present position")
         top = column.y + FIELD_HEIGHT + 14
-        self._first = max(min(self._first, self.row - 1, len(names) - ROWS_SHOWN), self.row - ROWS_SHOWN, 0)
-        for place, name in enumerate(names[self._first : self._first + ROWS_SHOWN]):
+        shown = int(column.bottom - top - 8) // ROW_PITCH
+        self._first = max(min(self._first, self.row - 1, len(names) - shown), self.row - shown, 0)
+        for place, name in enumerate(names[self._first : self._first + shown]):
             self._draw_row(
                 canvas,
                 Box(column.x, top + place * ROW_PITCH, column.w, ROW_PITCH - 6),
@@ -136,10 +142,10 @@ class ShelfPage(MenuPage):
         if not names:
             words = "Nothing is here yet. A position keeps its board, hold, and queue or pattern."
             canvas.paragraph(words, (column.x + 24, top + 24, column.w - 48, 88), theme.LABEL, align="center")
-        if len(names) > ROWS_SHOWN:
-            words = f"{self._first + 1} to {self._first + ROWS_SHOWN} of {len(names)}"
+        if len(names) > shown:
+            words = f"{self._first + 1} to {self._first + shown} of {len(names)}"
             canvas.text(words, column.cx, column.bottom - 4, theme.DIM, font=NARROW, align="center")
-        self._draw_position(canvas, self.body._replace(x=column.right + 16, w=self.body.w - column.w - 16))
+        self._draw_position(canvas, beside)
 
     def _draw_row(self, canvas: Canvas, box: Box, row: int, name: str) -> None:
         """A click only picks a kept position, so that it can be seen before it replaces the board."""
