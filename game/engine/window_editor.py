@@ -137,15 +137,18 @@ class WindowEditor:
         choices: Sequence[Any] = (),
         limits: tuple[float, float] | None = None,
         step: float = 1,
+        listed: bool = True,
     ) -> None:
         """Adds a setting, which views read as `settings["GAME.NAME"]`. Systems never see one.
 
-        It is a switch, one of some `choices`, or a number within `limits`.
+        It is a switch, one of some `choices`, or a number within `limits`. One that is not `listed` is left to
+        a page of your own, and may be any text or number.
         """
-        if not (isinstance(default, bool) or choices or limits):
+        if listed and not (isinstance(default, bool) or choices or limits):
             raise BadInput(f"the setting {quote(name)} needs choices or limits, unless it is true or false")
         label, game = label or name.replace("_", " ").capitalize(), self._game
-        setting = Setting(default, label, help, game.title, choices, limits, step, table=game.name, name=name)
+        group = game.title * listed
+        setting = Setting(default, label, help, group, choices, limits, step, table=game.name, name=name)
         setting.checked(default)
         self._declare(setting)
 
