@@ -31,6 +31,12 @@ def register(api: ModApi, bot_command: str = "") -> None:
     drop.tool(f"{UI}.modern.export:FumenTool")
     drop.tool(f"{UI}.coach.analyse:AnalyseTool")
 
+    setting = partial(drop.setting, listed=False)
+    setting("skin", "joined", label="Blocks", help="A built-in skin, or a PNG sheet in the folder skins.")
+    setting("skin_in_classic", False, label="In Classic too", help="Classic keeps its own blocks otherwise.")
+    setting("scenery", True, help="A landscape behind the well, which changes with the level.")
+    drop.page(f"{UI}.wardrobe:Wardrobe", title="Skins", place="settings")
+
     drop.personal("handling", PlayerHandling, tidy=plain_value, modes="modern")
     drop.page(f"{UI}.modern.handling:HandlingScreen", title="Handling", place="settings")
     drop.page(f"{UI}.modern.custom:lobby", place="lobby", modes="custom")

@@ -8,6 +8,7 @@ from game.components import common
 from game.ui.kit import shapes, theme
 
 GARBAGE_COLOR = "#6b7394"
+DARKEST_FOR_DARK_INK = 112
 SPARE_COLORS = ("#ff7ac8", "#9be15d", "#ffb347", "#6fd3ff", "#c59bff", "#ff8a70", "#4fe0c0", "#e6e26a")
 # From Okabe and Ito's palette; S and Z, and J and L, differ in lightness as well as hue.
 COLOR_BLIND = {
@@ -53,14 +54,25 @@ def paint_block(width: int, height: int, color: str, pattern: str = "") -> Image
         pen.rectangle((edge, edge, right - edge, edge + max(height // 6, 1) - 1), (255, 255, 255, 84))
         pen.rectangle((edge, bottom - 2 * edge + 1, right - edge, bottom - edge), (0, 0, 0, 34))
     pen.rectangle((0, 0, right, bottom), outline=(0, 0, 0, 97), width=edge)
+    return _stamp(image, pattern, edge, (0, 0, 0, 135))
+
+
+def marked(block: Image.Image, pattern: str) -> Image.Image:
+    """Any picture of a block with a piece's pattern on it, in whichever of dark and light shows there."""
+    if pattern not in PATTERNS:
+        return block
+    seen = Image.alpha_composite(Image.new("RGBA", block.size, theme.BOARD), block)
+    middle = seen.convert("L").resize((3, 3), Image.Resampling.BOX).tobytes()[4]
+    ink = (255, 255, 255, 215) if middle < DARKEST_FOR_DARK_INK else (0, 0, 0, 170)
+    return Image.alpha_composite(block, _stamp(Image.new("RGBA", block.size, (*ink[:3], 0)), pattern, 0, ink))
+
+
+def _stamp(image: Image.Image, pattern: str, lower: int, ink: theme.Rgba) -> Image.Image:
     if pattern in PATTERNS:
-        dot = max(round(width / 12), 1)
-        mark = (
-            shapes.bitmap(PATTERNS[pattern])
-            .getchannel("A")
-            .resize((5 * dot, 5 * dot), Image.Resampling.NEAREST)
-        )
-        pen.bitmap(((width - 5 * dot) // 2, (height - 5 * dot) // 2 + edge), mark, (0, 0, 0, 135))
+        side = 5 * max(round(image.width / 12), 1)
+        mark = shapes.bitmap(PATTERNS[pattern]).getchannel("A").resize((side, side), Image.Resampling.NEAREST)
+        corner = ((image.width - side) // 2, (image.height - side) // 2 + lower)
+        ImageDraw.Draw(image, "RGBA").bitmap(corner, mark, ink)
     return image
 
 

@@ -1,19 +1,24 @@
 """One well on screen: the grid, the stack, the piece, the ghost, and the effects that trail behind play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.api import Hold, Icon, Incoming, Tile, Tint, World
 from game.components.drop.events import Descended, RowsCleared
 from game.components.drop.state import ActivePiece, Ghost
 from game.components.drop.well import LockedCell, Well
+from game.components.versus import GarbageRose
 from game.rules.drop.pieces import GARBAGE, PieceSet
 from game.toolkit.board import Cell
+from game.ui.games.drop import skins
+from game.ui.games.drop.skins import BlockSkin, joins_of
 from game.view import Area, Box, Canvas, Effects, Settings, Sidebar, blocks, theme
 
 CELL = 30
 GHOST_OPACITY = 0.28
 LONGEST_TRAIL = 9
 HOLD_HEIGHT = 100
+GARBAGE_LIGHT = "#ff647096"
+MOST_PAINTED_AHEAD = 7
 
 
 def color_of(kind: str, pieces: PieceSet, settings: Settings) -> str:
@@ -32,6 +37,22 @@ class BoardView:
         self.settings, self.world, self.cell, self.headroom = settings, world, cell, headroom
         self.box = Box(x, y, world.rules.width * cell, world.rules.height * cell)
         self.effects = Effects(settings)
+        self._worn, self._worn_at = skins.CLASSIC, -1
+
+    @property
+    def skin(self) -> BlockSkin:
+        """What its blocks wear now."""
+        if self._worn_at != self.settings.revision:
+            self._worn, self._worn_at = self.choose_skin(), self.settings.revision
+        return self._worn
+
+    def choose_skin(self) -> BlockSkin:
+        """The skin that the settings ask for."""
+        return skins.chosen(self.settings)[0]
+
+    def color(self, kind: str) -> str:
+        """The colour of a kind of piece."""
+        return color_of(kind, self.world.rules.pieces, self.settings)
 
     def area(self, cell: Cell) -> Area:
         """Where a cell is on screen."""
@@ -47,10 +68,17 @@ class BoardView:
         """Starts the effects of the tick that has just been played."""
         for event in self.world.emitted:
             if isinstance(event, RowsCleared):
-                for row in (row for row in event.rows if row >= 0):
-                    self.effects.flash(self.rows_area(row))
+                self.show_clear(event)
+            elif isinstance(event, GarbageRose):
+                rows = min(event.rows, self.world.rules.height)
+                self.effects.flash(self.rows_area(self.world.rules.height - rows, rows), GARBAGE_LIGHT)
             elif isinstance(event, Descended) and event.cause == "hard":
                 self._start_trail(event)
+
+    def show_clear(self, cleared: RowsCleared) -> None:
+        """Starts the effect of some rows that have gone."""
+        for row in (row for row in cleared.rows if row >= 0):
+            self.effects.flash(self.rows_area(row))
 
     def rows_area(self, top: int, count: int = 1) -> Area:
         """Where some whole rows are on screen."""
@@ -67,24 +95,31 @@ class BoardView:
         canvas.grid(self.box, self.world.rules.width, self.world.rules.height)
 
     def draw_contents(self, canvas: Canvas) -> None:
-        """Draws all that is in the well."""
+        """Draws all that is in the well. Effects lie under the piece, so that none can hide it."""
         world = self.world
         self.draw_stack(canvas, {entity: cell for cell, entity in world.one(Well).board.occupied_cells()})
-        for entity, ghost in world.all(Ghost) if self.settings.ghost and not world.over else ():
-            for cell in ghost.cells:
-                self._draw_cell(canvas, cell, ghost.kind, entity, GHOST_OPACITY)
-        for entity, piece in world.all(ActivePiece):
-            for cell in piece.cells:
-                self._draw_cell(canvas, cell, piece.kind, entity)
-        for entity, tile in world.all(Tile):
-            self._draw_cell(canvas, (tile.col, tile.row), "", entity, color=tile.color)
         self.effects.draw(canvas)
+        for entity, ghost in world.all(Ghost) if self.settings.ghost and not world.over else ():
+            skin, alpha = (skins.GHOST, 1.0) if self.skin.painter else (self.skin, GHOST_OPACITY)
+            self._draw_cells(canvas, [(cell, ghost.kind, entity) for cell in ghost.cells], skin, alpha)
+        for entity, piece in world.all(ActivePiece):
+            self._draw_cells(canvas, [(cell, piece.kind, entity) for cell in piece.cells], self.skin)
+        for entity, tile in world.all(Tile):
+            self._draw_cells(canvas, [((tile.col, tile.row), "", entity)], self.skin, color=tile.color)
 
     def draw_stack(self, canvas: Canvas, places: Mapping[int, Cell]) -> None:
         """Draws the locked cells, given where each entity is."""
-        for entity, locked in self.world.all(LockedCell):
-            if entity in places:
-                self._draw_cell(canvas, places[entity], locked.kind, entity)
+        locked = self.world.all(LockedCell)
+        cells = [(places[entity], each.kind, entity) for entity, each in locked if entity in places]
+        self._draw_cells(canvas, cells, self.skin)
+
+    def draw_every_block(self, canvas: Canvas) -> None:
+        """Draws each picture that a cell can show, to have them painted ahead."""
+        pieces, area = self.world.rules.pieces, self.area((0, 0))
+        for skin in (self.skin, *[skins.GHOST] * bool(self.skin.painter)):
+            for joins in skins.EVERY_JOIN if skin.is_joined else (0,):
+                for kind in (*pieces.kinds[:MOST_PAINTED_AHEAD], GARBAGE):
+                    self._draw_worn(canvas, area, kind, 1, None, skin, joins)
 
     def draw_meter(self, canvas: Canvas, meter: Box) -> None:
         """A bar for each attack that waits, oldest lowest: outlined at first, and solid once it can rise."""
@@ -99,18 +134,18 @@ class BoardView:
                 )
             bottom -= height
 
-    def draw_hold(self, bar: Sidebar) -> None:
+    def draw_hold(self, bar: Sidebar, cell: int = 22) -> None:
         """The held piece, dimmed once hold has been used, in a mode that has hold."""
         hold = self.world.one(Hold)
         if hold.available and (inside := bar.box("HOLD", HOLD_HEIGHT)) and hold.kind:
-            self.draw_piece(bar.canvas, inside, hold.kind, alpha=0.3 if hold.used else 1)
+            self.draw_piece(bar.canvas, inside, hold.kind, cell, 0.3 if hold.used else 1)
 
     def draw_block(
         self, canvas: Canvas, area: Area, kind: str, alpha: float = 1.0, color: str | None = None
     ) -> None:
         """Draws one block of a kind of piece."""
         color = color or color_of(kind, self.world.rules.pieces, self.settings)
-        canvas.block(area, color, kind if self.settings.patterns else "", alpha)
+        self.skin.draw(canvas, area, color, kind if self.settings.patterns else "", alpha)
 
     def draw_piece(self, canvas: Canvas, box: Box, kind: str, cell: int = 22, alpha: float = 1.0) -> None:
         """Draws a kind of piece in the middle of a box, as a preview. It shrinks if it must."""
@@ -119,20 +154,58 @@ class BoardView:
         across, down = max(cols) - min(cols) + 1, max(rows) - min(rows) + 1
         cell = int(min(cell, box.w // across, box.h // down))
         x, y = box.cx - across * cell // 2 - min(cols) * cell, box.cy - down * cell // 2 - min(rows) * cell
+        kinds, skin = dict.fromkeys(cells, kind), self.skin
         for col, row in cells:
-            self.draw_block(canvas, (x + col * cell, y + row * cell, cell, cell), kind, alpha)
+            joins = joins_of((col, row), kinds) if skin.is_joined else 0
+            self._draw_worn(
+                canvas, (x + col * cell, y + row * cell, cell, cell), kind, alpha, None, skin, joins
+            )
 
-    def _draw_cell(
-        self, canvas: Canvas, cell: Cell, kind: str, entity: int, alpha: float = 1.0, color: str | None = None
+    def _draw_cells(
+        self,
+        canvas: Canvas,
+        cells: Sequence[tuple[Cell, str, int]],
+        skin: BlockSkin,
+        alpha: float = 1.0,
+        color: str | None = None,
     ) -> None:
-        if cell[1] < -self.headroom:
+        """Draws cells, each with its kind and entity. Those that a mod has hidden join no others."""
+        tints, icons = dict(self.world.all(Tint)), dict(self.world.all(Icon))
+        kinds = {
+            cell: kind
+            for cell, kind, entity in (cells if skin.is_joined else ())
+            if entity not in tints or tints[entity].opacity > 0
+        }
+        for cell, kind, entity in cells:
+            if cell[1] < -self.headroom:
+                continue
+            tint, area = tints.get(entity), self.area(cell)
+            opacity, shade = (alpha * tint.opacity, tint.color or color) if tint else (alpha, color)
+            if opacity > 0:
+                self._draw_worn(
+                    canvas, area, kind, opacity, shade, skin, joins_of(cell, kinds) if kinds else 0
+                )
+            if entity in icons:
+                canvas.icon(area, icons[entity].name, opacity * (GHOST_OPACITY if skin is skins.GHOST else 1))
+
+    def _draw_worn(
+        self,
+        canvas: Canvas,
+        area: Area,
+        kind: str,
+        alpha: float,
+        color: str | None,
+        skin: BlockSkin,
+        joins: int,
+    ) -> None:
+        if not skin.is_joined:
+            self.draw_block(canvas, area, kind, alpha, color)
             return
-        if tint := self.world.get(entity, Tint):
-            alpha, color = alpha * tint.opacity, tint.color or color
-        if alpha > 0:
-            self.draw_block(canvas, self.area(cell), kind, alpha, color)
-        if icon := self.world.get(entity, Icon):
-            canvas.icon(self.area(cell), icon.name, alpha)
+        color = color or color_of(kind, self.world.rules.pieces, self.settings)
+        if skin is skins.GHOST:
+            canvas.picture(skins.paint_ghost, area, joins, tint=color, alpha=alpha)
+        else:
+            skin.draw(canvas, area, color, kind if self.settings.patterns else "", alpha, joins)
 
     def _start_trail(self, drop: Descended) -> None:
         tops: dict[int, int] = {}
@@ -143,3 +216,10 @@ class BoardView:
             if (length := min(drop.rows, LONGEST_TRAIL, row)) > 0:
                 x, y, _, _ = self.area((col, row - length))
                 self.effects.trail((x, y, self.cell, length * self.cell), color)
+
+
+class ClassicWell(BoardView):
+    """Keeps the classic block, unless the player asks for their skin here too."""
+
+    def choose_skin(self) -> BlockSkin:
+        return skins.chosen(self.settings, in_classic=True)[0]

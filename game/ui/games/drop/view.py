@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.api import Hold, Incoming, Score
 from game.components.drop.state import Progress, Queue
-from game.ui.games.drop.board import BoardView
+from game.ui.games.drop import skins
+from game.ui.games.drop.board import BoardView, ClassicWell
 from game.ui.games.drop.touch import BUTTON, TouchControls
-from game.view import HEIGHT, WIDTH, Box, Canvas, Fit, Pointer, Sidebar, View, draw_banners
+from game.view import HEIGHT, WIDTH, Box, Canvas, Fit, Pointer, Sidebar, View, draw_banners, theme
 
 SIDEBAR_WIDTH = 152
 TALLEST, WIDEST = 600, 450
@@ -17,6 +18,9 @@ STRIP_WIDTH = 470
 PREVIEW = 96
 LATER_PREVIEW = 40
 METER = 8
+WHOLE_VIEW = Box(0, 0, WIDTH, HEIGHT)
+# A window that is less wide than this for its height has the tall layout, which is at least so many units across.
+TALL_SHAPE, TALL_WIDTH = 1.15, 600
 MORE_KEYS = (("ccw", "TURN LEFT"), ("flip", "TURN 180"), ("hold", "HOLD"))
 
 
@@ -26,8 +30,10 @@ class DropView(View):
     narrowest: float = WIDTH
     """How much of the view's width a narrow window must show."""
 
-    floor: float = HEIGHT
-    """Where the window ends, which in a tall one is below the view."""
+    room = WHOLE_VIEW
+    """The window in the view's units. A replay's is always the view itself."""
+
+    is_tall = False
 
     draws_hud = True
     charges: Sequence[str] = ("left", "right")
@@ -41,7 +47,25 @@ class DropView(View):
 
     def start(self) -> None:
         self.has_strip = self._wants_strip()
+        self._painted_for: object = None
         self.arrange()
+        if self.session and (problem := skins.chosen(self.settings)[1]) and self.well.skin != skins.CLASSIC:
+            self.shell.toast(problem, theme.DANGER)
+
+    @property
+    def is_ours(self) -> bool:
+        """Whether the layout is free to change: the viewer's tools, and mods' layers, may draw anywhere in the view."""
+        return self.session is not None and not self.modded
+
+    @property
+    def may_be_tall(self) -> bool:
+        """Whether one sidebar holds all that stands beside the well."""
+        return self.is_ours and not (self.panels() or self.mod_keys() or self.world.one(Hold).available)
+
+    @property
+    def tall_size(self) -> tuple[float, float]:
+        """The fewest units that the tall layout needs."""
+        return TALL_WIDTH, HEIGHT
 
     @property
     def wells(self) -> list[BoardView]:
@@ -53,22 +77,44 @@ class DropView(View):
         rules = self.world.rules
         cell = min(LARGEST_CELL, TALLEST // rules.height, WIDEST // rules.width)
         self.top = 8 if self.has_strip else (HEIGHT - TALLEST) // 2
+        if self.is_tall:
+            tallest = int(self.room.h) - MARGIN - 16 - (BUTTON + 7) * self.has_strip
+            widest = int(self.room.w) - GUTTER - SIDEBAR_WIDTH - 20
+            cell = max(cell, min(tallest // rules.height, widest // rules.width))
+            self.top = int(self.room.y) + MARGIN + (tallest - max(rules.height * cell, TALLEST)) // 2
+            self.top = min(self.top, int(self.room.y) + MARGIN + tallest - rules.height * cell)
         x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
-        self.well = BoardView(self.settings, self.world, x, self.top, cell)
+        self.well: BoardView = ClassicWell(self.settings, self.world, x, self.top, cell)
         self.board = self.well.box
         if not (self.panels() or self.mod_keys() or self.world.one(Hold).available):
             # The menu button needs a corner to itself.
             self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
         strip = (
-            Box((WIDTH - STRIP_WIDTH) / 2, self.floor - BUTTON - 7, STRIP_WIDTH, BUTTON)
+            Box((WIDTH - STRIP_WIDTH) / 2, self.room.bottom - BUTTON - 7, STRIP_WIDTH, BUTTON)
             if self.has_strip
             else None
         )
         self.touch = TouchControls(self.board, strip, self.tap)
 
     def fit(self, window: tuple[int, int]) -> Fit:
-        scale = Fit.of((self.narrowest, HEIGHT), window, snap=True).scale
+        """Also lays the view out for that window."""
+        fit, is_tall = self.place(window), self._is_tall_in(window)
+        room = fit.box((0, 0, *window)) if self.session else WHOLE_VIEW
+        if (room, is_tall) != (self.room, self.is_tall):
+            self.room, self.is_tall = room, is_tall
+            self.arrange()
+        return fit
+
+    def place(self, window: tuple[int, int]) -> Fit:
+        """Where the view lies in a window."""
+        needed = self.tall_size if self._is_tall_in(window) else (self.narrowest, HEIGHT)
+        scale = Fit.of(needed, window, snap=True).scale
         return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - HEIGHT * scale) // 2)
+
+    def draw_coming(self, canvas: Canvas) -> None:
+        """Draws what play may soon show, to have it painted ahead."""
+        if self.well.skin != skins.CLASSIC:
+            self.well.draw_every_block(canvas)
 
     def on_tick(self) -> bool:
         self.well.on_tick()
@@ -88,16 +134,23 @@ class DropView(View):
         self.touch.let_go()
 
     def draw(self, canvas: Canvas) -> None:
-        wanted = self._wants_strip(), max(int(canvas.window.bottom), HEIGHT)
-        if wanted != (self.has_strip, self.floor):
-            self.has_strip, self.floor = wanted
+        if self._wants_strip() != self.has_strip:
+            self.has_strip = not self.has_strip
             self.arrange()
+        looks = (canvas.fit, self.well.cell, self.settings.revision, self.world.one(Progress).level)
+        if self.session and looks != self._painted_for:
+            self._painted_for = looks
+            self.shell.paint_ahead(self.draw_coming, canvas.fit)
         self.well.draw_frame(canvas)
         self.touch.draw(canvas)
         self.draw_sidebars(canvas)
         self.well.draw_meter(canvas, self.board._replace(x=self.board.x - METER - 2, w=METER))
+        self.draw_news(canvas)
         self.well.draw_contents(canvas)
         draw_banners(self.pen, self.world, self.board)
+
+    def draw_news(self, canvas: Canvas) -> None:
+        """Draws what lies over the sidebars, and under the cells."""
 
     def draw_sidebars(self, canvas: Canvas) -> None:
         """Draws what stands beside the well."""
@@ -129,6 +182,9 @@ class DropView(View):
         keys = ((self.key_for(name), does) for name, does in self.listed_keys if not is_off.get(name))
         move = f"{self.key_for('left')} {self.key_for('right')}"
         return [(move, "MOVE"), *(pair for pair in keys if pair[0] != "-"), ("ESC", "MENU")]
+
+    def _is_tall_in(self, window: tuple[int, int]) -> bool:
+        return window[0] < TALL_SHAPE * window[1] and self.may_be_tall
 
     def _wants_strip(self) -> bool:
         return self.session is not None and self.shell.wants_touch

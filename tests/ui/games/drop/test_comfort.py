@@ -4,12 +4,9 @@ import pytest
 
 from game.api import ActivePiece
 from game.engine.timeline import Timeline
-from game.ui.games.drop.modern import hud
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.sidebar import SPACING
 from game.ui.shell.viewer.screen import ViewerScreen
-from game.view import WIDTH, Sidebar, Skin
+from game.view import WIDTH
 
 SLOT = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]
 
@@ -79,14 +76,6 @@ def test_the_caption_under_the_well_clears_the_touch_buttons(driver):
     layout = play(driver, "marathon", queue="T").view
     assert driver.frames().keys("LEFT", "LEFT", "LEFT", "SPACE").shows("FINESSE: DAS LEFT")
     assert layout.board.bottom + 32 <= layout.touch.buttons["left"].y
-
-
-def test_the_queue_clears_the_figures_when_the_touch_buttons_take_room(driver):
-    driver.app.settings.set("touch_buttons", True)
-    layout = play(driver, "marathon").view
-    bar = Sidebar(Skin(Canvas(driver.app.size), driver.app), layout.right)
-    hud.draw_queue(bar, layout.well)
-    assert bar.y - SPACING <= layout.right.bottom - 4 * hud.FIGURE_HEIGHT
 
 
 def test_a_wide_low_well_fills_the_window_and_keeps_its_keys(driver):

@@ -5,7 +5,7 @@ from game.components.drop.events import LockScored
 from game.components.drop.state import Progress
 from game.rules.drop.points import QUAD
 from game.ui.games.drop.modern.figures import Details, gap_text, stats_of
-from game.ui.games.drop.modern.hud import SPIN_COLOR
+from game.ui.games.drop.modern.impact import SPIN_COLOR
 from game.ui.games.drop.modern.plot import draw_pace
 from game.view import (
     NARROW,
@@ -51,7 +51,13 @@ class ResultCard(Card):
     def draw(self, canvas: Canvas) -> None:
         canvas.rect(canvas.window, theme.SHADE)
         self.draw_face(canvas)
-        self._draw_headline(canvas)
+        y, (figure, color, note, ink) = INSIDE.y + 8, self.headline()
+        canvas.text(self.world.mode.title.upper(), INSIDE.x, y, self.pen.soft, width=INSIDE.w / 2)
+        canvas.text(
+            self.title, INSIDE.right, y, self.pen.good if self.world.won else self.pen.bad, align="right"
+        )
+        canvas.text(figure, INSIDE.cx, y + 40, color, 48, align="center")
+        canvas.text(note, INSIDE.cx, y + 86, ink, align="center", width=INSIDE.w)
         width = (INSIDE.w + TILE_GAP) // TILES_ACROSS
         for number, (label, value) in enumerate(self.tiles()):
             row, col = divmod(number, TILES_ACROSS)
@@ -61,11 +67,14 @@ class ResultCard(Card):
             canvas.text(label, box.cx, box.y + 19, self.pen.soft, font=NARROW, align="center")
             self.pen.label(value, Box(box.x + 2, box.y + 34, box.w - 4, 22))
         self.draw_chart(canvas, Box(INSIDE.x, INSIDE.y + 280, INSIDE.w, 222))
-        x, words = INSIDE.x, sum(fonts.measure(item.label) for item in self.items)
-        spare = (INSIDE.w + 8 - words) // len(self.items)
-        for item in self.items:
-            width = fonts.measure(item.label) + spare - 8
-            box = Box(x, INSIDE.bottom - BUTTON_HEIGHT + 6, width, BUTTON_HEIGHT)
+        self.draw_buttons(self.items, INSIDE._replace(y=INSIDE.bottom - BUTTON_HEIGHT + 6))
+
+    def draw_buttons(self, items: list[Item], row: Box) -> None:
+        """Shares the top of a box among some choices, each with its key."""
+        x, words = row.x, sum(fonts.measure(item.label) for item in items)
+        spare = (row.w + 8 - words) // len(items)
+        for item in items:
+            box = Box(x, row.y, fonts.measure(item.label) + spare - 8, BUTTON_HEIGHT)
             note = (
                 self.settings.key_label(item.key) if item.key else "ENTER" * (self.focus in (None, item.id))
             )
@@ -92,26 +101,24 @@ class ResultCard(Card):
         ticks = self.world.elapsed
         draw_pace(canvas, plot, self.details.pace, ticks, self.best_details.pace, best_ticks, self.feats)
 
-    def _draw_headline(self, canvas: Canvas) -> None:
-        world, outcome, pen = self.world, self.outcome, self.pen
-        mode, y = world.mode, INSIDE.y + 8
-        canvas.text(mode.title.upper(), INSIDE.x, y, pen.soft, width=INSIDE.w / 2)
-        canvas.text(self.title, INSIDE.right, y, pen.good if world.won else pen.bad, align="right")
+    def headline(self) -> tuple[str, str, str, str]:
+        """The figure of the run and its colour, then how it compares and the colour of that."""
+        world, outcome, pen, mode = self.world, self.outcome, self.pen, self.world.mode
         if mode.record is None or outcome is None or outcome.value is None:
             plain = clock_text(world.elapsed) if self._is_for_time else f"{world.one(Score).points:,}"
             is_short = mode.record is not None and mode.record.needs_win and not world.won
-            canvas.text(plain, INSIDE.cx, y + 40, pen.soft if is_short else pen.ink, 48, align="center")
-            if is_short:
-                canvas.text("DID NOT FINISH", INSIDE.cx, y + 86, theme.DIM, align="center")
-            return
-        color = pen.gold if outcome.is_new_best else pen.ink
-        canvas.text(record_text(mode.record, outcome.value), INSIDE.cx, y + 40, color, 48, align="center")
+            return plain, pen.soft if is_short else pen.ink, "DID NOT FINISH" * is_short, pen.soft
         note, color = ("★ NEW BEST ★", pen.gold) if outcome.is_new_best else ("", pen.soft)
         if outcome.previous_best is not None:
             gap = int(outcome.value - outcome.previous_best)
             shown = gap_text(gap) if self._is_for_time else f"{gap:+,}"
             note = f"{note or 'BEST ' + record_text(mode.record, outcome.previous_best)}  {shown}"
-        canvas.text(note, INSIDE.cx, y + 86, color, align="center", width=INSIDE.w)
+        return (
+            record_text(mode.record, outcome.value),
+            pen.gold if outcome.is_new_best else pen.ink,
+            note,
+            color,
+        )
 
     @property
     def _is_for_time(self) -> bool:
@@ -129,9 +136,9 @@ class ResultCard(Card):
             ("FINESSE", f"{100 * stats.clean_pieces // max(progress.pieces, 1)}%"),
             ("FAULTS", f"{stats.faults:,}"),
             ("LINES", f"{progress.lines:,}"),
-            ("QUADS", str(stats.quads)),
-            ("SPINS", str(stats.spins)),
+            ("QUADS", f"{stats.quads:,}"),
+            ("SPINS", f"{stats.spins:,}"),
             ("BEST COMBO", str(stats.best_combo)),
             ("BEST B2B", str(stats.best_back_to_back)),
-            ("PERFECTS", str(stats.perfect_clears)),
+            ("PERFECTS", f"{stats.perfect_clears:,}"),
         ]

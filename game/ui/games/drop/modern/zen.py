@@ -1,23 +1,17 @@
-"""Zen: one game that goes on from day to day, before a quiet lake."""
+"""Zen: one game that goes on from day to day, from a quiet lake onward."""
 
-import math
-import random
 from typing import Any
-
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from game.api import TICKS_PER_SECOND, ActivePiece, Hold, PieceSpawned, Progress, Queue, Score
 from game.components.drop.modern import Streaks
 from game.ui.games.drop.modern.hud import Figure
 from game.ui.games.drop.modern.view import ModernView
-from game.view import Canvas, Dialog, Item, Shell, theme
+from game.view import Dialog, Item, Shell, theme
 
 LONGEST_STRETCH = 10 * 60 * TICKS_PER_SECOND
 """Continuing a game plays it again, so after this long it starts anew from where it stands."""
 MOST_LINES = 1_000_000
 AFRESH = {"board": (), "queue": "", "hold": "", "lines": 0, "score": 0}
-HORIZON, LARGEST_LAKE = 0.62, 640
-HILLS = (("#21485c", 0.2), ("#173447", 0.13), ("#0e2233", 0.07))
 
 
 def lobby(shell: Shell, request: dict[str, Any]) -> None:
@@ -67,14 +61,8 @@ class ZenView(ModernView):
         over = Item("restart", "START OVER", self._ask_to_start_over)
         return [over if item.id == "restart" else item for item in super().menu(items)]
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.backdrop(paint_lake)
-
     def pace_figures(self) -> list[Figure]:
         return []
-
-    def goal_figures(self) -> list[Figure]:
-        return [figure for figure in super().goal_figures() if figure.label != "PIECES"]
 
     def _ask_to_start_over(self) -> None:
         if session := self.session:
@@ -84,41 +72,3 @@ class ZenView(ModernView):
             ]
             message = f"Your {self.world.one(Progress).lines:,} lines and your score go back to nothing."
             self.shell.push(Dialog(self.shell, "START OVER?", items, message))
-
-
-def paint_lake(width: int, height: int) -> Image.Image:
-    """Hills under a moon, mirrored in still water. It is painted small, since the window stretches it."""
-    shrink, rng = max(max(width, height) / LARGEST_LAKE, 1), random.Random(5)
-    across, down = max(round(width / shrink), 8), max(round(height / shrink), 8)
-    shore = round(down * HORIZON)
-    sky = ImageOps.colorize(
-        Image.linear_gradient("L").resize((2 * across, 2 * shore)), "#070d1e", "#35707a", "#12284a"
-    )
-    pen = ImageDraw.Draw(sky, "RGBA")
-    for _ in range(90):
-        pen.circle(
-            (rng.uniform(0, sky.width), rng.uniform(0, shore * 1.2)),
-            1.2,
-            (220, 240, 255, rng.randint(40, 200)),
-        )
-    for radius, light in ((2.4, 8), (1.9, 10), (1.4, 16), (1, 235)):
-        pen.circle((sky.width * 0.89, shore * 0.85), radius * down / 11, (236, 244, 222, light))
-    for color, tall in HILLS:
-        waves = [(rng.uniform(4, 9) * octave, rng.uniform(0, 7), 0.42 / octave) for octave in (1, 2, 5)]
-        ridge = [
-            (
-                x,
-                sky.height
-                - 2
-                * down
-                * tall
-                * (0.75 + sum(size * math.sin(x / sky.width * pace + shift) for pace, shift, size in waves)),
-            )
-            for x in range(0, sky.width + 4, 4)
-        ]
-        pen.polygon([(0, sky.height), *ridge, (sky.width, sky.height)], color)
-    image, sky = Image.new("RGB", (across, down)), sky.reduce(2)
-    water = ImageOps.flip(sky).resize((across, down - shore)).filter(ImageFilter.BoxBlur((4, 1)))
-    image.paste(sky)
-    image.paste(water.point(lambda value: value * 3 // 5), (0, shore))
-    return image.convert("RGBA")

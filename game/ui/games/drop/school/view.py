@@ -9,8 +9,8 @@ from game.ui.games.drop.board import HOLD_HEIGHT, color_of
 from game.ui.games.drop.coach.outline import draw_outline
 from game.ui.games.drop.modern import hud
 from game.ui.games.drop.modern.touch import ModernTouch
-from game.ui.games.drop.modern.view import paint_glow
 from game.ui.games.drop.modern.well import ModernWell
+from game.ui.games.drop.scenery.places import paint_glow
 from game.ui.games.drop.school.guide import Guide
 from game.ui.games.drop.touch import BUTTON
 from game.view import HEIGHT, Box, Canvas, Card, Item, Pointer, Sidebar, View, draw_banners, draw_prose, theme
@@ -112,7 +112,7 @@ class SchoolView(View):
         hud.draw_callout(
             canvas, world, LEFT.right, LEFT.y + HOLD_HEIGHT + 28, still=self.settings.reduced_motion
         )
-        right = Sidebar(self.pen, RIGHT._replace(h=RIGHT.h + hud.MOST_FIGURES * hud.FIGURE_HEIGHT))
+        right = Sidebar(self.pen, RIGHT)
         hud.draw_queue(right, self.well)
         Sidebar(self.pen, RIGHT._replace(y=right.y, h=RIGHT.bottom - right.y)).panels(self.panels())
         if self.session and not self.touch.buttons:

@@ -7,11 +7,16 @@ from game.toolkit.board import Cell
 from game.ui.games.drop.coach.hint import Coach
 from game.ui.games.drop.modern.view import ModernView
 from game.ui.games.drop.modern.well import ModernWell
-from game.view import Box, Canvas, Layer, Session, View
+from game.ui.games.drop.skins import CLASSIC, BlockSkin
+from game.view import Box, Canvas, Layer, Session, Sidebar, View
 
 
 class SchoolWell(ModernWell):
     """Shows nothing above its frame and gives no warnings. The stack falls only once a clear's delay is over."""
+
+    def choose_skin(self) -> BlockSkin:
+        """A school paints blocks of its own."""
+        return CLASSIC
 
     def on_tick(self) -> None:
         """Its clears are drawn from the delay, so that they are the same after a rewind."""
@@ -33,7 +38,7 @@ class SchoolWell(ModernWell):
 class SchoolView(ModernView):
     """The modern columns, with no callouts. A subclass fills them."""
 
-    has_tools = False
+    has_tools, fills_window, column = False, False, 128
 
     def arrange(self) -> None:
         super().arrange()
@@ -45,6 +50,9 @@ class SchoolView(ModernView):
     def on_tick(self) -> bool:
         super().on_tick()
         return True
+
+    def draw_keys(self, bar: Sidebar) -> None:
+        bar.legend(self.legend())
 
     def draw_news(self, canvas: Canvas) -> None:
         pass

@@ -102,11 +102,11 @@ class Rival(Seat):
             self._stack = [self._block(*each) for each in cells if each[0][1] >= 0][::-1]
             self._revision = board.revision
         for block in self._stack:
-            canvas.block(*block)
+            well.skin.draw(canvas, *block)
         for _, piece in world.all(ActivePiece):
             for cell in piece.cells:
                 if cell[1] >= 0:
-                    canvas.block(*self._block(cell, piece.kind))
+                    well.skin.draw(canvas, *self._block(cell, piece.kind))
         well.effects.draw(canvas)
 
     def _block(self, cell: tuple[int, int], kind: str) -> tuple[Area, str, str]:

@@ -3,7 +3,7 @@
 from game.api import TICKS_PER_SECOND, Panel, Rounds, World
 from game.components.drop.modern import Callout, Hold
 from game.components.drop.state import Progress, Queue
-from game.components.versus import Attacked, Firepower, GarbageRose, Incoming
+from game.components.versus import Attacked, Firepower, Incoming
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.danger import is_in_danger
 from game.ui.games.drop.modern.hud import CALLOUT_COLORS
@@ -50,14 +50,9 @@ class Seat:
     def on_tick(self) -> None:
         """Starts the effects of the tick that has just been played."""
         self.well.on_tick()
-        rules = self.world.rules
         for event in self.world.emitted:
             if isinstance(event, Attacked):
                 self._glad_until = self.world.ticks + GLAD_TICKS
-            elif isinstance(event, GarbageRose):
-                self.well.effects.flash(
-                    self.well.rows_area(rules.height - event.rows, event.rows), theme.DANGER
-                )
 
     def reset(self) -> None:
         """Drops every effect."""
@@ -123,6 +118,7 @@ class Side(Seat):
     def draw_frame(self, canvas: Canvas) -> None:
         """Draws what hardly ever changes."""
         rules = self.world.rules
+        self.well.accent = self.character.color
         self.well.draw_frame(canvas)
         canvas.panel(self.meter.inset(0, -2), theme.BOARD, theme.BOARD_BORDER, radius=4)
         previews, has_hold = min(rules.previews, MOST_PREVIEWS), self.world.one(Hold).available
@@ -155,8 +151,6 @@ class Side(Seat):
         """Draws the meter, with any rows that are still `on_the_way`, the well's contents, and any verdict."""
         canvas = pen.canvas
         box, meter, rows = self.well.box, self.meter, self.world.one(Incoming).rows
-        if is_in_danger(self.world) and not self.stamp():
-            canvas.panel(box.inset(-2), None, theme.DANGER, radius=6)
         self.well.draw_meter(canvas, meter)
         bottom = meter.bottom - rows * self.well.cell
         if (height := min(on_the_way * self.well.cell, bottom - meter.y)) > 4:

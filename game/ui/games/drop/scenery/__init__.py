@@ -1,0 +1,1 @@
+"""The landscapes behind a modern well."""

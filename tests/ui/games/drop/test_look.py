@@ -1,0 +1,130 @@
+"""The modern screens' layout, scenery and effects."""
+
+from itertools import combinations
+
+import pytest
+
+from game.ui.games.drop.modern import impact
+from game.ui.games.drop.scenery.places import PLACES, paint_glow, paint_place
+from game.ui.kit.canvas import SOLID, Canvas
+from game.view import Box
+
+SIZES = [(960, 680), (1920, 1080), (600, 1000), (700, 700), (640, 480), (1440, 900)]
+QUADS = {"mode": "marathon", "queue": "IIII", "board": ["XXXXXXXXX."] * 8}
+
+
+def quad(driver):
+    return driver.keys("UP", *["RIGHT"] * 4, "SPACE")
+
+
+def pictures(driver):
+    return {quad[0] for layer in driver.app.compose().layers for quad in layer.quads}
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("mode", ["sprint", "practice"])
+def test_nothing_overlaps_or_leaves_the_window(driver, size, mode):
+    driver.app.size = size
+    driver.app.settings.set("touch_buttons", True)
+    view = driver.play(game="drop", mode=mode).view
+    boxes = {view.board, view.left, view.right, *view.touch.buttons.values()}
+    boxes |= {view.far_left, view.far_right} if view.has_tools or not view.is_tall else set()
+    assert not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    assert all(
+        view.room.contains(box.x, box.y) and view.room.contains(box.right, box.bottom) for box in boxes
+    )
+
+
+@pytest.mark.parametrize("mode", ["classic", "marathon", "zen"])
+def test_in_a_tall_window_the_board_fills_the_height_and_the_strip_is_at_the_foot(driver, mode):
+    driver.app.size = (600, 1000)
+    driver.app.settings.set("touch_buttons", True)
+    view = driver.play(game="drop", mode=mode).view
+    fit = view.fit(driver.app.size)
+    assert fit.pixels(view.board)[3] >= 820
+    assert all(990 <= Box(*fit.pixels(box)).bottom <= 1000 for box in view.touch.buttons.values())
+
+
+@pytest.mark.parametrize(
+    ("mode", "label"),
+    [
+        ("marathon", "SCORE"),
+        ("sprint", "LINES LEFT"),
+        ("dig", "GARBAGE LEFT"),
+        ("survival", "TIME"),
+        ("zen", "LINES"),
+    ],
+)
+def test_each_mode_has_its_own_large_figure(driver, mode, label):
+    assert driver.play(game="drop", mode=mode).view.goal_figures()[0].label == label
+
+
+def test_the_keys_leave_once_play_is_under_way_and_come_back_in_a_pause(driver):
+    assert driver.play(game="drop", mode="zen").shows("hard drop")
+    assert not driver.keys(*["SPACE"] * 12).shows("hard drop")
+    assert driver.keys("P").shows("hard drop")
+
+
+@pytest.mark.parametrize("size", [(1, 1), (600, 1000), (3440, 1440)])
+def test_every_place_is_painted_small_for_any_window(size):
+    images = [paint_place(*size, name) for name in PLACES]
+    assert len({image.tobytes() for image in images}) == len(PLACES)
+    assert all(image.width * image.height < 60_000 for image in images)
+
+
+@pytest.mark.parametrize(
+    ("settings", "backdrop"),
+    [
+        ({}, (paint_place, (960, 680, "city"))),
+        ({"reduced_flashing": True}, (paint_place, (960, 680, "dusk"))),
+        ({"drop.scenery": False}, (paint_glow, (960, 680))),
+    ],
+)
+def test_the_scenery_moves_on_with_the_level(driver, settings, backdrop):
+    for key, value in settings.items():
+        driver.app.settings.set(key, value)
+    assert quad(driver.play(game="drop", lines=9, **QUADS)).app.compose().backdrop == backdrop
+
+
+def test_a_quad_jolts_the_well_and_lights_the_sky_and_then_all_is_still(driver):
+    view = driver.play(game="drop", **QUADS).view
+    quad(driver)
+    assert view.well.box == view.board.moved(0, impact.THUD[0]) and len(view.landscape.sky) == 1
+    driver.frames(60)
+    assert view.well.box == view.board and not view.well.effects and not view.landscape.sky
+
+
+def test_the_comfort_settings_leave_no_effect(driver):
+    driver.app.settings.set("reduced_motion", True)
+    driver.app.settings.set("reduced_flashing", True)
+    view = driver.play(game="drop", **QUADS).view
+    for _ in range(2):
+        quad(driver)
+        assert view.well.box == view.board and not view.well.effects and not view.landscape.sky
+    assert driver.shows("PERFECT CLEAR")
+
+
+def test_no_effect_hides_a_cell(driver):
+    well = quad(quad(driver.play(game="drop", **QUADS))).view.well
+    assert well.effects
+    while well.effects:
+        well.effects.draw(canvas := Canvas((960, 680)))
+        for picture, _, _, w, h, tint, _ in canvas.finish().layers[0].quads:
+            assert tint[3] <= 128 or (picture == SOLID and min(w, h) <= well.cell / 4)
+        driver.frames()
+
+
+def test_no_block_or_callout_is_first_painted_in_mid_play(driver):
+    driver.app.play({"game": "drop", **QUADS})
+    painted = set()
+    while not painted or driver.app._ahead.waiting:
+        painted |= pictures(driver)
+    for _ in range(2):
+        for key in ("UP", *["RIGHT"] * 4, "SPACE"):
+            new = pictures(driver.keys(key)) - painted
+            assert [args for _, args in new if len(args) != 4 or args[2:] != (16, 0)] == []
+    assert driver.shows("PERFECT CLEAR")
