@@ -116,12 +116,16 @@ SCREENS: dict[str, Visit] = {
     "home-quit": lambda driver: driver.keys("ESCAPE"),
     "continue": clicks(("unfinished", "drop")),
     **{f"modes-{game}": clicks(("modes", game)) for game in ("drop", "coffee", "swap")},
-    **{page: clicks(page) for page in ("records", "replays", "mods", "settings", "school", "online")},
+    **{
+        page: clicks(page)
+        for page in ("records", "replays", "mods", "settings", "school", "online", "workshop")
+    },
     "settings-keys": clicks("settings", ("page", "Keys and buttons")),
     "settings-listen": then(clicks("settings", ("page", "Keys and buttons")), "ENTER"),
     "settings-handling": clicks("settings", ("page", "Handling")),
     "school-course": then(clicks("school"), "ENTER"),
     "school-lesson": then(clicks("school"), "ENTER", "ENTER"),
+    **{f"workshop-{game}": clicks("workshop", ("new", game)) for game in ("drop", "coffee", "swap")},
     "online-name": clicks("online", "name"),
     "online-room": hosts,
     "online-match": partial(hosts, plays=True),

@@ -21,7 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, Cell, MenuPage
+from game.ui.kit.menu_page import Cell, MenuPage
 from game.ui.kit.shell import Shell
 from game.ui.shell.online.marks import SEAT_COLORS, draw_badge, draw_mark
 from game.ui.shell.online.room import RoomPage
@@ -30,8 +30,6 @@ from game.ui.shell.online.typing_in import TextDialog
 from game.ui.shell.online.visit import Plan, Visit
 
 MEMORY = "blockdrop.online"
-LEFT = Box(BODY.x, BODY.y, 336, BODY.h)
-LIST = Box(LEFT.right + 16, BODY.y, BODY.w - LEFT.w - 16, BODY.h)
 ROW_HEIGHT = 68
 STATES = {"open": ("JOIN", theme.GOOD), "full": ("WATCH", theme.ACCENT), "playing": ("WATCH", theme.ACCENT)}
 
@@ -49,7 +47,7 @@ class Memory:
 class OnlinePage(MenuPage):
     """It looks for rooms only while it is in view."""
 
-    title = "ONLINE"
+    title, reflows = "ONLINE", True
 
     def __init__(self, shell: Shell, mods: ModManager, saves: Saves, show: Callable[[Session], None]) -> None:
         super().__init__(shell)
@@ -94,31 +92,32 @@ class OnlinePage(MenuPage):
         return [("ENTER", "choose"), *[("CTRL+V", "join a copied address")] * (not self.shell.uses_pad)]
 
     def draw_body(self, canvas: Canvas) -> None:
-        name, box = plain(self.memory.name) or "Player", LEFT._replace(h=72)
+        own, rooms = self.split(self.body, 0.375, 0.54)
+        name, box = plain(self.memory.name) or "Player", own._replace(h=72)
         ink = self.pen.plate(box, self.spot("name", box, self._ask_name))
         draw_badge(canvas, Box.around(box.x + 36, box.cy, 40, 40), name, SEAT_COLORS[0])
         canvas.text("YOUR NAME", box.x + 72, box.cy - 13, ink, font=NARROW)
         self.pen.text(name, box.x + 72, box.cy + 13, align="left", width=box.w - 88)
-        box = Box(LEFT.x, LEFT.y + 88, LEFT.w, 88)
+        box = Box(own.x, own.y + 88, own.w, 88)
         self.button("host", box, "HOST A ROOM", self.host, theme.GOOD, "for 2 to 8 players and bots")
-        box = Box(LEFT.x, box.bottom + 6, LEFT.w, 44)
+        box = Box(own.x, box.bottom + 6, own.w, 44)
         self.switch("password", box, "WITH A PASSWORD", bool(self.password), self._change_password)
-        box = Box(LEFT.x, box.bottom + 16, LEFT.w, 88)
+        box = Box(own.x, box.bottom + 16, own.w, 88)
         self.button("address", box, "JOIN BY ADDRESS", self._ask_address, note="from a friend, or on a relay")
-        box = Box(LEFT.x, box.bottom + 16, LEFT.w, LEFT.bottom - box.bottom - 16)
+        box = Box(own.x, box.bottom + 16, own.w, own.bottom - box.bottom - 16)
         canvas.panel(box, theme.BOARD, radius=8)
         advice = (
             "Your board answers your keys at once, however far away your friends are, and you keep your own "
             "settings. No account is needed.\n\nTo play across the internet, all join one room on a relay."
         )
         canvas.paragraph(advice, box.inset(16, 12), theme.LABEL)
-        self._draw_list(canvas)
+        self._draw_list(canvas, rooms)
 
-    def _draw_list(self, canvas: Canvas) -> None:
-        canvas.panel(LIST, theme.BOARD, radius=8)
-        draw_mark(canvas, "mast", LIST.x + 28, LIST.y + 28, theme.GOLD)
-        canvas.text("ROOMS ON THIS NETWORK", LIST.x + 52, LIST.y + 28, theme.LABEL)
-        area = Box(LIST.x + 12, LIST.y + 56, LIST.w - 24, LIST.h - 68)
+    def _draw_list(self, canvas: Canvas, pane: Box) -> None:
+        canvas.panel(pane, theme.BOARD, radius=8)
+        draw_mark(canvas, "mast", pane.x + 28, pane.y + 28, theme.GOLD)
+        canvas.text("ROOMS ON THIS NETWORK", pane.x + 52, pane.y + 28, theme.LABEL)
+        area = Box(pane.x + 12, pane.y + 56, pane.w - 24, pane.h - 68)
         for row, box in self.rows(canvas, area, len(self.found), ROW_HEIGHT):
             self._draw_room(canvas, box, row, self.found[row])
         self.focus = self.focus or "host"

@@ -14,17 +14,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import BODY, MenuPage, draw_empty, draw_selection
+from game.ui.kit.menu_page import MenuPage, draw_empty, draw_selection
 from game.ui.kit.shell import Shell
 from game.ui.shell.online.marks import SEAT_COLORS, draw_badge, draw_delay, draw_mark
 from game.ui.shell.online.rules import RuleBook
 from game.ui.shell.online.visit import Visit
 
 GAP, TALLEST_SEAT, RULE_HEIGHT, LINE = 6, 64, 52, 22
-ADDRESS = Box(BODY.x, BODY.y, 528, 44)
-SEATS = Box(BODY.x, BODY.y + 56, ADDRESS.w, 410)
-NOTES = Box(BODY.x, BODY.bottom - 68, ADDRESS.w, 68)
-RULES = Box(ADDRESS.right + 16, BODY.y, BODY.w - ADDRESS.w - 16, 412)
+HEAD_HEIGHT, NOTES_HEIGHT, BUTTONS_HEIGHT = 44, 68, 128
 OUTSIDE_BOT = "guest"
 SAME_GAME = "Everybody needs the same rules and mods, and no mod is ever sent. Switch yours under Mods."
 
@@ -33,7 +30,7 @@ class RoomPage(MenuPage):
     """`on_end` is given the cause once the room has gone, and this page with it."""
 
     title = "ROOM"
-    name = "the room"
+    name, reflows = "the room", True
 
     def __init__(
         self,
@@ -93,21 +90,24 @@ class RoomPage(MenuPage):
     def draw_body(self, canvas: Canvas) -> None:
         setup = self.rules.current()[0]
         if setup is None:
-            draw_empty(canvas, BODY, "plug", "CONNECTING", str(self.visit.plan.address))
+            draw_empty(canvas, self.body, "plug", "CONNECTING", str(self.visit.plan.address))
             return
-        self._draw_address(canvas)
+        left, right = self.split(self.body, 0.59, 0.54)
+        seats = left._replace(y=left.y + HEAD_HEIGHT + 12, h=left.h - HEAD_HEIGHT - NOTES_HEIGHT - 18)
+        self._draw_address(canvas, left._replace(h=HEAD_HEIGHT))
         people = {each.seat: each for each in self.client.roster.people}
-        pitch = min((SEATS.h + GAP) // len(setup.bots), TALLEST_SEAT + GAP)
+        pitch = min((seats.h + GAP) // len(setup.bots), TALLEST_SEAT + GAP)
         for seat, bot in enumerate(setup.bots):
-            box = Box(SEATS.x, SEATS.y + seat * pitch, SEATS.w, pitch - GAP)
+            box = Box(seats.x, seats.y + seat * pitch, seats.w, pitch - GAP)
             if not bot and seat in people:
                 self._draw_person(canvas, box, people[seat], seat)
             else:
                 self._draw_free_seat(canvas, box, bot, seat)
-        self._draw_spare_room(canvas, SEATS.y + len(setup.bots) * pitch)
-        self._draw_notes(canvas, setup)
-        self._draw_rules(canvas, setup)
-        self._draw_buttons()
+        taken = len(setup.bots) * pitch
+        self._draw_spare_room(canvas, seats._replace(y=seats.y + taken, h=seats.h - taken))
+        self._draw_notes(canvas, left._replace(y=left.bottom - NOTES_HEIGHT, h=NOTES_HEIGHT), setup)
+        self._draw_rules(canvas, right._replace(h=right.h - BUTTONS_HEIGHT), setup)
+        self._draw_buttons(right)
 
     def _follow(self, seconds: float) -> bool:
         """Reads the line, and brings up whatever its news calls for."""
@@ -148,13 +148,13 @@ class RoomPage(MenuPage):
             Dialog(self.shell, "MATCH STOPPED", [Item("ok", "OK"), watch], message, color=theme.DANGER)
         )
 
-    def _draw_address(self, canvas: Canvas) -> None:
+    def _draw_address(self, canvas: Canvas, box: Box) -> None:
         plan = self.visit.plan
-        ink = self.pen.plate(ADDRESS, self.spot("copy", ADDRESS, self._copy))
-        draw_mark(canvas, "lock" if plan.password else "mast", ADDRESS.x + 26, ADDRESS.cy, theme.GOLD)
+        ink = self.pen.plate(box, self.spot("copy", box, self._copy))
+        draw_mark(canvas, "lock" if plan.password else "mast", box.x + 26, box.cy, theme.GOLD)
         shown = str(plan.address).removeprefix("ws://" * (":" in plan.address.relay[5:]))
-        self.pen.text(shown, ADDRESS.x + 50, ADDRESS.cy, align="left", width=ADDRESS.w - 112)
-        canvas.text("COPY", ADDRESS.right - 16, ADDRESS.cy, ink, font=NARROW, align="right")
+        self.pen.text(shown, box.x + 50, box.cy, align="left", width=box.w - 112)
+        canvas.text("COPY", box.right - 16, box.cy, ink, font=NARROW, align="right")
 
     def _copy(self) -> None:
         self.shell.copy(str(self.visit.plan.address))
@@ -213,9 +213,9 @@ class RoomPage(MenuPage):
             canvas.panel(badge, None, theme.BORDER, radius=4)
             canvas.text("Open seat", box.x + 58, box.cy, theme.DIM)
 
-    def _draw_spare_room(self, canvas: Canvas, top: float) -> None:
+    def _draw_spare_room(self, canvas: Canvas, box: Box) -> None:
         """Under a few seats, what the game is about."""
-        box, blueprint = Box(SEATS.x, top, SEATS.w, SEATS.bottom - top), self.rules.current()[1]
+        blueprint = self.rules.current()[1]
         if blueprint and box.h >= 120:
             canvas.panel(box, theme.BOARD, radius=8, alpha=0.8)
             self.pen.text(
@@ -245,15 +245,15 @@ class RoomPage(MenuPage):
         ]
         self.shell.push(Dialog(self.shell, f"SEAT {seat + 1}", items))
 
-    def _draw_notes(self, canvas: Canvas, setup: Setup) -> None:
+    def _draw_notes(self, canvas: Canvas, area: Box, setup: Setup) -> None:
         client, people = self.client, self.client.roster.people
-        canvas.panel(NOTES, theme.BOARD, radius=8)
+        canvas.panel(area, theme.BOARD, radius=8)
         troubles = [f"{plain(each.name)} cannot play: {each.problem}" for each in people if each.problem]
         trouble = f"You cannot play: {client.problem}" if client.problem else next(iter(troubles), "")
         if not client.link.is_up:
             trouble = "The room has closed." if client.link.ended else "Reconnecting…"
         if trouble := plain(trouble, LONGEST_NOTE):
-            box = NOTES.inset(16, 1)
+            box = area.inset(16, 1)
             lines = min(len(fonts.wrap(trouble, box.w)), 3)
             canvas.paragraph(trouble, box.inset(0, (3 - lines) * LINE / 2), theme.DANGER)
             return
@@ -264,16 +264,16 @@ class RoomPage(MenuPage):
             else f"Waiting for {counted(free, 'more player')}." if free > 0
             else f"Waiting for {', '.join(late) or 'the host'} to be ready."
         )  # fmt: skip
-        canvas.text(words, NOTES.x + 16, NOTES.y + 21, font=NARROW, width=NOTES.w - 32)
+        canvas.text(words, area.x + 16, area.y + 21, font=NARROW, width=area.w - 32)
         watching = ", ".join(plain(each.name) for each in people if each.seat is None)
-        draw_mark(canvas, "eye", NOTES.x + 25, NOTES.y + 47, theme.LABEL if watching else theme.DIM)
+        draw_mark(canvas, "eye", area.x + 25, area.y + 47, theme.LABEL if watching else theme.DIM)
         ink = theme.LABEL if watching else theme.DIM
         canvas.text(
-            watching or "No spectators", NOTES.x + 44, NOTES.y + 47, ink, font=NARROW, width=NOTES.w - 60
+            watching or "No spectators", area.x + 44, area.y + 47, ink, font=NARROW, width=area.w - 60
         )
 
-    def _draw_rules(self, canvas: Canvas, setup: Setup) -> None:
-        may_change, box = self.rules.may_change, RULES._replace(h=ADDRESS.h)
+    def _draw_rules(self, canvas: Canvas, area: Box, setup: Setup) -> None:
+        may_change, box, top = self.rules.may_change, area._replace(h=HEAD_HEIGHT), area.y + HEAD_HEIGHT + 12
         if may_change:
             ink = self.pen.plate(box, self.spot("mode", box, adjust=self.rules.step_mode))
             for arrow, step, x in (("◀", -1, box.x + 8), ("▶", 1, box.right - 44)):
@@ -283,17 +283,15 @@ class RoomPage(MenuPage):
             canvas.panel(box, theme.BOARD, radius=8)
         self.pen.label(plain(setup.title, LONGEST_NOTE).upper(), box.inset(44, 0), theme.GOLD)
         if self.client.problem and not may_change:
-            canvas.panel(
-                box := RULES._replace(y=SEATS.y, h=RULES.bottom - SEATS.y - GAP), theme.BOARD, radius=8
-            )
+            canvas.panel(box := area._replace(y=top, h=area.bottom - top - GAP), theme.BOARD, radius=8)
             art.draw_icon(canvas, "plug", box.cx, box.cy - 64, theme.DANGER)
             canvas.paragraph(
                 SAME_GAME, (box.x + 24, box.cy - 36, box.w - 48, 5 * LINE), theme.LABEL, align="center"
             )
         rows = self.rules.rows()
-        pitch = min((RULES.bottom - SEATS.y + GAP) // max(len(rows), 1), RULE_HEIGHT + GAP)
+        pitch = min((area.bottom - top + GAP) // max(len(rows), 1), RULE_HEIGHT + GAP)
         for place, row in enumerate(rows):
-            box = Box(RULES.x, SEATS.y + place * pitch, RULES.w, pitch - GAP)
+            box = Box(area.x, top + place * pitch, area.w, pitch - GAP)
             if may_change:
                 self.stepper(row.id, box, row.name.upper(), row.value.upper(), row.adjust)
             else:
@@ -301,9 +299,9 @@ class RoomPage(MenuPage):
                 canvas.text(row.name.upper(), box.x + 16, box.cy, theme.LABEL, font=NARROW, width=box.w / 2)
                 self.pen.text(row.value.upper(), box.right - 16, box.cy, align="right", width=box.w / 2 - 32)
 
-    def _draw_buttons(self) -> None:
+    def _draw_buttons(self, area: Box) -> None:
         client, session, me = self.client, self.visit.session, self.client.me
-        main, under = Box(RULES.x, NOTES.y - 54, RULES.w, 72), Box(RULES.x, NOTES.bottom - 44, RULES.w, 44)
+        main, under = area._replace(y=area.bottom - 122, h=72), area._replace(y=area.bottom - 44, h=44)
         setup = self.rules.current()[0]
         has_a_say = bool(me and me.seat is not None) or bool(client.is_host and setup and any(setup.bots))
         toggle_seat = partial(client.set_playing, not client.plays)

@@ -7,13 +7,10 @@ from game.session.inputs import Input
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 
-CARD = Box.around(WIDTH / 2, HEIGHT / 2, 720, 492)
-INSIDE = CARD.inset(32)
-FIELD = Box(INSIDE.x, INSIDE.y + 44, INSIDE.w, 52)
 KEY_ROWS = ("1234567890.:/", "abcdefghijklm", "nopqrstuvwxyz")
 LAST_ROW = "-_[] "
 KEY_HEIGHT, GAP = 44, 6
@@ -22,7 +19,7 @@ KEY_HEIGHT, GAP = 44, 6
 class TextDialog(Page):
     """`accept` may raise `BadInput`, which keeps the dialog open. What it returns is called once that has closed."""
 
-    overlay = True
+    overlay = reflows = True
 
     def __init__(
         self,
@@ -56,11 +53,15 @@ class TextDialog(Page):
             super().on_input(event)
 
     def draw(self, canvas: Canvas) -> None:
-        self.pen.card(CARD, self.title)
-        self._draw_field(canvas)
-        self.pen.text(self.advice, FIELD.cx, FIELD.bottom + 22, theme.LABEL, narrow=True, width=FIELD.w)
-        pitch, top = (INSIDE.w + GAP) // len(KEY_ROWS[0]), FIELD.bottom + 48
-        left = INSIDE.cx - (pitch * len(KEY_ROWS[0]) - GAP) // 2
+        across, down = self.pen.size
+        card = Box.around(across / 2, down / 2, min(720, across - 8), 492)
+        inside = card.inset(32 if across > down else 12, 32)
+        field = Box(inside.x, inside.y + 44, inside.w, 52)
+        self.pen.card(card, self.title)
+        self._draw_field(canvas, field)
+        self.pen.text(self.advice, field.cx, field.bottom + 22, theme.LABEL, narrow=True, width=field.w)
+        pitch, top = (inside.w + GAP) // len(KEY_ROWS[0]), field.bottom + 48
+        left = inside.cx - (pitch * len(KEY_ROWS[0]) - GAP) // 2
 
         def place(row: int, column: int, span: int = 1) -> Box:
             return Box(left + column * pitch, top + row * (KEY_HEIGHT + GAP), span * pitch - GAP, KEY_HEIGHT)
@@ -77,19 +78,19 @@ class TextDialog(Page):
         self.button("cancel", place(4, 9, 4).moved(dy=12), "CANCEL", self.back)
         pad = (("X", "erase"), ("START", "ok"), ("B", "cancel"))
         keys = (("CTRL+V", "paste"), ("DEL", "clear"), ("ENTER", "ok"), ("ESC", "cancel"))
-        self.pen.hints(pad if self.shell.uses_pad else keys, CARD.bottom - 24)
+        self.pen.hints(pad if self.shell.uses_pad else keys, card.bottom - 24)
 
-    def _draw_field(self, canvas: Canvas) -> None:
-        canvas.panel(FIELD, theme.PAGE, theme.DIM)
-        shown, room = self.text, FIELD.w - 44
+    def _draw_field(self, canvas: Canvas, field: Box) -> None:
+        canvas.panel(field, theme.PAGE, theme.DIM)
+        shown, room = self.text, field.w - 44
         font = fonts.PIXEL if fonts.measure(shown) <= room else NARROW
         while fonts.measure(shown, font=font) > room:
             shown = "…" + shown[2:]
         width = fonts.measure(shown, font=font)
         if self._is_selected:
-            canvas.rect((FIELD.x + 12, FIELD.cy - 14, width + 6, 28), theme.RAISED)
-        canvas.text(shown, FIELD.x + 16, FIELD.cy, font=font)
-        canvas.rect((FIELD.x + 20 + width, FIELD.cy - 12, 4, 24), theme.GOLD)
+            canvas.rect((field.x + 12, field.cy - 14, width + 6, 28), theme.RAISED)
+        canvas.text(shown, field.x + 16, field.cy, font=font)
+        canvas.rect((field.x + 20 + width, field.cy - 12, 4, 24), theme.GOLD)
 
     def _erase(self, *, everything: bool = False) -> None:
         self.text, self._is_selected = "" if everything else self.text[:-1], False

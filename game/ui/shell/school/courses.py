@@ -15,7 +15,7 @@ from game.ui.kit import art, prose, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty
+from game.ui.kit.menu_page import Cell, MenuPage, draw_empty
 from game.ui.kit.shell import Shell
 from game.ui.shell.school import panel
 from game.ui.shell.school.marks import MASTERED, Marks
@@ -23,7 +23,7 @@ from game.ui.shell.school.stage import Stage, keeps_mods
 
 DRILL = "drill"
 """The tag of the modes that the school lists."""
-LIST_WIDTH, ENTRY_HEIGHT, LESSON_HEIGHT = 408, 56, 39
+LIST_SHARES, ENTRY_HEIGHT, LESSON_HEIGHT = (0.456, 0.38), 56, 39
 
 
 class Entry(NamedTuple):
@@ -38,7 +38,9 @@ class Entry(NamedTuple):
 
 
 class Browsing(MenuPage):
-    """A list on the left, and on the right a picture and words for the row in focus."""
+    """A list, and beside or under it a picture and words for the row in focus."""
+
+    reflows = True
 
     def __init__(self, shell: Shell, mods: ModManager) -> None:
         super().__init__(shell)
@@ -57,7 +59,7 @@ class Browsing(MenuPage):
     def draw_about(
         self, canvas: Canvas, box: Box, title: str, text: str, request: dict[str, object] | None, foot: str
     ) -> None:
-        """Draws the right half."""
+        """Draws the picture and the words."""
         canvas.panel(box, theme.BOARD, radius=10)
         room, stage = box.inset(18), self._stage_for(request)
         self.pen.text(title.upper(), room.x, room.y + 10, theme.GOLD, align="left", width=room.w)
@@ -146,9 +148,9 @@ class SchoolScreen(Browsing):
             advice = f"Put a file of lessons in the folder '{files.OWN_FOLDER}', beside your settings."
             draw_empty(canvas, self.body, "book", "NO COURSES", advice)
             return
-        self.draw_tabs(canvas, [game.title for game in self._games])
+        listed, about = self.split(self.draw_tabs(canvas, [game.title for game in self._games]), *LIST_SHARES)
         entries = self._entries[self.tab]
-        for row, box in self.rows(canvas, UNDER_TABS._replace(w=LIST_WIDTH), len(entries), ENTRY_HEIGHT):
+        for row, box in self.rows(canvas, listed, len(entries), ENTRY_HEIGHT):
             entry = entries[row]
             ink = self.pen.plate(box, self.spot(Cell(row), box, entry.open))
             self.pen.text(entry.title.upper(), box.x + 16, box.y + 19, ink, align="left", width=box.w - 32)
@@ -158,7 +160,7 @@ class SchoolScreen(Browsing):
                 canvas.text(entry.status, box.x + 16, box.y + 40, theme.DIM, font=NARROW, width=box.w - 32)
         entry = entries[self.row]
         foot = entry.course.credit if entry.course else ""
-        self.draw_about(canvas, _right_of_list(UNDER_TABS), entry.title, entry.blurb, entry.request, foot)
+        self.draw_about(canvas, about, entry.title, entry.blurb, entry.request, foot)
 
     def _draw_progress(self, canvas: Canvas, course: Course, box: Box) -> None:
         passed, total = self.marks.count(course), len(course.lessons)
@@ -209,16 +211,16 @@ class CourseScreen(Browsing):
     def draw_body(self, canvas: Canvas) -> None:
         area, lessons = self.body, self._lessons()
         if len(self._sections) > 1:
-            area = UNDER_TABS
-            self.draw_tabs(canvas, [section or "More" for section in self._sections])
-        for row, box in self.rows(canvas, area._replace(w=LIST_WIDTH), len(lessons), LESSON_HEIGHT):
+            area = self.draw_tabs(canvas, [section or "More" for section in self._sections])
+        listed, about = self.split(area, *LIST_SHARES)
+        for row, box in self.rows(canvas, listed, len(lessons), LESSON_HEIGHT):
             lesson = lessons[row]
             ink = self.pen.plate(box, self.spot(Cell(row), box, partial(self.start, lesson)))
             panel.draw_mark(canvas, self.marks.of(self.course, lesson), box.x + 22, box.cy // 1)
             canvas.text(lesson.title, box.x + 44, box.cy // 1, ink, font=NARROW, width=box.w - 96)
             panel.draw_grade(canvas, lesson.grade, box.right - 10, box.cy // 1)
         lesson = lessons[self.row]
-        self.draw_about(canvas, _right_of_list(area), lesson.title, lesson.text, _pictured(lesson), "")
+        self.draw_about(canvas, about, lesson.title, lesson.text, _pictured(lesson), "")
 
     def course_in_focus(self) -> Course:
         return self.course
@@ -240,7 +242,3 @@ class CourseScreen(Browsing):
 
 def _pictured(lesson: Lesson) -> dict[str, object]:
     return {**lesson.scenario, "script": ""}
-
-
-def _right_of_list(area: Box) -> Box:
-    return area._replace(x=area.x + LIST_WIDTH + 16, w=area.w - LIST_WIDTH - 16)

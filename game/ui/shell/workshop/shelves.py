@@ -11,19 +11,16 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
-from game.ui.kit.menu_page import UNDER_TABS, Cell, MenuPage, draw_empty, draw_selection
+from game.ui.kit.menu_page import Cell, MenuPage, draw_empty, draw_selection
 from game.ui.kit.shell import Request, Shell
-from game.ui.shell.cards import PICTURE_SIZE, accent_of, draw_card
+from game.ui.shell.cards import accent_of, draw_enlarged
 from game.ui.shell.workshop.desk import desk_of, field_of, name_of
 from game.ui.shell.workshop.editor import EditorScreen
 from game.ui.shell.workshop.proving import Finding, Inquiry, sentence
 from game.ui.shell.workshop.tending import Tending
 from game.ui.shell.workshop.widgets import draw_finding, draw_stars, icon_button
 
-BAR = UNDER_TABS._replace(w=500, h=44)
-LIST = Box(BAR.x, BAR.bottom + 10, BAR.w, UNDER_TABS.bottom - BAR.bottom - 10)
-PICTURE = Box(BAR.right + 12, BAR.y, UNDER_TABS.w - BAR.w - 12, 328)
-VERDICT = Box(PICTURE.x, PICTURE.bottom + 8, PICTURE.w, 104)
+BUTTON, VERDICT_HEIGHT = 44, 104
 ROW, GAP = 49, 6
 CARDS_SHOWN = 3
 
@@ -32,6 +29,7 @@ class ShelvesScreen(MenuPage):
     """The puzzle whose row last had the focus is the chosen one."""
 
     title, name, tune = "WORKSHOP", "workshop", "menu.tune"
+    reflows = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -125,18 +123,23 @@ class ShelvesScreen(MenuPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         shelf = self.shelf
-        self.draw_tabs(canvas, [each.title for each in self.desk.shelves.listed])
+        room = self.draw_tabs(canvas, [each.title for each in self.desk.shelves.listed])
+        first, chosen = self.split(room, 0.556, 0.38)
+        bar, listed = (
+            first._replace(h=BUTTON),
+            first._replace(y=first.y + BUTTON + 10, h=first.h - BUTTON - 10),
+        )
         if not shelf.puzzles and (
             isinstance(self.focus, Cell) or self.focus in ("play", "edit", "copy", "more")
         ):
             self.focus = None
         if shelf.puzzles:
-            for row, box in self.rows(canvas, LIST, len(shelf.puzzles), ROW):
+            for row, box in self.rows(canvas, listed, len(shelf.puzzles), ROW):
                 self._draw_row(canvas, box, row, shelf.puzzles[row])
-            self._draw_chosen(canvas)
+            self._draw_chosen(canvas, chosen)
         else:
-            self._draw_empty(canvas, LIST._replace(w=UNDER_TABS.w))
-        step = (BAR.w + GAP) / 3
+            self._draw_empty(canvas, room._replace(y=listed.y, h=room.bottom - listed.y))
+        step = (bar.w + GAP) / 3
         for place, (id, icon, text, action) in enumerate(
             (
                 ("new", "plus", "NEW PUZZLE", self._offer_games),
@@ -147,7 +150,7 @@ class ShelvesScreen(MenuPage):
             icon_button(
                 self,
                 id,
-                Box(BAR.x + round(place * step), BAR.y, round(step) - GAP, BAR.h),
+                Box(bar.x + round(place * step), bar.y, round(step) - GAP, bar.h),
                 icon,
                 text,
                 action,
@@ -165,18 +168,20 @@ class ShelvesScreen(MenuPage):
         canvas.text(about, box.x + 54, box.y + 36, color, font=NARROW, width=box.w - 140)
         draw_stars(canvas, entry.stars, box.right - 12, box.cy)
 
-    def _draw_chosen(self, canvas: Canvas) -> None:
+    def _draw_chosen(self, canvas: Canvas, area: Box) -> None:
+        frame = area._replace(h=area.h - VERDICT_HEIGHT - BUTTON - 16)
+        verdict = area._replace(y=frame.bottom + 8, h=VERDICT_HEIGHT)
         inquiry, word, can_edit = self.inquiry if self.entry is self._looked_at else None, "", False
-        canvas.panel(PICTURE, theme.BOARD, radius=10)
+        canvas.panel(frame, theme.BOARD, radius=10)
         if inquiry:
             easel = inquiry.easel
             word, can_edit = easel.bench.move_word, easel.can_edit
             if picture := self._picture_of(inquiry):
-                easel.draw(canvas, PICTURE, picture)
+                easel.draw(canvas, frame, picture)
         is_busy = inquiry and not (inquiry.is_done or self.settings.reduced_motion)
         finding = inquiry.finding if inquiry else self._trouble
-        draw_finding(canvas, VERDICT, finding, word, self._busy_seconds if is_busy else None)
-        can_start, step = finding.state != "unready", (PICTURE.w + GAP) / 4
+        draw_finding(canvas, verdict, finding, word, self._busy_seconds if is_busy else None)
+        can_start, step = finding.state != "unready", (frame.w + GAP) / 4
         for place, (id, icon, action, color, is_on) in enumerate(
             (
                 ("play", "play", self._play, theme.GOOD, can_start),
@@ -185,7 +190,7 @@ class ShelvesScreen(MenuPage):
                 ("more", "gear", self._more, theme.ACCENT, True),
             )
         ):
-            box = Box(PICTURE.x + round(place * step), VERDICT.bottom + 8, round(step) - GAP, 44)
+            box = Box(frame.x + round(place * step), verdict.bottom + 8, round(step) - GAP, BUTTON)
             icon_button(self, id, box, icon, id.upper(), action, color=color, is_on=is_on)
 
     def _draw_empty(self, canvas: Canvas, room: Box) -> None:
@@ -197,16 +202,14 @@ class ShelvesScreen(MenuPage):
         canvas.text("MAKE A PUZZLE", room.cx, room.y + 40, align="center")
         advice = "Draw it, see it proven as you draw, and send it as one line of chat."
         canvas.text(advice, room.cx, room.y + 70, theme.LABEL, font=NARROW, align="center")
+        pitch = min((room.w + 16) // CARDS_SHOWN, 380)
         for place, game in enumerate(games):
-            box = Box.around(room.cx + (place - (len(games) - 1) / 2) * 304, room.y + 246, 284, 284)
+            left, tall = room.cx + (place - len(games) / 2) * pitch + 8, (pitch - 40) * 0.8 // 1
+            box = Box(left, room.y + 104, pitch - 16, tall + 72)
             look = self.spot(("new", game.name), box, partial(self._new, game.name))
             self.pen.plate(box, look, accent_of(game))
-            with canvas.clip(picture := Box(box.x + 12, box.y + 12, *PICTURE_SIZE)):
-                draw_card(self.shell, self.desk.mods, canvas, picture, game, 0)
-            color = accent_of(game) if look.focused else theme.LABEL
-            canvas.text(
-                game.title.upper(), box.cx, box.bottom - 32, color, 24, NARROW, align="center", width=260
-            )
+            draw_enlarged(self.shell, self.desk.mods, canvas, box.inset(12)._replace(h=tall), game, 0)
+            self.pen.text(game.title.upper(), box.cx, box.bottom - 32, accent_of(game), width=box.w - 12)
 
     def _look(self) -> Inquiry | None:
         """That of the chosen puzzle, begun if need be. None if there is none, or its game is not here."""
