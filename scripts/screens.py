@@ -62,13 +62,12 @@ def plays(game: str, mode: str, *keys: str, **more: object) -> Visit:
     return lambda driver: driver.play(**request).frames(2, 0.2).keys(*keys)
 
 
-def loses(mode: str) -> Visit:
+def loses(mode: str, drop: str = "hard") -> Visit:
     """The result of a game of Block Drop that is thrown away."""
 
     def lose(driver: Driver) -> None:
         driver.play(game="drop", mode=mode, seed=3, countdown=0)
-        keys = [each for each in ("hard", "soft") if each in driver.timeline.blueprint.game.actions]
-        scenes.press_on(driver.app, " ".join(keys), loop=True)
+        scenes.press_on(driver.app, drop, every=2, loop=True)
         to_the_card(driver)
 
     return lose
@@ -126,6 +125,9 @@ SCREENS: dict[str, Visit] = {
     "school-course": then(clicks("school"), "ENTER"),
     "school-lesson": then(clicks("school"), "ENTER", "ENTER"),
     **{f"workshop-{game}": clicks("workshop", ("new", game)) for game in ("drop", "coffee", "swap")},
+    "school-review": then(clicks("school"), "END", "UP", "ENTER"),
+    "school-progress": then(clicks("school"), "END", "ENTER"),
+    "swap-lesson": then(clicks("school"), "TAB", "ENTER", "ENTER"),
     "online-name": clicks("online", "name"),
     "online-room": hosts,
     "online-match": partial(hosts, plays=True),
@@ -137,9 +139,10 @@ SCREENS: dict[str, Visit] = {
     },
     **{f"drop-{mode}": plays("drop", mode, "SPACE", "LEFT", "SPACE") for mode in DROP_MODES},
     "drop-menu": plays("drop", "marathon", "SPACE", "ESCAPE"),
-    **{f"result-{mode}": loses(mode) for mode in ("classic", "marathon", "master", "retro")},
+    **{f"result-{mode}": loses(mode) for mode in ("classic", "marathon")},
+    **{f"result-{mode}": loses(mode, "soft") for mode in ("master", "retro")},
     "coffee-home": clicks(("play", "coffee")),
-    "coffee-daily": starts("coffee", "daily"),
+    "coffee-levels": then(clicks(("play", "coffee")), "DOWN", "ENTER"),
     "coffee-play": plays("coffee", "campaign", level=19),
     "result-coffee": wins_coffee,
     "swap-home": clicks(("play", "swap")),

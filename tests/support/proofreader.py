@@ -20,13 +20,14 @@ class Line(NamedTuple):
 
 
 def misprints(app):
-    """What is wrong with the text of the present frame. Text under a veil or a panel does not count."""
+    """What is wrong with the text of the present frame. What a veil, a panel or a clip hides does not count."""
     drawn, draw = [], Canvas.text
 
     def spy(canvas, text, x, y, color="#ffffff", size=16, font=fonts.PIXEL, **options):
         before = len(quads := canvas._quads())
         draw(canvas, text, x, y, color, size, font, **options)
-        if (added := quads[before:]) and added[-1][5][3] and not canvas._clip:
+        is_seen = (added := quads[before:]) and added[-1][5][3]
+        if is_seen and (not canvas._clip or min(_crossing(_bounds(added), Box(*canvas._clip))) > 0):
             line, width = str(text), options.get("width")
             is_cut = line.endswith("…") or (width is not None and fonts.measure(line, size, font) > width)
             drawn.append((quads, len(quads), Line(line, _bounds(added), is_cut)))

@@ -8,6 +8,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Card, Item
 from game.ui.kit.geometry import Box, Fit
+from game.ui.kit.skin import Skin
 from game.ui.shell.play_menus import PlainCard
 from game.ui.shell.scene import Scene
 
@@ -113,7 +114,9 @@ class Ending:
             key = "Y" if self._scene.shell.uses_pad else "TAB"
             self._scene.view.pen.text(f"{key} FOR THE RESULT", band.cx, band.cy, theme.TEXT, narrow=True)
         elif self.card:
-            if self.card.reflows or (self._scene.is_framed and not isinstance(self.card, PlainCard)):
+            is_apart = self.card.reflows or self.card.skin is Skin or self._scene.is_framed
+            # In an upright window the view's units may be cut off at the sides, so such a card has its own.
+            if is_apart and not isinstance(self.card, PlainCard):
                 pixels, fit = fit.pixels(board), self.card.fit(canvas.size)
                 board = fit.box(pixels)
             self.card._begin_frame(canvas, fit)

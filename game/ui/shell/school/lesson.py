@@ -25,10 +25,13 @@ BUTTON, CHIP, GAP, PADDING = 40, 28, 8, 14
 GUARD_SECONDS = 0.6
 HINT_KEY, WATCH_KEY, SPEED_KEY = "H", "W", "S"
 Done = Callable[[Lesson, Attempt], object]
+CHOICES_WIDTH = 212
 
 
 class LessonScreen(Page):
     """Goes through a course from one lesson on. `done` hears once how each lesson went."""
+
+    reflows = True
 
     def __init__(
         self, shell: Shell, mods: ModManager, course: Course, place: int = 0, done: Done | None = None
@@ -171,7 +174,8 @@ class LessonScreen(Page):
     def draw(self, canvas: Canvas) -> None:
         self._window, page, stage = canvas.size, canvas.fit, self.stage
         area, inner, outer = stage.layout(canvas.size)
-        stage.scene.draw(canvas, inner, outer)
+        with canvas.clip(stage.in_sight(canvas, inner, area)):
+            stage.scene.draw(canvas, inner, outer)
         canvas.use(page)
         board = page.box(inner.pixels(stage.scene.view.board))
         words, _, color = (
@@ -187,12 +191,17 @@ class LessonScreen(Page):
 
     def _draw_panel(self, canvas: Canvas, room: Box) -> None:
         """The choices and any note keep their room, and the lesson's text has what is left."""
+        if room.w > room.h:  # Under the board, the choices go beside the words.
+            self._draw_choices(room._replace(x=room.right - CHOICES_WIDTH, w=CHOICES_WIDTH))
+            room, bottom = room._replace(w=room.w - CHOICES_WIDTH - PADDING), room.bottom
+        else:
+            bottom = self._draw_choices(room) - GAP
         lesson, stage, count = self.lesson, self.stage, f"{self.place + 1}/{len(self.course.lessons)}"
         canvas.text(count, room.right, room.y + 8, theme.LABEL, font=NARROW, align="right")
         heading = (lesson.section or self.course.title).upper()
         canvas.text(heading, room.x, room.y + 8, theme.DIM, font=NARROW, width=room.w - 64)
         self.pen.text(lesson.title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=room.w)
-        top, bottom = room.y + 56, self._draw_choices(room) - GAP
+        top = room.y + 56
         title, words, color = self._note()
         note = min(panel.note_height(words, room.w, stage.key_for), bottom - top) if title else 0
         if title:

@@ -12,11 +12,11 @@ from game.engine.timeline import Timeline
 from game.session.inputs import Input
 from game.session.mods import ModManager
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit
+from game.ui.kit.geometry import Box, Fit, fit_of_room, room_in
 from game.ui.kit.shell import Shell
 from game.ui.shell.scene import Scene
 
-PANEL = Box(16, 16, 296, HEIGHT - 32)
+MARGIN, PANEL_WIDTH, PANEL_HEIGHT = 16, 296, 320
 REWIND_TICKS = 2 * TICKS_PER_SECOND
 FIRST_LOOK, BETWEEN_PRESSES, LAST_LOOK = 0.9, 0.22, 2.2
 """Seconds for which a showing stands still."""
@@ -55,13 +55,33 @@ class Stage:
 
     def layout(self, window: tuple[int, int]) -> tuple[Box, Fit, Fit]:
         """The room for words, in a page's units, and the scene's fits. A view that leaves no room makes some."""
-        page = Fit.of((WIDTH, HEIGHT), window, snap=True)
-        if area := self.scene.view.lesson_area:
+        page, size, view = fit_of_room(window), room_in(window), self.scene.view
+        whole, area = Box(0, 0, *size).inset(MARGIN), view.lesson_area
+        if whole.h > whole.w:
+            panel = whole._replace(y=whole.bottom - PANEL_HEIGHT, h=PANEL_HEIGHT)
+            above = window[0], max(page.pixels(panel)[1], 1)
+            if not area:
+                return panel, *self.scene.fits(above)
+            left, right = (area.right, view.size[0]) if area.cx < view.size[0] / 2 else (0, area.x)
+            fit = Fit.of((right - left, view.size[1]), above, snap=False)
+            fit = fit._replace(left=fit.left - round(left * fit.scale))
+            return panel, fit, fit
+        if area:
             inner, outer = self.scene.fits(window)
             return page.box(inner.pixels(area)), inner, outer
-        left = page.pixels((PANEL.right, 0, 0, 0))[0]
+        panel = whole._replace(w=PANEL_WIDTH)
+        left = page.pixels((panel.right, 0, 0, 0))[0]
         inner, outer = self.scene.fits((max(window[0] - left, 1), window[1]))
-        return PANEL, inner._replace(left=inner.left + left), outer._replace(left=outer.left + left)
+        return panel, inner._replace(left=inner.left + left), outer._replace(left=outer.left + left)
+
+    def in_sight(self, canvas: Canvas, fit: Fit, panel: Box) -> Box:
+        """Where the scene shows. With the words beneath it, the side that it left for them does not."""
+        window, area = canvas.window.inset(-1), self.scene.view.lesson_area
+        if not area or panel.h > panel.w:
+            return window
+        side = canvas.fit.box(fit.pixels(area))
+        left, right = (side.right, window.right) if side.cx < window.cx else (window.x, side.x)
+        return window._replace(x=left, w=right - left)
 
     def draw_board(self, canvas: Canvas, room: Box) -> None:
         """Draws the board alone, as large as fits in steps of a quarter. The view may set the backdrop."""

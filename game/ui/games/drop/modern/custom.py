@@ -23,7 +23,6 @@ HELP = {
     SAVE: "Keep this mix under a name, or forget the preset that it is.",
     RESET: "Go back to the mode's own rules.",
 }
-COLUMN, BESIDE = Box(32, 136, 540, 448), Box(596, 136, 332, 448)
 ROW_STEP, BUTTON_HEIGHT = 49, 44
 PREVIEW_WIDTH = 64
 
@@ -37,6 +36,7 @@ class CustomScreen(MenuPage):
     """Shows the game that the choices would start, and remembers them once one is played."""
 
     title = name = "CUSTOM"
+    reflows = True
 
     def __init__(self, shell: Shell, request: dict[str, Any]) -> None:
         super().__init__(shell)
@@ -70,7 +70,10 @@ class CustomScreen(MenuPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         self.draw_tabs(canvas, list(TABS))
-        box, rows = COLUMN._replace(h=ROW_STEP - 5), self._rows()
+        rows, room = self._rows(), self.body._replace(y=self.body.y + 48, h=self.body.h - 48)
+        words = {**HELP, **{row.rule: row.help for row in rows}}.get(str(self.focus), "")
+        column, beside = self.split(draw_help(canvas, room, words), 0.61, 0.54)
+        box = column._replace(h=ROW_STEP - 5)
         unnamed = "UNSAVED" if self.presets.mixes else "NONE YET"
         self.stepper(PRESET, box, "PRESET", self.preset or unnamed, self._change_preset)
         title = "ENDLESS" if self.mode == CUSTOM else self.world.mode.title.upper()
@@ -80,8 +83,7 @@ class CustomScreen(MenuPage):
             self.stepper(row.rule, place, row.label, row.text(self._value(row)), partial(self._change, row))
             if row.rule in self.rules:
                 canvas.rect(Box.around(place.x - 10, place.cy, 6, 6), theme.GOLD)
-        self._draw_beside(canvas)
-        draw_help(canvas, {**HELP, **{row.rule: row.help for row in rows}}.get(str(self.focus), ""))
+        self._draw_beside(canvas, beside)
 
     def on_input(self, event: Input) -> None:
         ring = [START, PRESET, MODE, *(row.rule for row in self._rows())]
@@ -115,9 +117,9 @@ class CustomScreen(MenuPage):
         self.shell.save_progress(presets.SAVED, self.presets)
         self._broken = ""
 
-    def _draw_beside(self, canvas: Canvas) -> None:
-        button = Box(BESIDE.x, BESIDE.bottom - BUTTON_HEIGHT, (BESIDE.w - 12) // 3, BUTTON_HEIGHT)
-        panel = BESIDE._replace(h=button.y - 8 - BESIDE.y)
+    def _draw_beside(self, canvas: Canvas, area: Box) -> None:
+        button = Box(area.x, area.bottom - BUTTON_HEIGHT, (area.w - 12) // 3, BUTTON_HEIGHT)
+        panel = area._replace(h=button.y - 8 - area.y)
         canvas.panel(panel)
         self._draw_preview(canvas, panel._replace(h=panel.h - 24))
         if record := self.world.mode.record:
@@ -128,7 +130,7 @@ class CustomScreen(MenuPage):
         self.button(START, button, "START", self.start, theme.GOOD)
         naming = ("DELETE", self._ask_to_delete) if self.preset else ("SAVE", self._ask_for_name)
         self.button(SAVE, button._replace(x=button.right + 6, w=button.w + 10), *naming)
-        reset = button._replace(x=BESIDE.right - button.w + 9, w=button.w - 9)
+        reset = button._replace(x=area.right - button.w + 9, w=button.w - 9)
         self.button(RESET, reset, "RESET", lambda: self._choose(self.mode, {}))
 
     def _draw_preview(self, canvas: Canvas, panel: Box) -> None:

@@ -7,9 +7,9 @@ import msgspec
 
 from game.rules.drop.handling import INSTANT, Handling
 from game.rules.drop.player_handling import MS_PER_FRAME, PLAYER_GUARD
-from game.ui.games.drop.modern.rows import BESIDE, draw_help, on_or_off, row_box
+from game.ui.games.drop.modern.rows import draw_help, on_or_off, row_box
 from game.ui.games.drop.modern.tryout import Tryout
-from game.view import NARROW, WIDTH, Box, Canvas, Input, MenuPage, Pointer, Shell, cycled, theme
+from game.view import NARROW, Box, Canvas, Input, MenuPage, Pointer, Shell, cycled, theme
 
 SOFT_DROP_FACTORS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, INSTANT)
 FASTEST_FACTOR = 100
@@ -86,11 +86,12 @@ class HandlingScreen(MenuPage):
     """Left and right step a value, and digits type it. Tab moves between the settings and the board."""
 
     title = "HANDLING"
+    reflows = True
 
     def __init__(self, shell: Shell, *, is_mid_game: bool = False) -> None:
         super().__init__(shell)
         self.player, self._is_mid_game = 0, is_mid_game
-        self.tryout = Tryout(shell, BESIDE, self.handling)
+        self.tryout = Tryout(shell, self.handling)
         self.trying = False
         self.in_frames = False
         self._presets = dict(PRESETS)
@@ -148,25 +149,28 @@ class HandlingScreen(MenuPage):
         return [("←→", "change"), *[("0-9", "type a value")] * (not self.shell.uses_pad), ("TAB", "try it")]
 
     def draw_body(self, canvas: Canvas) -> None:
-        count = len(ROWS) + 3
+        words = {**HELP, **{row.field: row.help for row in ROWS}}.get(str(self.focus), "")
+        count, (column, panel) = len(ROWS) + 3, self.split(draw_help(canvas, self.body, words), 0.61, 0.6)
         for number, row in enumerate(ROWS):
             self.stepper(
-                row.field, row_box(number, count), row.label, self._text(row), partial(self._step, row)
+                row.field,
+                row_box(column, number, count),
+                row.label,
+                self._text(row),
+                partial(self._step, row),
             )
         unit = "FRAMES" if self.in_frames else "MS"
         whose = f"PLAYER {self.player + 1}"
-        self.stepper(PLAYER, row_box(count - 3, count), "WHOSE", whose, self._change_player)
-        self.stepper(UNIT, row_box(count - 2, count), "COUNT IN", unit, self._change_unit)
-        self.stepper(PRESET, row_box(count - 1, count), "PRESET", self._preset(), self._change_preset)
-        panel = BESIDE._replace(h=row_box(count - 1, count).bottom - BESIDE.y)
+        self.stepper(PLAYER, row_box(column, count - 3, count), "WHOSE", whose, self._change_player)
+        self.stepper(UNIT, row_box(column, count - 2, count), "COUNT IN", unit, self._change_unit)
+        self.stepper(PRESET, row_box(column, count - 1, count), "PRESET", self._preset(), self._change_preset)
         canvas.panel(panel, theme.PANEL, theme.ACCENT if self.trying else theme.BORDER)
         button = Box(panel.x + 46, panel.bottom - 44, panel.w - 92, 34)
         self.button(TRY, button, "DONE" if self.trying else "TRY IT", self._toggle_trying)
-        draw_help(canvas, {**HELP, **{row.field: row.help for row in ROWS}}.get(str(self.focus), ""))
         if self._is_mid_game:
-            for line, y in (("Your game takes changes", 38), ("when you restart it", 58)):
-                canvas.text(line, WIDTH - 32, y, theme.GOLD, font=NARROW, align="right")
-        self.tryout.draw(canvas)
+            note = "Your game takes changes when you restart it"
+            canvas.text(note, self.body.cx, self.body.y - 11, theme.GOLD, font=NARROW, align="center")
+        self.tryout.draw(canvas, panel._replace(h=button.y - panel.y))
 
     def _text(self, row: Row) -> str:
         value = getattr(self.handling, row.field)

@@ -1,22 +1,21 @@
 """What the handling and custom pages share: a column of values beside a board."""
 
-from game.view import NARROW, Box, Canvas, theme
-
-COLUMN = Box(32, 88, 540, 496)
-BESIDE = Box(596, 88, 332, 496)
-HELP = Box(32, 592, 896, 36)
+from game.view import Box, Canvas, theme
 
 
-def row_box(number: int, count: int) -> Box:
+def row_box(column: Box, number: int, count: int) -> Box:
     """The place of one row among that many."""
-    step = min(COLUMN.h + 4, 48 * count) // count
-    return Box(COLUMN.x, COLUMN.y + number * step, COLUMN.w, step - 4)
+    step = min(column.h + 4, 48 * count) // count
+    return Box(column.x, column.y + number * step, column.w, step - 4)
 
 
-def draw_help(canvas: Canvas, text: str) -> None:
-    """Says what the focused row does."""
-    canvas.panel(HELP, theme.PAGE, None, alpha=0.85)
-    canvas.text(text, HELP.x + 16, HELP.cy, theme.LABEL, font=NARROW, width=HELP.w - 24)
+def draw_help(canvas: Canvas, area: Box, text: str) -> Box:
+    """Says what the focused row does, at the foot of an area. Returns the room above."""
+    height = 36 if area.w > area.h else 54
+    box = area._replace(y=area.bottom - height, h=height)
+    canvas.panel(box, theme.PAGE, None, alpha=0.85)
+    canvas.paragraph(text, box.inset(12, 7), theme.LABEL, spacing=1.25)
+    return area._replace(h=area.h - height - 8)
 
 
 def on_or_off(value: bool) -> str:

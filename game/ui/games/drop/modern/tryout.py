@@ -18,8 +18,8 @@ STACK = ("XX......XX", "X........X", "X........X")
 class Tryout:
     """A real game that starts again whenever it ends or the handling changes. Nothing of it is stored."""
 
-    def __init__(self, shell: Shell, area: Box, handling: Handling) -> None:
-        self.shell, self.area = shell, area
+    def __init__(self, shell: Shell, handling: Handling) -> None:
+        self.shell, self.area = shell, Box(0, 0, 332, 452)
         self.restart(handling)
 
     def restart(self, handling: Handling) -> None:
@@ -33,8 +33,7 @@ class Tryout:
         self.handling = handling
         self.session = self.shell.try_out({**request, "handling": msgspec.to_builtins(handling)}, mods=False)
         self.world = self.session.world
-        x, y = self.area.cx - self.world.rules.width * CELL / 2, self.area.y + HEADROOM * CELL + 8
-        self.well = ModernWell(self.shell.settings, self.world, x, y, CELL, HEADROOM)
+        self._place_well()
 
     def on_input(self, event: Input) -> None:
         """Takes a key or button under the player's bindings."""
@@ -51,8 +50,16 @@ class Tryout:
         if self.world.over:
             self.restart(self.handling)
 
-    def draw(self, canvas: Canvas) -> None:
+    def _place_well(self) -> None:
+        cell = min(int(self.area.h - 50) // (ROWS + HEADROOM), CELL)
+        x, y = self.area.cx - self.world.rules.width * cell / 2, self.area.y + HEADROOM * cell + 8
+        self.well = ModernWell(self.shell.settings, self.world, x, y, cell, HEADROOM)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
         """Draws the well, the held piece, and how far each direction has charged."""
+        if area != self.area:
+            self.area = area
+            self._place_well()
         board = self.well.box
         self.well.draw(canvas)
         if held := self.world.one(Hold).kind:

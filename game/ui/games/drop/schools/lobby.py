@@ -10,7 +10,6 @@ from game.api import TICK
 from game.view import NARROW, Box, Canvas, Input, MenuPage, Shell, cycled, theme
 
 SAVED = "practice levels"
-GRID = Box(32, 132, 896, 0)
 GAP = 8
 MOST_LEVELS = 30
 TYPED, PLAY = "level", "play"
@@ -33,7 +32,7 @@ def speed_words(interval: float) -> str:
 class LevelPicker(MenuPage):
     """A button for each stage. Where a stage has many levels, a stepper picks any of them, and digits type one."""
 
-    name = "levels"
+    name, reflows = "levels", True
 
     def __init__(self, shell: Shell, request: dict[str, Any]) -> None:
         super().__init__(shell)
@@ -56,20 +55,21 @@ class LevelPicker(MenuPage):
 
     def draw_body(self, canvas: Canvas) -> None:
         words = "Unranked. Undo takes back a piece, and the coach shows what there is time to reach."
-        canvas.text(words, GRID.cx, GRID.y - 28, theme.LABEL, font=NARROW, align="center")
-        across, height = (5, 156) if self.has_stepper else (10, 150)
-        width = (GRID.w + GAP) // across
+        body, is_tall = self.body, self.body.h > self.body.w
+        top = body.y + 16 + canvas.paragraph(words, body, theme.LABEL, align="center")
+        grid = Box(body.x, top, body.w, body.bottom - top - 132 * self.has_stepper)
+        across = ((5, 2) if self.has_stepper else (10, 6))[is_tall]
+        width, height = (grid.w + GAP) // across, min((grid.h + GAP) // -(-len(self.stages) // across), 200)
         for number, level in enumerate(self.stages):
             row, col = divmod(number, across)
-            box = Box(GRID.x + col * width, GRID.y + row * (height + GAP), width - GAP, height)
-            self._draw_stage(canvas, box, level)
-        if self.has_stepper:
-            row_box = Box.around(GRID.cx, 510, 560, 56)
-            name = f"ANY LEVEL: {speed_words(self.rules.gravity(self.level))}"
-            self.stepper(TYPED, row_box, name, self.level, self._step)
-            self.button(
-                PLAY, Box.around(GRID.cx, 576, 560, 52), f"PLAY FROM {self.level}", self.play, theme.GOOD
+            self._draw_stage(
+                canvas, Box(grid.x + col * width, top + row * height, width - GAP, height - GAP), level
             )
+        if self.has_stepper:
+            name = f"ANY LEVEL: {speed_words(self.rules.gravity(self.level))}"
+            self.stepper(TYPED, Box.around(body.cx, body.bottom - 92, 560, 56), name, self.level, self._step)
+            play = Box.around(body.cx, body.bottom - 26, 560, 52)
+            self.button(PLAY, play, f"PLAY FROM {self.level}", self.play, theme.GOOD)
 
     def on_text(self, text: str) -> None:
         if self.has_stepper and text.isascii() and text.isdigit():
@@ -97,9 +97,9 @@ class LevelPicker(MenuPage):
         look, interval = self.spot(level, box, partial(self.play, level)), self.rules.gravity(level)
         ink = self.pen.plate(box, look)
         canvas.text(
-            level, box.cx + 1, box.y + 48, theme.GOLD if look.focused else theme.TEXT, 32, align="center"
+            level, box.cx + 1, box.cy - 28, theme.GOLD if look.focused else theme.TEXT, 32, align="center"
         )
-        canvas.text(speed_words(interval), box.cx, box.y + 92, ink, font=NARROW, align="center")
+        canvas.text(speed_words(interval), box.cx, box.cy + 14, ink, font=NARROW, align="center")
         slowest, fastest = (pick(map(self.rules.gravity, self.stages)) for pick in (max, min))
         share = math.log(slowest / interval) / math.log(slowest / fastest) if 0 < fastest < slowest else 1
         color = (

@@ -9,12 +9,10 @@ from game.ui.games.drop.versus import history
 from game.ui.games.drop.versus.art import paint_backdrop, paint_portrait
 from game.ui.games.drop.versus.cast import LOOKS, Character, character_of
 from game.ui.games.drop.versus.keycaps import draw_keys
-from game.view import NARROW, WIDTH, Box, Canvas, Input, Page, Player, Shell, counted, cycled, theme
+from game.view import NARROW, Box, Canvas, Input, Page, Player, Shell, counted, cycled, theme
 
 LENGTHS = (1, 2, 3, 5, 7, 10)
-LEFT, INNER_WIDTH, GAP = 32, WIDTH - 64, 10
-CARDS_TOP, CARD_HEIGHT = 88, 184
-DETAILS = Box(LEFT, 284, INNER_WIDTH, 252)
+GAP, CARDS_TOP, CARD_HEIGHT, OPTION_PITCH = 10, 88, 184, 46
 SPEEDS = (None, 0.5, 1, 1.5, 2, 2.5, 3, 4, 5, 6)
 MOST_RIVALS = 7
 OPTIONS = ("length", "seat", "speed", "crowd")
@@ -26,7 +24,7 @@ YOU, FRIEND = Player("You"), Player("Player 2", blurb="Two people, on one keyboa
 class Lobby(Page):
     """A card for each rival. Enter starts the match; with the pointer, one click selects and a second starts."""
 
-    name = "rivals"
+    name, reflows = "rivals", True
 
     def __init__(self, shell: Shell, request: dict[str, Any]) -> None:
         super().__init__(shell)
@@ -54,16 +52,22 @@ class Lobby(Page):
         canvas.backdrop(paint_backdrop, theme.ACCENT, theme.DANGER)
         self.heading("CHOOSE A RIVAL")
         # With more rivals than fit, the row slides to keep a neighbour on each side of the chosen one.
-        count, at = min(len(self.rivals), MOST_CARDS), self.rivals.index(self.shown)
+        (across, down), is_tall = self.pen.size, self.pen.size[1] > self.pen.size[0]
+        body = Box(0, CARDS_TOP, across, down - CARDS_TOP - 44).inset(20 if is_tall else 32, 0)
+        count, at = min(len(self.rivals), MOST_CARDS - is_tall), self.rivals.index(self.shown)
         self._first_card = max(
             min(max(self._first_card, at + 2 - count), at - 1, len(self.rivals) - count), 0
         )
-        width = (INNER_WIDTH + GAP) // count - GAP
-        left = (WIDTH + GAP - count * (width + GAP)) // 2
+        rows = 1 + is_tall
+        columns = -(-count // rows)
+        pitch = (body.w + GAP) // columns
         for at, rival in enumerate(self.rivals[self._first_card :][:count]):
-            self._draw_card(canvas, Box(left + at * (width + GAP), CARDS_TOP, width, CARD_HEIGHT), rival)
-        self._draw_details(canvas)
-        self._draw_options()
+            x, y = body.x + at % columns * pitch, body.y + at // columns * (CARD_HEIGHT + GAP)
+            self._draw_card(canvas, Box(x, y, pitch - GAP, CARD_HEIGHT), rival)
+        options = body._replace(y=body.bottom - 2 * rows * OPTION_PITCH, h=2 * rows * OPTION_PITCH)
+        top = body.y + rows * (CARD_HEIGHT + GAP)
+        self._draw_details(canvas, body._replace(y=top, h=options.y - GAP - top))
+        self._draw_options(options, 3 - rows)
         self.hints(("← →", "RIVAL"), ("↑ ↓", "OPTIONS"), ("ENTER", "FIGHT"), ("ESC", "BACK"))
 
     def on_input(self, event: Input) -> None:
@@ -99,16 +103,23 @@ class Lobby(Page):
         name = " vs ".join(each.name.upper() for each in players)
         self.shell.play({**self.request, "name": name, "seats": seats, "rules": rules})
 
-    def _draw_options(self) -> None:
-        box = Box(LEFT, DETAILS.bottom + 12, (INNER_WIDTH - GAP) // 2, 40)
+    def _draw_options(self, area: Box, columns: int) -> None:
+        box = area._replace(w=(area.w + GAP) // columns - GAP, h=40)
         self.stepper("length", box, "ROUNDS TO WIN", self.first_to, self._change_length)
         seat = self.stand_in.name.upper() + " BOT" * bool(self.stand_in.bot)
-        self.stepper("seat", box.moved(dy=46), "YOUR SIDE IS PLAYED BY", seat, self._change_seat)
-        box, is_bot = box.moved(dx=box.w + GAP), bool(self.shown.bot)
+        self.stepper("seat", box.moved(dy=OPTION_PITCH), "YOUR SIDE IS PLAYED BY", seat, self._change_seat)
+        box, is_bot = (
+            box.moved(dx=box.w + GAP) if columns > 1 else box.moved(dy=2 * OPTION_PITCH),
+            bool(self.shown.bot),
+        )
         speed = f"{self.speed:g} PPS" if self.speed else "ITS OWN"
         self.stepper("speed", box, "THE BOT'S SPEED", speed if is_bot else "-", self._change_speed)
         self.stepper(
-            "crowd", box.moved(dy=46), "HOW MANY BOTS", self.crowd if is_bot else "-", self._change_crowd
+            "crowd",
+            box.moved(dy=OPTION_PITCH),
+            "HOW MANY BOTS",
+            self.crowd if is_bot else "-",
+            self._change_crowd,
         )
 
     def _change_speed(self, step: int) -> None:
@@ -142,12 +153,19 @@ class Lobby(Page):
             note, color = "CLICK TO FIGHT", theme.TEXT
         canvas.text(note, box.cx, box.y + 164, color, font=NARROW, align="center", width=box.w - 8)
 
-    def _draw_details(self, canvas: Canvas) -> None:
-        player, rival, inside = self.shown, character_of(self.shown, 1), DETAILS.inset(32, 24)
-        canvas.panel(DETAILS)
+    def _draw_details(self, canvas: Canvas, area: Box) -> None:
+        player, rival, inside = (
+            self.shown,
+            character_of(self.shown, 1),
+            area.inset(32 if area.w > 800 else 16, 20),
+        )
+        canvas.panel(area)
         canvas.text("A FRIEND" if player is FRIEND else rival.name, inside.x, inside.y + 12, rival.color, 24)
         blurb = player.blurb * (player is FRIEND or player.bot in LOOKS)
-        self.pen.text(blurb, inside.right, inside.y + 12, align="right", narrow=True, width=inside.w - 240)
+        beside = Box(inside.x + 216, inside.y - 8, inside.w - 216, 44)
+        canvas.paragraph(
+            blurb, beside.moved(0, 9 * (8 * len(blurb) <= beside.w)), align="right", spacing=1.25
+        )
         canvas.rect((inside.x, inside.y + 40, inside.w, 2), theme.BORDER)
         body = Box(inside.x, inside.y + 56, inside.w, inside.h - 56)
         if player is FRIEND:
@@ -173,7 +191,7 @@ class Lobby(Page):
             canvas.paragraph(player.blurb, (body.x, body.y + 8, body.w, 66), align="center")
             canvas.text("A mod's bot", body.cx, body.y + 88, theme.LABEL, font=NARROW, align="center")
         rule = "Quads, T-spins and combos send garbage, and cancel any that is waiting for you."
-        canvas.text(rule, body.cx, body.bottom - 16, theme.LABEL, font=NARROW, align="center")
+        canvas.paragraph(rule, body._replace(y=body.y + 108, h=44), theme.LABEL, align="center")
 
     def _draw_controls(self, canvas: Canvas, box: Box, who: Character, seat: int) -> None:
         pads, pad = self.shell.pads, self._pair.controls.pad_of(seat)
@@ -193,11 +211,14 @@ def _key(rival: Player) -> str:
 
 
 def _draw_bar(canvas: Canvas, box: Box, name: str, share: float, words: str, color: str) -> None:
-    y = box.y + 16
+    y, pitch = box.y + 16, (box.w - 320) // BAR_STEPS
     canvas.text(name, box.x, y, theme.LABEL)
     for step in range(BAR_STEPS):
         is_lit = step < round(share * BAR_STEPS)
         canvas.panel(
-            (box.x + 180 + 44 * step, y - 8, 40, 16), color if is_lit else theme.RAISED, None, radius=3
+            (box.x + 156 + pitch * step, y - 8, pitch - 4, 16),
+            color if is_lit else theme.RAISED,
+            None,
+            radius=3,
         )
     canvas.text(words, box.right, y, font=NARROW, align="right")
