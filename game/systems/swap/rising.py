@@ -91,5 +91,7 @@ def _row_under(tick: Tick[SwapRules], above: list[int]) -> str:
 
 def _drawn_as(entity: int) -> str:
     """Garbage on the floor has no colour for the next row to avoid."""
-    panel = entity and (esper.try_component(entity, Covered) or esper.try_component(entity, SwapPanel))
-    return panel.color if panel else EMPTY
+    if not entity:
+        return EMPTY
+    covered, panel = esper.try_component(entity, Covered), esper.try_component(entity, SwapPanel)
+    return covered.color if covered else panel.color if panel else EMPTY
