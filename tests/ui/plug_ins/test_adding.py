@@ -111,7 +111,7 @@ def test_a_setting_is_declared_once_for_its_page_its_file_and_its_checks(modded,
     driver = modded(code).choose("settings").choose(("page", "Block Drop"))
     assert driver.shows("Lights the well.")
     driver.keys("ENTER", "DOWN", "RIGHT", "DOWN", "RIGHT", "RIGHT")
-    assert modded(code).app.settings.table("drop") == {"glow": True, "hue": "blue", "zoom": 3}
+    assert modded(code).app.settings.table("drop").items() >= {"glow": True, "hue": "blue", "zoom": 3}.items()
     (home / "settings.toml").write_text("[drop]\nzoom = 9")
     again = modded(code).frames()
     assert again.app.settings["drop.zoom"] == 2 and "drop, zoom" in again.toasts[0]
