@@ -1,6 +1,7 @@
 """Sends random key, pointer, controller, resize and focus events to the real window, across all screens.
 
 It fails on a crash, on a screen with no way home, or on growth in memory, textures or voices.
+Online is on a network of make-believe, where a stranger waits in a room.
 
 python -m scripts.monkey [--events N] [--seed N]
 """
@@ -11,12 +12,17 @@ import os
 import random
 import sys
 from collections import Counter
+from itertools import cycle
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from benchmarks.report import resident_megabytes
 from game.engine.bindings import NAMES
 from game.session.inputs import Input
+from game.ui.kit.art import EMBLEMS
 from scripts.scenes import real_window
+from tests.support.network import Network
+from tests.support.offline import make_believe
 
 if TYPE_CHECKING:
     from game.ui.platform.window import GameWindow
@@ -46,21 +52,33 @@ OTHER_KEYS = [
 OTHER_KEYS += ["COMMA", "PERIOD", "BRACKETLEFT", "BRACKETRIGHT", "PAGEUP", "PAGEDOWN", "MINUS", "EQUAL"]
 SIZES = [(960, 680), (960, 680), (480, 340), (1280, 720), (500, 880), (777, 555)]
 TEXT = ["T", "i", "é", "日", " ", "{"]
-CLIPBOARD = ["v115@RhF8DeF8NeAgWCAYvCAA", "v115@", "not a board", ""]
+CLIPBOARD = [
+    "v115@RhF8DeF8NeAgWCAYvCAA",
+    "v115@",
+    "not a board",
+    "",
+    "BDrop100pm0wgFwNrRn28exg6",
+    "127.0.0.1/room",
+]
+PAGES = [*(page for page in EMBLEMS if page != "quit"), "school", "online", "workshop"]
 
 
 class Monkey:
     """Calls the window's own event handlers, and runs a frame after each event."""
 
-    def __init__(self, window: "GameWindow", seed: int) -> None:
+    def __init__(self, window: "GameWindow", seed: int, wires: SimpleNamespace) -> None:
         self.window, self.app, self.dice = window, window.app, random.Random(seed)
         self.visited: Counter[str] = Counter()
         self.most_textures = self.most_voices = 0
         self._down: list[int] = []
+        self._wires, self._pages = wires, cycle(PAGES)
 
     def visit(self, events: int) -> None:
         """Starts somewhere, does random things, then checks that there is a way home."""
-        if self.dice.random() < 0.5:
+        self._wires.network = Network()
+        if (start := self.dice.random()) < 0.4:
+            self._open(next(self._pages))
+        elif start < 0.85:
             game = self.dice.choice(list(self.app.registry.games.values()))
             self.app.start({"game": game.name, "mode": self.dice.choice(list(game.modes))})
         else:
@@ -74,8 +92,19 @@ class Monkey:
                 self._check_picture()
         self._leave()
 
+    def _open(self, page: str) -> None:
+        """Goes some way into one of the arcade's pages, which chance alone would soon leave."""
+        if page == "online":
+            self._wires.network.join("Bartholomew").mash(self.dice.random())
+        self.app.top.focus = page
+        for name in ("ENTER", *["DOWN"] * self.dice.randrange(8) * (page != "online"), "ENTER", "ENTER"):
+            self._frame()
+            self._key(name)
+            self._wait()
+
     def _frame(self, seconds: float = 1 / 30) -> None:
         self.window.dispatch_events()
+        self._wires.network.turn(seconds)
         self.window.frame(seconds)
         self.app.host.wants_to_quit = False
         self.visited[f"{type(self.app.top).__module__[8:]}.{type(self.app.top).__name__}"] += 1
@@ -146,6 +175,7 @@ class Monkey:
 
     def _wait(self) -> None:
         for _ in range(20):
+            self._wires.network.turn(1 / 15)
             self.app.update(1 / 15)
 
     def _other(self) -> None:
@@ -187,8 +217,8 @@ def main() -> int:
     args = parser.parse_args()
     # OpenAL's null driver plays in real time to nowhere, so voices come and go as they would on a desktop.
     os.environ.update(PYGLET_AUDIO="openal,silent", ALSOFT_DRIVERS="null", BLOCKDROP_INTERFACE="127.0.0.1")
-    with real_window("snake", "bombs", "minesweeper", mute=False) as window:
-        monkey, memory = Monkey(window, args.seed), []
+    with real_window("snake", "bombs", "minesweeper", mute=False) as window, make_believe() as wires:
+        monkey, memory = Monkey(window, args.seed, wires), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
             monkey.visit(min(args.events, EVENTS_PER_VISIT))
             gc.collect()

@@ -11,27 +11,22 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import patch
 
 from PIL import Image
 
 from game.engine.timeline import Timeline
-from game.net.address import parse
-from game.net.link import Link
-from game.net.nearby import Found, Notice
-from game.ui.shell.online import menu, visit
 from scripts import scenes
 from tests.support.driver import Driver
 from tests.support.network import Network, setup
+from tests.support.offline import ROOM, make_believe
 from tests.support.proofreader import misprints
 
 SIZES = ((960, 680), (1920, 1080), (600, 1000))
 MODS = ("snake", "minesweeper")
-ROOM = parse("127.0.0.1/room")
 DROPS = "left,left,left,hard right,right,right,hard wait:40 hard cw,left,hard "
 Visit = Callable[[Driver], object]
 
@@ -91,7 +86,7 @@ def watches(driver: Driver) -> None:
 
 
 def hosts(driver: Driver, *, plays: bool = False) -> None:
-    network = driver.network = Network()  # type: ignore[attr-defined]
+    network = driver.wires.network = Network()
     network.machines.append(SimpleNamespace(frame=driver.app.update))
     rules = setup(3, countdown=1) if plays else setup(4)
     driver.choose("online").top.join(ROOM, name="Ann", setup=rules)
@@ -156,21 +151,8 @@ SCREENS: dict[str, Visit] = {
 @contextmanager
 def touring() -> Iterator[Driver]:
     """The program with a player's past, in the present user folder, and cut off from any real network."""
-
-    def dial(link: Link, where: menu.Address) -> SimpleNamespace:
-        driver.network.connect(link, where.room, 0.02)  # type: ignore[attr-defined]
-        return SimpleNamespace(wait=lambda _: None, stop=lambda: None)
-
-    rooms = [Found(ROOM, Notice("Bartholomew", "Block Drop, Versus", "2/4", "open", "yes"), True)]
-    with ExitStack() as stack:
-        for module, name, stand_in in (
-            (visit, "dial", dial),
-            (visit, "Link", partial(Link, clock=lambda: driver.network.now)),  # type: ignore[attr-defined]
-            (menu, "Search", lambda _: SimpleNamespace(rooms=rooms, problem="", close=list)),
-        ):
-            stack.enter_context(patch.object(module, name, stand_in))
-        driver = Driver(mods=MODS)
-        stack.callback(driver.app.close)
+    with make_believe() as wires, closing((driver := Driver(mods=MODS)).app):
+        driver.wires = wires
         stock(driver)
         yield driver
 
