@@ -10,16 +10,17 @@ from game.storage.saves import Saves
 from game.storage.settings import Settings
 from game.titles import built_in
 from game.ui.kit import theme
+from game.ui.kit.art import EMBLEMS
 from tests.support.display import count
 
 pytestmark = pytest.mark.window
 
 REPLAY = Path(__file__).parents[1] / "samples" / "replay-1-drop-classic.json"
-TITLE, SCRUB_BAR = (200, 30, 760, 66), (280, 660, 800, 661)
+TITLE, SCRUB_BAR, DOCK = (200, 30, 760, 66), (280, 660, 800, 661), (0, 574, 600, 630)
 
 
 def is_home(image):
-    return count(image, theme.GOLD, (600, 84, 700, 102), tolerance=8) > 100
+    return all(count(image, EMBLEMS[page][1], DOCK) > 100 for page in ("school", "workshop"))
 
 
 def visit(program, *keys):

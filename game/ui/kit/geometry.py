@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 WIDTH, HEIGHT = 960, 680
 """The size of a page, and of the first window."""
-LEAST_TALL, MOST_TALL, MOST_WIDE = (600, 960), (720, 1200), (1224, 800)
+LEAST_TALL, MOST_TALL, MOST_WIDE = (600, 960), (720, 1200), (1200, 800)
 
 Area = tuple[float, float, float, float]
 

@@ -8,9 +8,9 @@ from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 
-PLACES = {"school": "Lessons, drills", "online": "Rooms for 2 to 8", "workshop": "Make a puzzle"}
+PLACES = {"school": "Learn, drill", "online": "Play friends", "workshop": "Make puzzles"}
 TOOLS = [page for page in art.EMBLEMS if page not in PLACES]
-ROW, GAP, PLACES_SHARE = 56, 8, 0.64
+ROW, GAP, PLACES_SHARE = 56, 8, 0.62
 
 
 def dock_height(width: float) -> int:
@@ -27,8 +27,11 @@ def draw_dock(page: Page, area: Box, choose: Callable[[str], object]) -> None:
         tools = tools._replace(x=places.right + GAP, w=area.w - places.w - GAP)
     for name, box in _spread(list(PLACES), places, GAP):
         (icon, color), look = art.EMBLEMS[name], page.spot(name, box, partial(choose, name))
-        ink, left = pen.plate(box, look, color), box.cx - fonts.measure(name) // 2 + 18
-        left = min(left, box.cx - fonts.measure(PLACES[name], font=NARROW) // 2 + 18) // 1
+        ink, widest = (
+            pen.plate(box, look, color),
+            max(fonts.measure(name), fonts.measure(PLACES[name], font=NARROW)),
+        )
+        left = (box.cx - widest / 2 + 18) // 1
         art.draw_icon(canvas, icon, left - 22.5, box.cy - 1.5, color, 3)
         canvas.text(name.upper(), left, box.y + 18, theme.TEXT if look.focused else color)
         canvas.text(PLACES[name], left, box.y + 39, ink, font=NARROW)

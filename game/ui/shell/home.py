@@ -210,7 +210,8 @@ class HomeScreen(Page):
             self._draw_link(more, f"ALL {count} ▶" if count > 1 else "ALL ▶", "unfinished", game, theme.GOLD)
 
     def _draw_link(self, box: Box, text: str, page: str, game: Game, color: str) -> None:
-        ink = self.pen.plate(box, self.spot((page, game.name), box, partial(self._open, page, game)), color)
+        look = self.spot((page, game.name), box, partial(self._open, page, game))
+        ink = self.pen.plate(box, look, color * look.focused)
         names = [mode.title for mode in game.modes.values()] if box.h > FIRST_ROW else []
         while fonts.measure(", ".join(names), font=NARROW) > box.w - 24:
             names.pop()

@@ -8,7 +8,7 @@ from game.ui.shell.dock import dock_height
 from game.ui.shell.tickets import FIRST_ROW, GAP, SECOND_ROW
 
 CARDS_SHOWN = 3
-PADDING, WORDS, HINTS = 12, 100, 50
+PADDING, WORDS, HINTS = 12, 104, 50
 SHAPE = PICTURE_SIZE[1] / PICTURE_SIZE[0]
 
 
@@ -34,7 +34,7 @@ class Layout(NamedTuple):
 def lay_out_home(size: tuple[float, float], games: int, *, two_rows: bool) -> Layout:
     """The logo takes what the rest leaves. `two_rows` is whether some game has two rows of buttons."""
     (across, down), is_tall = size, size[1] > size[0]
-    margin = 20 if is_tall else 38
+    margin = 20 if is_tall else 28
     width, buttons = across - 2 * margin, FIRST_ROW + (SECOND_ROW + GAP) * two_rows
     dock = Box(margin, down - HINTS - dock_height(width), width, dock_height(width))
     shown, floor = min(games, CARDS_SHOWN), dock.y - 16
@@ -44,19 +44,28 @@ def lay_out_home(size: tuple[float, float], games: int, *, two_rows: bool) -> La
         frames = [Box(margin, top + place * pitch, width, pitch - PADDING) for place in range(shown)]
         cards = [_lying(frame, buttons) for frame in frames]
     else:
-        pitch = (width + 16) // CARDS_SHOWN
-        picture = min((pitch - 16 - 2 * PADDING) * SHAPE // 1, floor - buttons - GAP - WORDS - PADDING - 116)
+        pitch = (width + PADDING) // CARDS_SHOWN // 2 * 2
+        picture = min(
+            (pitch - PADDING - 2 * _side_of(pitch - PADDING)) * SHAPE // 1,
+            floor - buttons - GAP - WORDS - PADDING - 116,
+        )
         height = PADDING + picture + WORDS
-        top, left = floor - buttons - GAP - height, margin + (CARDS_SHOWN - shown) * pitch // 2
-        frames = [Box(left + place * pitch, top, pitch - 16, height) for place in range(shown)]
+        top, left = floor - buttons - GAP - height, (across + PADDING - shown * pitch) // 2
+        frames = [Box(left + place * pitch, top, pitch - PADDING, height) for place in range(shown)]
         cards = [_standing(frame, buttons) for frame in frames]
     return Layout(int(min((top - 64) // 5, across // 45, 18)), top - 26, cards, dock)
 
 
 def _standing(frame: Box, buttons: float) -> CardPlace:
-    picture = frame.inset(PADDING)._replace(h=frame.h - PADDING - WORDS)
+    picture = frame.inset(_side_of(frame.w), PADDING)._replace(h=frame.h - PADDING - WORDS)
     words = picture._replace(y=picture.bottom, h=WORDS)
     return CardPlace(frame, picture, words, frame, frame._replace(y=frame.bottom + GAP, h=buttons))
+
+
+def _side_of(width: float) -> float:
+    """The room beside a picture. One that would be only a little enlarged keeps its size, and so its sharpness."""
+    spare = (width - PICTURE_SIZE[0]) / 2
+    return spare if spare < 2 * PADDING else PADDING
 
 
 def _lying(frame: Box, buttons: float) -> CardPlace:

@@ -24,7 +24,7 @@ from game.ui.kit.shell import Shell
 from game.ui.shell.cards import accent_of, draw_picture, picture_of
 from game.ui.shell.words import choice_words, date_words, value_words
 
-ROW_HEIGHT, SHORT_ROW_HEIGHT = 62, 33
+ROW_HEIGHT, TWO_LINES, SHORT_ROW_HEIGHT = 62, 52, 33
 GUTTER = 100
 CHOICE_PITCH, ROOM_FOR_CHOICES = 42, 186
 MORE = "More"
@@ -123,9 +123,9 @@ class ModesScreen(MenuPage):
     def draw_body(self, canvas: Canvas) -> None:
         if isinstance(self.focus, Cell) and not self.by_pointer:
             self.selected = min(self.focus.row, len(self.modes) - 1)
-        listed, detail = self.split(self.body, 0.47, 0.42)
-        is_roomy = len(self.headings) * (ROW_HEIGHT + ROW_GAP) <= listed.h + ROW_GAP
-        height = ROW_HEIGHT if is_roomy else SHORT_ROW_HEIGHT
+        count = len(self.headings)
+        listed, detail = self.split(self.body, 0.47, min(count * (ROW_HEIGHT + ROW_GAP) / self.body.h, 0.42))
+        height = min(max(int(listed.h + ROW_GAP) // count - ROW_GAP, SHORT_ROW_HEIGHT), ROW_HEIGHT)
         gutter = GUTTER * self._is_grouped
         rows = dict(
             self.rows(
@@ -168,7 +168,7 @@ class ModesScreen(MenuPage):
         self.pen.plate(box, look)
         if row == self.selected:
             draw_selection(canvas, box)
-        best, y = self._best(mode), box.y + 21 if box.h == ROW_HEIGHT else box.cy
+        best, y = self._best(mode), box.cy - 11 if box.h >= TWO_LINES else box.cy
         note = value_words(self.mods.registry, best) if best else "MOD" if mode.owner else ""
         color, room = (
             theme.TEXT if row == self.selected else theme.LABEL,
@@ -176,9 +176,9 @@ class ModesScreen(MenuPage):
         )
         self.pen.text(mode.title.upper(), box.x + 16, y, color, align="left", width=room)
         canvas.text(note, box.right - 12, y, theme.GOLD, font=NARROW, align="right", width=104)
-        if box.h == ROW_HEIGHT:
+        if box.h >= TWO_LINES:
             color = theme.LABEL if look.focused else theme.DIM
-            canvas.text(mode.blurb, box.x + 16, box.y + 44, color, font=NARROW, width=box.w - 28)
+            canvas.text(mode.blurb, box.x + 16, box.cy + 11, color, font=NARROW, width=box.w - 28)
 
     def _draw_detail(self, canvas: Canvas, detail: Box, mode: Mode) -> None:
         canvas.panel(detail, theme.BOARD)
