@@ -161,11 +161,11 @@ def visited(driver: Driver, name: str) -> Iterator[tuple[int, int]]:
     """Goes to a screen, and gives the window each size in turn."""
     app = driver.app
     app.back_to()
-    app.size, app.toasts.shown, app.top.focus = SIZES[0], [], None
+    app.size, app.top.focus = SIZES[0], None
     app.top.on_mods_changed()
     SCREENS[name](driver.frames())
     for app.size in SIZES:
-        driver.frames(2)
+        driver.frames(2).app.toasts.shown.clear()
         yield app.size
 
 
