@@ -55,9 +55,10 @@ def test_keys_and_buttons_paint_move_erase_and_undo(author, pad):
     assert author.puzzle["board"] == ["R.RY.."]
 
 
-@pytest.mark.parametrize("game", ["coffee", "swap"])
-def test_the_d_pad_alone_reaches_every_cell_and_widget(author, game):
-    editor = author.new(game).editor
+@pytest.mark.parametrize(("game", "size"), [("coffee", (960, 680)), ("swap", (600, 1000))])
+def test_the_d_pad_alone_reaches_every_cell_and_widget(author, game, size):
+    editor, author.app.size = author.new(game).editor, size
+    author.app.compose()
     seen, waiting = set(), [(editor.focus, editor.stage.cursor)]
     while waiting:
         state = waiting.pop()

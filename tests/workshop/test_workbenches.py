@@ -12,7 +12,7 @@ from game.rules.coffee.scenario import write_level
 from game.storage.shelves import Entry
 from game.ui.kit.canvas import Canvas
 from game.ui.shell.workshop.draft import ERASE, MOVE, Draft
-from game.ui.shell.workshop.stage import STAGE
+from game.ui.shell.workshop.layout import STAGE
 from tests.support.author import Author
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "api" / "workshop.md").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from game.storage.shelves import Entry, Shelf
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import WIDTH, Box
 from game.ui.kit.shell import Shell
 from game.ui.kit.workbench import Brush, Knob
 from game.ui.shell.cards import accent_of
@@ -16,22 +16,22 @@ from game.ui.shell.workshop.desk import name_of
 from game.ui.shell.workshop.draft import ERASE, MOVE
 from game.ui.shell.workshop.editing import Editing
 from game.ui.shell.workshop.icons import draw_icon
+from game.ui.shell.workshop.layout import Layout, lay_out
 from game.ui.shell.workshop.proving import sentence
-from game.ui.shell.workshop.stage import STAGE, Stage
+from game.ui.shell.workshop.stage import Stage
 from game.ui.shell.workshop.widgets import draw_finding, icon_button
 
-LEFT, RIGHT = Box(12, STAGE.y, 208, STAGE.h), Box(716, STAGE.y, 232, STAGE.h)
-ROW, GAP = 44, 8
-SWATCH, SWATCHES_ACROSS, MOST_SWATCH_ROWS = 46, 4, 5
-MOST_KNOBS = 3
 BOARD = "board"
 STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 PAINTING, ERASING = ("SPACE", "ENTER", "NUM_ENTER", "a"), ("X", "DELETE", "BACKSPACE", "x")
+SHORTER = {"WATCH SOLUTION": "WATCH", "MAKE IT HARDER": "HARDER", "STOP LOOKING": "STOP"}
 HARDENING = "Looking for a nearby layout that takes more moves."
 
 
 class EditorScreen(Editing):
     """The board is one spot among the widgets. While it has the focus, the arrows move its cursor."""
+
+    reflows = True
 
     def __init__(self, shell: Shell, entry: Entry, shelf: Shelf | None = None) -> None:
         super().__init__(shell, entry, shelf)
@@ -88,13 +88,18 @@ class EditorScreen(Editing):
         super().on_hide()
 
     def draw(self, canvas: Canvas) -> None:
+        bench = self.easel.bench
+        layout = lay_out(self.pen.size, len(bench.brushes), 3 + bench.can_harden)
         canvas.backdrop(art.paint_sky)
-        self.spot(BOARD, STAGE)
+        self.spot(BOARD, layout.stage)
         is_lit = self.focus == BOARD and (self._is_over_a_cell or not self.by_pointer)
-        self.stage.draw(canvas, self.easel, shows_cursor=is_lit)
-        self._draw_tools(canvas)
-        self._draw_proof(canvas)
-        art.draw_ground(canvas)
+        self.stage.draw(canvas, layout.stage, self.easel, shows_cursor=is_lit)
+        self._draw_heading(canvas, layout)
+        self._draw_tools(canvas, layout)
+        self._draw_help(canvas, layout.help)
+        self._draw_proof(canvas, layout)
+        self._draw_actions(layout)
+        art.draw_ground(canvas, self.pen.size[1])
         self.hints(*self._keys())
 
     def _keys(self) -> list[tuple[str, str]]:
@@ -140,8 +145,9 @@ class EditorScreen(Editing):
     def _work_board(self, event: Input) -> bool:
         """Returns whether the press was the board's. A fresh one at its edge goes on to the widgets."""
         if event.nav in STEPS:
+            is_at_a_wall = event.nav == "up" or (event.nav == "down" and self.pen.size[0] >= WIDTH)
             has_moved = self.stage.step(*STEPS[event.nav])
-            return has_moved or event.repeat or self.draft.tool is not None or event.nav in ("up", "down")
+            return has_moved or event.repeat or self.draft.tool is not None or is_at_a_wall
         if event.name in (*PAINTING, *ERASING) and self.stage.cursor:
             self.draft.press(ERASE if event.name in ERASING else self.tool, self.stage.cursor)
             self._held = event.name
@@ -168,44 +174,35 @@ class EditorScreen(Editing):
     def _switch_sides(self) -> None:
         self.focus = "try" if self.focus == BOARD else BOARD
 
-    def _draw_tools(self, canvas: Canvas) -> None:
-        back = Box(LEFT.x, LEFT.y, 88, ROW)
-        self.pen.text(
-            "← BACK", back.cx, back.cy, self.pen.plate(back, self.click_area(back, self.back)), narrow=True
-        )
+    def _draw_heading(self, canvas: Canvas, layout: Layout) -> None:
+        back, status, title, game = layout.back, layout.status, layout.title, self.easel.game
+        ink = self.pen.plate(back, self.click_area(back, self.back))
+        self.pen.text("← BACK", back.cx, back.cy, ink, narrow=True)
         is_kept = self.desk.shelves.holder_of(self.entry.id) is not None
         word = "NEW" if not is_kept else "SAVED" if self.save_in is None else "SAVING"
         word, color = ("NOT SAVED", theme.DANGER) if self.is_at_risk else (word, theme.DIM)
-        canvas.text(word, LEFT.right - 4, back.cy, color, font=NARROW, align="right", outline=theme.PAGE)
-        game, y = self.easel.game, back.bottom + 26
-        canvas.text(game.title.upper(), LEFT.x + 2, y, accent_of(game), font=NARROW, width=LEFT.w)
-        y = self._draw_swatches(canvas, y + 18)
-        half = (LEFT.w - GAP) / 2
-        for place, (icon, tool) in enumerate((("move", MOVE), ("erase", ERASE))):
-            box = Box(LEFT.x + place * (half + GAP), y, half, ROW)
-            icon_button(self, icon, box, icon, tool.title.upper(), partial(self._choose, tool))
-            self._ring(canvas, box, tool)
-        undo = Box(LEFT.x, LEFT.bottom - 2 * ROW - GAP, half, ROW)
-        self._draw_help(canvas, Box(LEFT.x, y + ROW + GAP, LEFT.w, min(undo.y - y - ROW - 2 * GAP, 156)))
-        draft = self.draft
-        icon_button(self, "undo", undo, "undo", "UNDO", draft.undo, is_on=draft.can_undo)
-        icon_button(self, "redo", undo.moved(half + GAP), "redo", "REDO", draft.redo, is_on=draft.can_redo)
-        clear = Box(LEFT.x, LEFT.bottom - ROW, LEFT.w, ROW)
-        icon_button(self, "clear", clear, "bin", "START OVER", self.clear, color=theme.DANGER)
+        canvas.text(word, status.right, status.cy, color, font=NARROW, align="right", outline=theme.PAGE)
+        if not layout.is_upright:
+            canvas.text(game.title.upper(), title.x, title.cy, accent_of(game), font=NARROW, width=title.w)
 
-    def _draw_swatches(self, canvas: Canvas, top: float) -> float:
-        """With many brushes they get smaller. Returns where they end."""
-        bench, across = self.easel.bench, SWATCHES_ACROSS
-        while len(bench.brushes) > across * (across * MOST_SWATCH_ROWS // SWATCHES_ACROSS):
-            across += 1
-        step = (LEFT.w + GAP) // across
-        for number, brush in enumerate(bench.brushes):
-            row, col = divmod(number, across)
-            box = Box(LEFT.x + col * step, top + row * step, step - GAP, step - GAP)
+    def _draw_tools(self, canvas: Canvas, layout: Layout) -> None:
+        bench, draft = self.easel.bench, self.draft
+        for box, brush in zip(layout.swatches, bench.brushes, strict=True):
             self.pen.plate(box, self.spot(("brush", brush.mark), box, partial(self._choose, brush)))
-            bench.draw_brush(canvas, box.inset(box.w * 7 // SWATCH), brush)
+            bench.draw_brush(canvas, box.inset(box.w // 6), brush)
             self._ring(canvas, box, brush)
-        return top + -(-len(bench.brushes) // across) * step
+        buttons: tuple[tuple[str, str, str, Callable[[], object], bool], ...] = (
+            ("move", "move", "MOVE", partial(self._choose, MOVE), True),
+            ("erase", "erase", "ERASE", partial(self._choose, ERASE), True),
+            ("undo", "undo", "UNDO", draft.undo, draft.can_undo),
+            ("redo", "redo", "REDO", draft.redo, draft.can_redo),
+            ("clear", "bin", "START OVER", self.clear, True),
+        )
+        for box, (id, icon, text, action, is_on) in zip(layout.tools, buttons, strict=True):
+            color = theme.DANGER if id == "clear" else theme.ACCENT
+            icon_button(self, id, box, icon, text * (not layout.is_upright), action, color=color, is_on=is_on)
+        for box, tool in zip(layout.tools, (MOVE, ERASE), strict=False):
+            self._ring(canvas, box, tool)
 
     def _ring(self, canvas: Canvas, box: Box, tool: Brush) -> None:
         if tool == self.tool:
@@ -232,36 +229,32 @@ class EditorScreen(Editing):
         area = Box(box.x + 12, box.y + 40, box.w - 20, box.h - 44)
         canvas.paragraph(words, area, theme.GOLD if refusal else theme.LABEL, spacing=1.25)
 
-    def _draw_proof(self, canvas: Canvas) -> None:
-        bench, label = self.easel.bench, self.settings.key_label
-        name = RIGHT._replace(h=ROW)
+    def _draw_proof(self, canvas: Canvas, layout: Layout) -> None:
+        bench, name, finding = self.easel.bench, layout.name, self.inquiry.finding
         self.pen.plate(name, self.spot("name", name, self.rename))
         self.pen.text(name_of(self.entry), name.x + 12, name.cy, align="left", width=name.w - 52)
         draw_icon(canvas, "pencil", name.right - 22, name.cy, theme.DIM)
-        finding, box = self.inquiry.finding, Box(RIGHT.x, name.bottom + GAP, RIGHT.w, 152)
         busy = self.busy_seconds * (not self.settings.reduced_motion) if self.is_busy else None
-        draw_finding(
-            canvas,
-            box,
-            finding._replace(note=HARDENING) if self.hardening else finding,
-            bench.move_word,
-            busy,
-        )
-        for place, knob in enumerate(bench.knobs(self.draft.shown)[:MOST_KNOBS]):
-            self._draw_knob(canvas, Box(RIGHT.x, box.bottom + GAP + place * 64, RIGHT.w, 56), knob)
+        shown = finding._replace(note=HARDENING) if self.hardening else finding
+        draw_finding(canvas, layout.finding, shown, bench.move_word, busy)
+        for box, knob in zip(layout.knobs, bench.knobs(self.draft.shown), strict=False):
+            self._draw_knob(canvas, box, knob)
+
+    def _draw_actions(self, layout: Layout) -> None:
+        finding, label = self.inquiry.finding, self.settings.key_label
         is_won, can_start = finding.state == "won", finding.state != "unready"
         rows = [
             ("try", "play", "TRY IT", self.try_it, label("T"), theme.GOOD, can_start),
             ("watch", "film", "WATCH SOLUTION", self.watch, label("W"), theme.ACCENT, is_won),
             ("copy", "copy", "COPY CODE", self.copy, "CTRL+C", theme.GOLD, can_start),
         ]
-        if bench.can_harden:
+        if self.easel.bench.can_harden:
             text = "STOP LOOKING" if self.hardening else "MAKE IT HARDER"
             is_on = is_won and not finding.is_played
             rows.insert(2, ("harder", "harder", text, self.harden, label("H"), theme.ACCENT, is_on))
-        for place, (id, icon, text, action, key, color, is_on) in enumerate(rows, -len(rows)):
-            box = Box(RIGHT.x, RIGHT.bottom + GAP + place * (ROW + GAP), RIGHT.w, ROW)
-            icon_button(self, id, box, icon, text, action, key=key, color=color, is_on=is_on)
+        for box, (id, icon, text, action, key, color, is_on) in zip(layout.actions, rows, strict=True):
+            words, key = (SHORTER.get(text, text), "") if layout.is_upright else (text, key)
+            icon_button(self, id, box, icon, words, action, key=key, color=color, is_on=is_on)
 
     def _draw_knob(self, canvas: Canvas, box: Box, knob: Knob) -> None:
         def turn(step: int) -> None:
@@ -270,10 +263,10 @@ class EditorScreen(Editing):
         look = self.spot(("knob", knob.title), box, adjust=turn)
         ink = self.pen.plate(box, look)
         canvas.text(
-            knob.title.upper(), box.cx, box.y + 17, ink, font=NARROW, align="center", width=box.w - 72
+            knob.title.upper(), box.cx, box.cy - 11, ink, font=NARROW, align="center", width=box.w - 72
         )
         color = theme.GOLD if look.focused else theme.TEXT
-        self.pen.text(str(knob.value).upper(), box.cx, box.y + 39, color, width=box.w - 64)
+        self.pen.text(str(knob.value).upper(), box.cx, box.cy + 11, color, width=box.w - 64)
         for arrow, step, x in (("◀", -1, box.x), ("▶", 1, box.right - 40)):
             canvas.text(arrow, x + 20, box.cy, ink, align="center", alpha=1 if look.focused else 0.6)
             self.click_area(Box(x, box.y, 40, box.h), partial(turn, step))

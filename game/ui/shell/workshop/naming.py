@@ -6,12 +6,12 @@ from functools import partial
 from game.session.inputs import Input
 from game.ui.kit import fonts, theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit, close_up
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 
 LONGEST_NAME = 30
-CARD = Box.around(WIDTH / 2, HEIGHT / 2, 600, 432)
+CARD = Box.around(WIDTH / 2, HEIGHT / 2, 584, 432)
 INSIDE = CARD.inset(32)
 KEYS = ("1234567890", "ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ'!?-")
 
@@ -25,6 +25,9 @@ class Naming(Page):
         super().__init__(shell)
         self._title, self.text, self._done = title, name[:LONGEST_NAME], done
         self._is_chosen, self.focus = True, "done"
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        return close_up(window)
 
     def on_text(self, text: str) -> None:
         kept, self._is_chosen = self.text * (not self._is_chosen), False

@@ -12,7 +12,6 @@ from game.ui.shell.workshop.easel import Easel
 
 Point = tuple[float, float]
 
-STAGE = Box(232, 12, 472, 620)
 COST_OF_DRIFT = 3
 SAMPLE = 6
 """How many units apart a drag is looked at, so that a quick one leaves no gaps."""
@@ -27,9 +26,9 @@ class Stage:
         self.cursor: Place | None = None
         self._pointer_at: Point | None = None
 
-    def draw(self, canvas: Canvas, easel: Easel, *, shows_cursor: bool) -> None:
+    def draw(self, canvas: Canvas, room: Box, easel: Easel, *, shows_cursor: bool) -> None:
         """Draws the puzzle as the stroke under way would leave it."""
-        outer, inner = canvas.fit, easel.draw(canvas, STAGE, self._draft.shown)
+        outer, inner = canvas.fit, easel.draw(canvas, room, self._draft.shown)
         cells = easel.bench.cells(self._draft.shown)
         self.cells = {place: _converted(box, inner, outer) for place, box in cells.items()}
         if self.cursor not in cells:
