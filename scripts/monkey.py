@@ -16,6 +16,8 @@ from itertools import cycle
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
+from PIL import Image, ImageChops
+
 from benchmarks.report import resident_megabytes
 from game.engine.bindings import NAMES
 from game.session.inputs import Input
@@ -115,9 +117,16 @@ class Monkey:
         """What was built up by redrawing only the changes must equal the whole frame drawn afresh."""
         window = self.window
         if window._buffer_survives and window._shown and not window._whole_frames_owed:
-            patched = window.ctx.screen.read(viewport=(0, 0, *window._shown.size))
+            patched = self._pixels(window._shown.size)
             window.renderer.draw(window._shown)
-            assert patched == window.ctx.screen.read(viewport=(0, 0, *window._shown.size)), type(self.app.top)
+            wrong = ImageChops.difference(patched, self._pixels(patched.size))
+            where = f"{type(self.app.top)} at {patched.size}: {wrong.getbbox()}, by {wrong.getextrema()}"
+            assert not wrong.getbbox(), where
+
+    def _pixels(self, size: tuple[int, int]) -> Image.Image:
+        return Image.frombytes(
+            "RGB", size, self.window.ctx.screen.read(viewport=(0, 0, *size)), "raw", "RGB", 0, -1
+        )
 
     def _key(self, name: str = "") -> None:
         from pyglet.window import key

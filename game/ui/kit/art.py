@@ -125,9 +125,13 @@ def paint_sky(width: int, height: int) -> Image.Image:
     return image.resize((across * dot, down * dot), Image.Resampling.NEAREST).crop((0, 0, width, height))
 
 
-def paint_glow() -> Image.Image:
-    """White that fades downward, in bands."""
-    return shapes.white(Image.frombytes("L", (1, 16), bytes(row * row for row in range(15, -1, -1))))
+def draw_glow(canvas: Canvas, color: str) -> None:
+    """A colour that fades down from the top of the window, in bands."""
+    window, bands = canvas.window, 14
+    depth = (140 - window.y) / bands
+    for band in range(bands):
+        area = (window.x, window.y + band * depth, window.w + 1, depth)
+        canvas.rect(area, color, 0.2 * (1 - band / bands) ** 2)
 
 
 def draw_ground(canvas: Canvas, height: float = HEIGHT) -> None:

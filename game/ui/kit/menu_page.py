@@ -147,9 +147,9 @@ class MenuPage(Page):
 
     def _draw_banner(self, canvas: Canvas, icon: str, color: str) -> None:
         """The title, between its icons and two trails of blocks that fade outward."""
-        pen, window = self.pen, canvas.window
-        pen.accent, middle = color, pen.size[0] // 2
-        canvas.art(art.paint_glow, (window.x, window.y, window.w + 1, 160 - window.y), tint=color, alpha=0.22)
+        pen, middle = self.pen, self.pen.size[0] // 2
+        pen.accent = color
+        art.draw_glow(canvas, color)
         self.heading(self.title)
         edge = fonts.measure(self.title, *pen.face(24)) // 2 + 32
         for side in (-1, 1):
