@@ -54,7 +54,7 @@ def sealed(body: str) -> str:
 
 def has_code(text: str) -> bool:
     """Whether some text that is not JSON has the start of a code in it."""
-    return '"game"' not in text and _START.search("".join(_words(text[:LONGEST_TEXT]))) is not None
+    return '"game"' not in text.lower() and _START.search("".join(_words(text[:LONGEST_TEXT]))) is not None
 
 
 def decode(text: str) -> list[Any]:

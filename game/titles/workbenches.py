@@ -19,7 +19,7 @@ def register(api: ModApi) -> None:
 
 def import_fumens(text: str) -> tuple[list[dict[str, Any]], list[str]] | None:
     """A position to practise for each page. JSON that merely mentions a fumen is left alone."""
-    if '"game"' in text or not fumen.has_prefix(text):
+    if '"game"' in text.lower() or not fumen.has_prefix(text):
         return None
     pages = [page for each in fumen.decode_lines(text) for page in each]
     names = [f"Page {number}" for number in range(1, len(pages) + 1)] if len(pages) > 1 else ["Fumen"]

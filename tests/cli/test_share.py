@@ -88,3 +88,8 @@ def test_damage_is_named_in_one_line(blockdrop):
     outcome = blockdrop("share", "decode", "-", stdin=codes.encode(PUZZLE)[:-1])
     cause = "the code is cut off or damaged: it is 1 character short; copy all of it"
     assert outcome == (2, "", f"blockdrop: standard input: {cause}\n")
+
+
+@pytest.mark.parametrize("note", [codes.encode(PUZZLE), "v115@bhzhPeAgH"])
+def test_a_scenario_that_only_quotes_a_code_is_still_itself(blockdrop, note):
+    assert blockdrop("sim", "-", stdin={"Game": "drop", "note": note}).results[0]["board"] == []
