@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
-QUICK = ("headless", "window", "busiest", "seek", "coffee", "swap")
-SLOW = ("bots",)
+QUICK = ("headless", "window", "busiest", "seek", "autosave", "swap", "chance", "workshop")
+SLOW = ("bots", "coffee", "relay", "schools", "swap_rival")
 
 
 def main(names: list[str]) -> int:

@@ -4,6 +4,7 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from itertools import cycle, islice
+from statistics import median
 
 import tetris
 from terminal_tetris import engine as tetris_tui
@@ -101,7 +102,7 @@ def main() -> None:
     rounds = [
         [cpu_seconds(engine, inputs) for engine in (ours, python_tetris, terminal)] for _ in range(ROUNDS)
     ]
-    mine, slower, faster = (INPUTS / min(times) for times in zip(*rounds, strict=True))
+    mine, slower, faster = (INPUTS / median(times) for times in zip(*rounds, strict=True))
     report.header()
     report.row("Inputs a second, and python-tetris", mine, slower, "3 or more")
     report.row("Inputs a second, and tetris-tui", mine, faster, "towards 1")
