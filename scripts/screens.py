@@ -141,6 +141,7 @@ SCREENS: dict[str, Visit] = {
     "coffee-play": plays("coffee", "campaign", level=19),
     "result-coffee": wins_coffee,
     "swap-home": clicks(("play", "swap")),
+    **{f"swap-menu-{mode}": clicks(("play", "swap"), mode) for mode in ("stage", "endless", "puzzle")},
     **{f"swap-lobby-{mode}": starts("swap", mode) for mode in ("stage", "versus", "story")},
     **{f"swap-{mode}": plays("swap", mode) for mode in ("endless", "puzzle", "versus")},
     "mod-snake": plays("snake", "garden"),

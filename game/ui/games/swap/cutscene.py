@@ -9,11 +9,11 @@ from game.ui.games.swap.art.pixels import INK, WHITE
 from game.ui.games.swap.page import PalsPage
 from game.ui.games.swap.skin import GOLD, LABEL
 from game.ui.games.swap.studio import RELOAD_KEY, paint_backdrop, studio_of
-from game.view import WIDTH, Box, Canvas, Input, Page, Pointer, Request, Shell
+from game.view import Box, Canvas, Input, Page, Pointer, Request, Shell
 
 SPEAKER = Box(330, 80, 300, 420)
 SPEECH = Box(96, 492, 768, 152)
-SPEECH_LINES = 4
+LINE = 26
 LETTERS_PER_SECOND = 110
 LETTERS_PER_BLIP = 9
 # Each round's friend talks this many semitones up.
@@ -90,23 +90,30 @@ class Cutscene(PalsPage):
         friend, color = self.studio.story.rounds[self.turn], self.studio.color(self.turn)
         canvas.backdrop(paint_backdrop, pen.pack, self.turn, self.view_number)
         pen.text(
-            f"{'RIVAL' if self._is_challenge else 'ROUND'} {self.turn + 1}", WIDTH / 2, 32, GOLD, outline=INK
+            f"{'RIVAL' if self._is_challenge else 'ROUND'} {self.turn + 1}",
+            self.middle,
+            32,
+            GOLD,
+            outline=INK,
         )
-        pen.text(friend.place.upper(), WIDTH / 2, 68, WHITE, 32, outline=INK, width=WIDTH - 64)
-        pen.character(self.turn, Pose.NEUTRAL, SPEAKER)
-        pen.box(SPEECH, color)
-        name = Box(SPEECH.x + 24, SPEECH.y - 26, 184, 40)
+        pen.text(friend.place.upper(), self.middle, 68, WHITE, 32, outline=INK, width=2 * self.middle - 64)
+        speech = Box(12, 672, 2 * self.middle - 24, 230) if self.reflows else SPEECH
+        pen.character(
+            self.turn, Pose.NEUTRAL, SPEAKER._replace(x=speech.cx - SPEAKER.w / 2, y=speech.y - 412)
+        )
+        pen.box(speech, color)
+        name = Box(speech.x + 24, speech.y - 26, 184, 40)
         pen.plate(name, color=color)
         pen.text(friend.title.upper(), name.cx, name.cy - 1, INK, width=name.w - 16)
         count = f"{self.line + 1}/{len(self.lines)} ▶"
-        pen.text(count, SPEECH.right - 20, SPEECH.bottom - 20, LABEL, align="right", narrow=True)
+        pen.text(count, speech.right - 20, speech.bottom - 20, LABEL, align="right", narrow=True)
         keys = ("A", "START") if self.shell.uses_pad else ("ANY KEY", "ESC")
         pen.hints(list(zip(keys, ("NEXT", "SKIP"), strict=True)))
-        room, letters = SPEECH.w - 64, int(self._letters)
-        narrow = len(pen.lines(self.words, room, narrow=False)) > SPEECH_LINES
-        for number, line in enumerate(pen.lines(self.words, room, narrow=narrow)[:SPEECH_LINES]):
-            y = SPEECH.y + 40 + 26 * number
-            pen.text(line[: max(letters, 0)], SPEECH.x + 32, y, align="left", narrow=narrow)
+        room, letters, most = speech.w - 64, int(self._letters), int(speech.h - 48) // LINE
+        narrow = len(pen.lines(self.words, room, narrow=False)) > most
+        for number, line in enumerate(pen.lines(self.words, room, narrow=narrow)[:most]):
+            y = speech.y + 40 + LINE * number
+            pen.text(line[: max(letters, 0)], speech.x + 32, y, align="left", narrow=narrow)
             letters -= len(line)
 
     def _advance(self) -> None:

@@ -9,7 +9,7 @@ from game.ui.games.swap.page import PalsPage
 from game.ui.games.swap.progress import UNAIDED
 from game.ui.games.swap.skin import GOLD
 from game.ui.games.swap.studio import paint_scenery
-from game.view import WIDTH, Box, Canvas, Shell
+from game.view import Box, Canvas, Shell
 
 
 class Finale(PalsPage):
@@ -32,15 +32,18 @@ class Finale(PalsPage):
             title, words = "CHAMPION!", "You buried them all, and they are still your friends."
             turns = range(len(story.rounds))
             stars, most = sum(map(self.progress.rival_stars, turns)), UNAIDED * len(turns)
-        pen.text(title, WIDTH / 2, 72, GOLD, 64, outline=INK)
-        pen.text(words, WIDTH / 2, 136, outline=INK)
-        tally = Box.around(WIDTH / 2, 536, 400, 52)
+        middle, (across, down) = self.middle, pen.size
+        pen.text(title, middle, 72, GOLD, 64, outline=INK, width=across - 24)
+        pen.text(words, middle, 136, outline=INK, width=across - 24)
+        tally = Box.around(middle, down - 144, 400, 52)
         pen.box(tally, GOLD)
         pen.text(f"{stars} OF {most} STARS", tally.cx, tally.cy, GOLD)
-        self.button("back", Box.around(WIDTH / 2, 604, 240, 48), "HOORAY!", self.back)
+        self.button("back", Box.around(middle, down - 76, 240, 48), "HOORAY!", self.back)
         count = len(story.rounds)
         for turn in sorted(range(count), key=lambda each: each % 2):
-            x = WIDTH / 2 + (turn - (count - 1) / 2) * min(146, 730 / max(count - 1, 1))
+            x = middle + (turn - (count - 1) / 2) * min(146, (across - 230) / max(count - 1, 1))
             hop = 2 * round(7 * abs(math.sin(self._seconds * 4 + turn)))
-            pen.character(turn, Pose.HAPPY, Box.around(x, 300 + 70 * (turn % 2) - hop, 200, 280))
+            pen.character(
+                turn, Pose.HAPPY, Box.around(x, 300 + (down - 540) // 2 * (turn % 2) - hop, 200, 280)
+            )
         draw_confetti(canvas, self._seconds / CONFETTI_SECONDS, endless=True)

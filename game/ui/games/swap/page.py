@@ -3,7 +3,7 @@
 from game.ui.games.swap import progress
 from game.ui.games.swap.skin import PalsSkin
 from game.ui.games.swap.studio import RELOAD_KEY, Studio, reload_art, studio_of
-from game.view import Input, Page, Shell
+from game.view import Box, Fit, Input, Page, Shell
 
 
 class PalsPage(Page):
@@ -21,6 +21,30 @@ class PalsPage(Page):
     def studio(self) -> Studio:
         """The art and story in force."""
         return studio_of(self.shell)
+
+    @property
+    def middle(self) -> float:
+        """The x of the page's centre."""
+        return self.pen.size[0] / 2
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        """It `reflows` only where that makes it larger, which is in an upright window."""
+        self.reflows = True
+        self.reflows = super().fit(window).scale > 1.01 * Fit.of(self.skin.size, window, snap=True).scale
+        return super().fit(window)
+
+    def placed(self, card: Box, place: int, count: int, step: float) -> Box:
+        """One of some cards: in a row about the middle, or upright in two rows."""
+        across = -(-count // 2) if self.reflows and count > 3 else count
+        row, column = divmod(place, across)
+        x = self.middle + (column - (across - 1) / 2) * (step + 24 * self.reflows) - card.w / 2
+        return card._replace(x=x, y=card.y + row * (card.h + 84))
+
+    def beside(self, box: Box) -> Box:
+        """The place of a button that turns the page: beside a box, or upright in the top corner."""
+        return (
+            Box(2 * self.middle - 152, 28, 120, 40) if self.reflows else Box(box.right + 12, box.y, 144, 48)
+        )
 
     def on_show(self) -> None:
         self.progress = progress.load(self.shell)

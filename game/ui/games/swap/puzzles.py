@@ -45,12 +45,18 @@ class PuzzleSelect(PalsPage):
         pen, (chosen, first) = self.pen, self.pages[self.page]
         canvas.backdrop(paint_scenery, "michael", 1)
         self.heading("PUZZLE")
+        grid, preview, notes = GRID, PREVIEW, NOTES
+        if self.reflows:
+            grid = GRID._replace(x=self.middle - GRID.w / 2, h=332)
+            preview = PREVIEW._replace(x=grid.x, y=grid.bottom + 8)
+            notes = Box(preview.right + 8, preview.y, grid.right - preview.right - 8, 240)
         which = f"SET {self.page + 1}/{len(self.pages)}"
-        self.stepper("set", Box(GRID.x, PREVIEW.y, GRID.w, 48), chosen.name.upper(), which, self._turn_page)
-        pen.box(GRID)
+        self.stepper("set", Box(grid.x, grid.y - 56, grid.w, 48), chosen.name.upper(), which, self._turn_page)
+        pen.box(grid)
         for place, puzzle in enumerate(chosen.puzzles[first : first + PER_PAGE]):
             down, across = divmod(place, ACROSS)
-            box = Box(GRID.x + 16 + across * 92, GRID.y + 18 + down * 70, 84, 64)
+            pitch = (grid.h - 30) // DOWN
+            box = Box(grid.x + 16 + across * 92, grid.y + 18 + down * pitch, 84, pitch - 6)
             look = self.spot(first + place, box, partial(self._play, chosen, first + place))
             stars = self.progress.puzzle_stars(puzzle.board, puzzle.moves)
             ink = pen.plate(box, look, CLEARED if stars else "")
@@ -59,16 +65,14 @@ class PuzzleSelect(PalsPage):
             pen.stars(stars, box.cx, box.cy + 12, 22)
         if isinstance(self.focus, int):
             self._looked_at = self.focus
-        self._draw_preview(pen, chosen.puzzles[self._looked_at])
-        self._draw_notes(pen)
+        self._draw_preview(pen, preview, chosen.puzzles[self._looked_at])
+        self._draw_notes(pen, notes)
 
-    def _draw_preview(self, pen: PalsSkin, puzzle: Puzzle) -> None:
-        pen.box(PREVIEW)
+    def _draw_preview(self, pen: PalsSkin, area: Box, puzzle: Puzzle) -> None:
+        pen.box(area)
         number = split_number(puzzle.name)[1]
-        pen.text(
-            f"PUZZLE {number}" if number else puzzle.name, PREVIEW.cx, PREVIEW.y + 22, width=PREVIEW.w - 24
-        )
-        well = Box.around(PREVIEW.cx, PREVIEW.cy + 2, COLUMNS * CELL, ROWS * CELL)
+        pen.text(f"PUZZLE {number}" if number else puzzle.name, area.cx, area.y + 22, width=area.w - 24)
+        well = Box.around(area.cx, area.cy + 2, COLUMNS * CELL, ROWS * CELL)
         pen.canvas.rect(well.inset(-4), LABEL)
         pen.canvas.rect(well.inset(-2), INK)
         for (column, row), letter in cells_of(puzzle.board).items():
@@ -77,21 +81,25 @@ class PuzzleSelect(PalsPage):
         for block in puzzle.blocks:
             top = max(block.row, TOP)
             if (rows := block.row + block.height - top) > 0:
-                area = (well.x + block.column * CELL, well.y + top * CELL, block.width * CELL, rows * CELL)
-                pen.canvas.art(ArtPack.slab, area, pen.pack, block.width, rows, block.shock, BRICK)
+                slab = (well.x + block.column * CELL, well.y + top * CELL, block.width * CELL, rows * CELL)
+                pen.canvas.art(ArtPack.slab, slab, pen.pack, block.width, rows, block.shock, BRICK)
         limit = f"{puzzle.moves} SWAP{'S' * (puzzle.moves > 1)}" if puzzle.moves else "NO LIMIT"
         aim = "HIT THE GARBAGE" if puzzle.keys.get("mode") == "clear" else "IN ONE CHAIN" * puzzle.one_chain
-        pen.text(aim, PREVIEW.cx, PREVIEW.y + 54, LABEL, width=PREVIEW.w - 32)
-        pen.text(limit, PREVIEW.cx, PREVIEW.bottom - 36, GOLD)
+        pen.text(aim, area.cx, area.y + 54, LABEL, width=area.w - 32)
+        pen.text(limit, area.cx, area.bottom - 36, GOLD)
 
-    def _draw_notes(self, pen: PalsSkin) -> None:
-        pen.box(NOTES)
-        room = NOTES.w - (240 if self.shelf.notes else 40)
-        advice = "For more, put Panel Attack puzzle files in"
-        pen.text(advice, NOTES.x + 20, NOTES.y + 22, LABEL, align="left", narrow=True)
-        pen.paragraph(str(puzzle_folder()), (NOTES.x + 20, NOTES.y + 40, room, 44), align="left")
+    def _draw_notes(self, pen: PalsSkin, area: Box) -> None:
+        pen.box(area)
+        room = area.inset(20, 11)
+        room = room._replace(w=room.w - 200 * (bool(self.shelf.notes) and not self.reflows))
+        top = pen.paragraph("For more, put Panel Attack puzzle files in", room, LABEL, "left")
+        pen.paragraph(
+            str(puzzle_folder()),
+            room._replace(y=room.y + top + 4, h=110 if self.reflows else 44),
+            align="left",
+        )
         if self.shelf.notes:
-            box = Box(NOTES.right - 208, NOTES.y + 24, 188, 48)
+            box = Box(area.right - 208, area.bottom - 72, 188, 48)
             self.button("skipped", box, "SKIPPED…", partial(self._show_notes, 0), "#c8503c")
 
     def _show_notes(self, first: int) -> None:

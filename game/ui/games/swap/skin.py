@@ -7,7 +7,7 @@ from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.pixels import INK, WHITE, darker
 from game.ui.games.swap.studio import paint_character, studio_of
-from game.view import HEIGHT, WIDTH, Area, Box, Canvas, Font, Look, Shell, Skin, easing
+from game.view import Area, Box, Canvas, Font, Look, Shell, Skin, easing
 
 GOLD = "#ffd83c"
 RIM = "#d8d0ff"
@@ -44,7 +44,7 @@ class PalsSkin(Skin):
         return crisp if crisp <= size * _MOST_OVERSHOOT else size, self.studio.font
 
     def title(self, text: str) -> None:
-        self.text(text, WIDTH / 2, 48, size=32, outline=INK, width=WIDTH - 320)
+        self.text(text, self.size[0] / 2, 48, size=32, outline=INK, width=self.size[0] - 320)
 
     def plate(self, box: Box, look: Look = AT_REST, color: str = "") -> str:
         color = darker(GOLD, 0.2) if look.pressed else GOLD if look.focused else color or BUTTON
@@ -72,8 +72,8 @@ class PalsSkin(Skin):
             self.canvas.art(chrome.star, Box.around(x + (number - (count - 1) / 2) * step, y, 22, 22))
 
     def hints(self, pairs: Sequence[tuple[str, str]], y: float = 0) -> None:
-        y = y or HEIGHT - 13
-        self.canvas.rect(Box.around(WIDTH / 2, y, self.hints_width(pairs) + 32, 26), INK, 0.85)
+        y = y or self.size[1] - 13
+        self.canvas.rect(Box.around(self.size[0] / 2, y, self.hints_width(pairs) + 32, 26), INK, 0.85)
         self.spell_hints(pairs, y, GOLD, WHITE)
 
     def panel(self, letter: str, area: Area, tint: str = WHITE, alpha: float = 1.0) -> None:

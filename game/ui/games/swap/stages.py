@@ -13,11 +13,12 @@ from game.ui.games.swap.cutscene import begin_stage
 from game.ui.games.swap.page import PalsPage
 from game.ui.games.swap.skin import CLEARED, LABEL, LOCKED, PalsSkin
 from game.ui.games.swap.studio import paint_scenery
-from game.view import WIDTH, Box, Canvas, Shell, cycled
+from game.view import Box, Canvas, Shell, cycled
 
 CARD = Box(0, 172, 144, 376)
 CARD_STEP = 152
 CARDS_SHOWN = 6
+TALL_CARD = Box(0, 144, 144, 320)
 BURIED = "#484078"
 
 
@@ -41,14 +42,14 @@ class StageSelect(PalsPage):
         self.heading("STAGE CLEAR")
         turns = range(self._first, min(self._first + CARDS_SHOWN, len(story.rounds)))
         for place, turn in enumerate(turns):
-            x = WIDTH / 2 + (place - (len(turns) - 1) / 2) * CARD_STEP - CARD.w / 2
-            self._draw_card(pen, CARD._replace(x=x), turn)
-        box = Box.around(WIDTH / 2, 596, 440, 48)
+            card = TALL_CARD if self.reflows else CARD
+            self._draw_card(pen, self.placed(card, place, len(turns), CARD_STEP), turn)
+        box = Box.around(self.middle, 902 if self.reflows else 596, 440, 48)
         self.stepper(
             "difficulty", box, "DIFFICULTY", self.progress.difficulty.upper(), self._change_difficulty
         )
         if len(story.rounds) > CARDS_SHOWN:
-            self.button("more", Box(box.right + 16, box.y, 200, box.h), "MORE ▶", self._turn_page)
+            self.button("more", self.beside(box), "MORE ▶", self._turn_page)
 
     def _draw_card(self, pen: PalsSkin, card: Box, turn: int) -> None:
         stages = self.studio.story.stages[turn * STAGES_PER_ROUND : (turn + 1) * STAGES_PER_ROUND]
@@ -59,7 +60,9 @@ class StageSelect(PalsPage):
         name = stages[0].friend.title.upper()
         pen.text(name, card.cx, card.y + 88, WHITE if is_met else LABEL, width=card.w - 16)
         for stage in stages:
-            self._draw_stage(pen, Box(card.x + 12, card.y + 60 + stage.step * 51, card.w - 24, 46), stage)
+            pitch = (card.h - 120) // STAGES_PER_ROUND
+            box = Box(card.x + 12, card.y + 111 + (stage.step - 1) * pitch, card.w - 24, pitch - 5)
+            self._draw_stage(pen, box, stage)
 
     def _draw_stage(self, pen: PalsSkin, box: Box, stage: Stage) -> None:
         if not self.progress.is_open(stage):

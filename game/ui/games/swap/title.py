@@ -22,11 +22,11 @@ from game.ui.games.swap.puzzles import PuzzleSelect
 from game.ui.games.swap.skin import CLEARED, GOLD, LABEL, PalsSkin
 from game.ui.games.swap.stages import StageSelect
 from game.ui.games.swap.studio import paint_scenery
-from game.view import WIDTH, Box, Canvas, Page, Request, Run, Shell, cycled
+from game.view import Box, Canvas, Page, Request, Run, Shell, cycled
 
 LOGO = "PANEL PALS"
 LOGO_TILE = 72
-MENU = Box(170, 356, 620, 288)
+MENU, TALL_MENU = Box(170, 356, 620, 288), Box(0, 420, 400, 504)
 MODES_SHOWN, MODES_DOWN = 8, 4
 # The first column is for one board, and the second for garbage. Mods' modes follow.
 ORDER = ("stage", "endless", "time", "puzzle", "story", "versus", "training", "lesson")
@@ -53,32 +53,36 @@ class TitleScreen(PalsPage):
         modes = sorted(listed, key=lambda mode: (*ORDER, mode.name).index(mode.name))
         if self._first >= len(modes):
             self._first = 0
-        pen.box(MENU)
+        menu = TALL_MENU._replace(x=self.middle - TALL_MENU.w / 2) if self.reflows else MENU
+        pen.box(menu)
         blurb = ""
         for place, mode in enumerate(modes[self._first : self._first + MODES_SHOWN]):
-            across, down = divmod(place, MODES_DOWN)
-            box = Box(MENU.x + 18 + across * 296, MENU.y + 18 + down * 54, 288, 48)
+            across, down = divmod(place, MODES_SHOWN if self.reflows else MODES_DOWN)
+            width = menu.w - 36 if self.reflows else 288
+            box = Box(menu.x + 18 + across * 296, menu.y + 18 + down * 54, width, 48)
             look = self.spot(mode.name, box, partial(self._open, mode))
             pen.button(box, mode.title.upper(), look)
             blurb = self._blurb(mode) if look.focused else blurb
-        pen.text(blurb, MENU.cx, MENU.bottom - 30, LABEL, narrow=True, width=MENU.w - 24)
+        pen.text(blurb, menu.cx, menu.bottom - 30, LABEL, narrow=True, width=menu.w - 24)
         if len(modes) > MODES_SHOWN:
-            self.button("more", Box(MENU.right + 12, MENU.y + 180, 144, 48), "MORE ▶", self._turn_page)
+            self.button("more", self.beside(menu.moved(0, 180)), "MORE ▶", self._turn_page)
         last_stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND]
         stages = last_stages[:FRIENDS_SHOWN]
         for place, stage in enumerate(stages):
-            box = Box.around(WIDTH / 2 + (place - (len(stages) - 1) / 2) * 116, 270, 100, 140)
+            step, y = (98, 334) if self.reflows else (116, 270)
+            box = Box.around(self.middle + (place - (len(stages) - 1) / 2) * step, y, 100, 140)
             pen.character(stage.round, Pose.HAPPY if self.progress.stars(stage) else Pose.NEUTRAL, box)
 
     def _draw_logo(self, pen: PalsSkin) -> None:
-        x = (WIDTH - LOGO_TILE * (len(LOGO) - 0.5)) / 2
-        for place, letter in enumerate(LOGO):
-            if letter != " ":
-                box = Box(x, 100 + 12 * (place % 2), LOGO_TILE, LOGO_TILE)
-                pen.canvas.rect(box.moved(4, 8).inset(2), INK, 0.35)
-                pen.canvas.art(chrome.blank_panel, box, HUES[COLORS[place % len(COLORS)]])
-                pen.text(letter, box.cx + 2, box.cy - 1, WHITE, 40, outline=INK)
-            x += LOGO_TILE / (2 if letter == " " else 1)
+        for row, line in enumerate(LOGO.split() if self.reflows else [LOGO]):
+            x = self.middle - LOGO_TILE * (len(line) - line.count(" ") / 2) / 2
+            for place, letter in enumerate(line, 6 * row):
+                if letter != " ":
+                    box = Box(x, 100 + 84 * row + 12 * (place % 2), LOGO_TILE, LOGO_TILE)
+                    pen.canvas.rect(box.moved(4, 8).inset(2), INK, 0.35)
+                    pen.canvas.art(chrome.blank_panel, box, HUES[COLORS[place % len(COLORS)]])
+                    pen.text(letter, box.cx + 2, box.cy - 1, WHITE, 40, outline=INK)
+                x += LOGO_TILE / (2 if letter == " " else 1)
 
     def _blurb(self, mode: Mode) -> str:
         counts = {
@@ -136,19 +140,17 @@ class Lobby(PalsPage):
         pen = self.pen
         canvas.backdrop(paint_scenery, *(("steve", 2) if self.mode.name == "time" else ("jerry", 4)))
         self.heading(self.mode.title.upper())
-        pen.text(self.mode.blurb, WIDTH / 2, 96, outline=INK, width=WIDTH - 64)
-        y = 136
+        pen.text(self.mode.blurb, self.middle, 96, outline=INK, width=2 * self.middle - 64)
+        x, y = self.middle - 230, 136 + 100 * self.reflows
         for rule in self.choices:
             name, value = rule.replace("_", " ").upper(), str(self._value(rule)).upper()
-            self.stepper(("rule", rule), Box(250, y, 460, 48), name, value, partial(self._change, rule))
+            self.stepper(("rule", rule), Box(x, y, 460, 48), name, value, partial(self._change, rule))
             y += 56
-        self.button(
-            "start", Box(250, y + 8, 460, 56), "START", lambda: self.shell.start(self.request), CLEARED
-        )
+        self.button("start", Box(x, y + 8, 460, 56), "START", lambda: self.shell.start(self.request), CLEARED)
         if is_training(self.mode):
-            self._draw_pattern(pen, Box(250, y + 92, 460, 216))
+            self._draw_pattern(pen, Box(x, y + 92, 460, 216))
         elif self.mode.record:
-            self._draw_records(pen, Box(250, y + 92, 460, 216))
+            self._draw_records(pen, Box(x, y + 92, 460, 216))
 
     def _draw_pattern(self, pen: PalsSkin, box: Box) -> None:
         pen.box(box)

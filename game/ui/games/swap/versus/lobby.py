@@ -9,7 +9,7 @@ from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.skin import CLEARED, GOLD, LABEL
 from game.ui.games.swap.studio import paint_scenery
 from game.ui.games.swap.versus.choosing import PalPage
-from game.view import WIDTH, Box, Canvas, Player, Request, Shell, cycled
+from game.view import Box, Canvas, Player, Request, Shell, cycled
 
 LENGTHS = (1, 2, 3, 5)
 CARDS = (Box(32, 268, 432, 268), Box(496, 268, 432, 268))
@@ -39,18 +39,21 @@ class VersusLobby(PalPage):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(paint_scenery, "klaxon", 2)
-        for seat, card in enumerate(CARDS):
+        upright = [CARDS[0]._replace(x=self.middle - 216, y=y) for y in (188, 560)]
+        for seat, card in enumerate(upright if self.reflows else CARDS):
             self._draw_card(seat, card)
         self.heading("VERSUS")
-        self.pen.text("VS", WIDTH / 2 + 4, 180, GOLD, 64, outline=INK)
-        row = Box.around(WIDTH / 2, 568, 432, 44)
+        self.pen.text("VS", self.middle + 4, 510 if self.reflows else 180, GOLD, 64, outline=INK)
+        row = Box.around(self.middle, 858 if self.reflows else 568, 432, 44)
         self.stepper("first_to", row, "ROUNDS TO WIN", self.first_to, self._change_length)
         self.button("start", row.moved(0, 52), "START", self._start, CLEARED)
 
     def _draw_card(self, seat: int, card: Box) -> None:
         pen, turn, player = self.pen, self.turn(seat), self.player(seat)
         is_chosen = self.focus == ("friend", seat)
-        pen.character(turn, Pose.HAPPY if is_chosen else Pose.NEUTRAL, Box.around(card.cx, 156, 200, 280))
+        upright = Box.around(card.cx + (300 * seat - 150), card.y - 58, 100, 140)
+        portrait = upright if self.reflows else Box.around(card.cx, 156, 200, 280)
+        pen.character(turn, Pose.HAPPY if is_chosen else Pose.NEUTRAL, portrait)
         pen.box(card, self.studio.color(turn))
         row = Box(card.x + 16, card.y + 18, card.w - 32, 44)
         self.stepper(

@@ -17,7 +17,7 @@ from game.ui.games.swap.stages import BURIED, CARD_STEP, CARDS_SHOWN
 from game.ui.games.swap.studio import paint_scenery, studio_of
 from game.ui.games.swap.versus.choosing import PalPage
 from game.ui.games.swap.versus.view import VersusView
-from game.view import WIDTH, Box, Canvas, Card, Item, Layer, Outcome, Request, Session, Shell
+from game.view import Box, Canvas, Card, Item, Layer, Outcome, Request, Session, Shell
 
 MODE = "story"
 # Each rival's bot and level. The best bot comes twice: first at a level that forgives it little.
@@ -76,13 +76,13 @@ class RivalSelect(PalPage):
         self.heading("VERSUS STORY")
         turns = range(self._first, min(self._first + CARDS_SHOWN, len(story.rounds)))
         for place, turn in enumerate(turns):
-            x = WIDTH / 2 + (place - (len(turns) - 1) / 2) * CARD_STEP - CARD.w / 2
-            self._draw_card(CARD._replace(x=x).moved(0, 60 - 24 * place), turn)
-        row = Box.around(WIDTH / 2, 540, 480, 48)
+            card = self.placed(CARD, place, len(turns), CARD_STEP)
+            self._draw_card(card.moved(0, -30 if self.reflows else 60 - 24 * place), turn)
+        row = Box.around(self.middle, 800 if self.reflows else 540, 480, 48)
         self.friend_stepper(0, row, "YOU PLAY AS")
         self.level_stepper(0, row.moved(0, 56), "YOUR LEVEL")
         if len(story.rounds) > CARDS_SHOWN:
-            self.button("more", Box(row.right + 16, row.y, 180, row.h), "MORE ▶", self._turn_page)
+            self.button("more", self.beside(row), "MORE ▶", self._turn_page)
 
     def _draw_card(self, card: Box, turn: int) -> None:
         pen, stars, is_open = self.pen, self.progress.rival_stars(turn), self.progress.can_challenge(turn)
