@@ -1,5 +1,6 @@
 """Switching mods on and off."""
 
+import re
 import shutil
 from functools import partial
 from pathlib import Path
@@ -83,7 +84,9 @@ class ModsScreen(MenuPage):
         name = source.name.upper().replace("_", " ")
         self.pen.text(name, left, box.y + 20, theme.TEXT if is_on else theme.LABEL, align="left", width=room)
         text(about.version[:12], left + 8 + min(fonts.measure(name), room), box.y + 20, theme.LABEL)
-        summary = "".join(about.summary.partition(". ")[:2])
+        summary = re.split("[.:] ", about.summary, maxsplit=1)[0].removesuffix(".") + "." * bool(
+            about.summary
+        )
         area = Box(left, box.y + 32, right - left, box.h - 38)
         canvas.paragraph(summary, area, theme.LABEL if look.focused else theme.DIM, spacing=1.25)
         text(note, right, box.y + 20, edge or theme.LABEL, align="right")

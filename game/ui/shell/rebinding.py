@@ -26,7 +26,7 @@ COLUMNS: tuple[tuple[Device, int], ...] = (
     ("buttons", 1),
 )
 ROW_HEIGHT, LABEL_HEIGHT = 36, 24
-LABEL_SHARE, DEVICE_GAP = 0.29, 14
+LABEL_SHARE, DEVICE_GAP = 0.335, 14
 LISTEN_SECONDS = 6.0
 NO_CONFLICTS = "No conflicts. A right click also clears a binding."
 SHARED_BUTTONS = "With a controller, each player has the game's own buttons"

@@ -92,7 +92,7 @@ class OnlinePage(MenuPage):
         return [("ENTER", "choose"), *[("CTRL+V", "join a copied address")] * (not self.shell.uses_pad)]
 
     def draw_body(self, canvas: Canvas) -> None:
-        own, rooms = self.split(self.body, 0.375, 0.54)
+        own, rooms = self.split(self.body, 0.375, 0.57)
         name, box = plain(self.memory.name) or "Player", own._replace(h=72)
         ink = self.pen.plate(box, self.spot("name", box, self._ask_name))
         draw_badge(canvas, Box.around(box.x + 36, box.cy, 40, 40), name, SEAT_COLORS[0])
