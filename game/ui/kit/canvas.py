@@ -174,8 +174,8 @@ class Canvas:
 
         Each size is a new texture, so animate with `zoom`, never with the area's size.
         """
-        x, y, w, h = self.fit.pixels(area)
-        picture = (painter, (*_painted_size(area[2], area[3], self.scale), *args))
+        (x, y, w, h), size = _placed(self.fit, *area)
+        picture = (painter, size + args)
         if zoom != 1:
             x, y, w, h = self.fit.pixels(Box(*area).inset(area[2] * (1 - zoom) / 2, area[3] * (1 - zoom) / 2))
         self._quads(smooth=zoom != 1 or angle != 0).append((picture, x, y, w, h, rgba(tint, alpha), angle))
@@ -269,6 +269,13 @@ def painted(picture: Picture) -> Image.Image:
 
 def _painted_size(w: float, h: float, scale: float) -> tuple[int, int]:
     return max(math.ceil(w * scale - 1e-6), 1), max(math.ceil(h * scale - 1e-6), 1)
+
+
+@lru_cache(maxsize=2048)
+def _placed(
+    fit: Fit, x: float, y: float, w: float, h: float
+) -> tuple[tuple[int, int, int, int], tuple[int, int]]:
+    return fit.pixels((x, y, w, h)), _painted_size(w, h, fit.scale)
 
 
 @lru_cache(maxsize=2048)

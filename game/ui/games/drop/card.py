@@ -1,6 +1,7 @@
 """Block Drop's picture on the home screen, and its pieces in the settings."""
 
 from game.rules.drop.pieces import EMPTY, TETROMINOES
+from game.ui.games.drop import skins
 from game.ui.games.drop.board import GHOST_OPACITY, color_of
 from game.view import Box, Canvas, Settings, theme
 
@@ -36,12 +37,14 @@ def draw_card(canvas: Canvas, box: Box, settings: Settings, seconds: float) -> N
 
 
 def draw_sample(canvas: Canvas, box: Box, settings: Settings, seconds: float) -> None:
-    """One of each piece."""
+    """One of each piece, in the player's skin."""
     left = box.cx - len(SAMPLE[0]) * SAMPLE_CELL / 2
     top = box.cy - len(SAMPLE) * SAMPLE_CELL / 2
-    for row, kinds in enumerate(SAMPLE):
-        for col, kind in enumerate(kinds):
-            if kind != EMPTY:
-                area = (left + col * SAMPLE_CELL, top + row * SAMPLE_CELL, SAMPLE_CELL, SAMPLE_CELL)
-                color = color_of(kind, TETROMINOES, settings)
-                canvas.block(area, color, kind if settings.patterns else "")
+    skin = skins.chosen(settings)[0]
+    kinds = {
+        (col, row): kind for row, line in enumerate(SAMPLE) for col, kind in enumerate(line) if kind != EMPTY
+    }
+    for (col, row), kind in kinds.items():
+        area = (left + col * SAMPLE_CELL, top + row * SAMPLE_CELL, SAMPLE_CELL, SAMPLE_CELL)
+        color, joins = color_of(kind, TETROMINOES, settings), skins.joins_of((col, row), kinds)
+        skin.draw(canvas, area, color, kind * settings.patterns, joins=joins)

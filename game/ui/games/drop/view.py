@@ -137,7 +137,7 @@ class DropView(View):
         if self._wants_strip() != self.has_strip:
             self.has_strip = not self.has_strip
             self.arrange()
-        looks = (canvas.fit, self.well.cell, self.settings.revision, self.world.one(Progress).level)
+        looks = (canvas.fit, self.well.cell, self.settings.revision)
         if self.session and looks != self._painted_for:
             self._painted_for = looks
             self.shell.paint_ahead(self.draw_coming, canvas.fit)
@@ -145,12 +145,16 @@ class DropView(View):
         self.touch.draw(canvas)
         self.draw_sidebars(canvas)
         self.well.draw_meter(canvas, self.board._replace(x=self.board.x - METER - 2, w=METER))
-        self.draw_news(canvas)
+        self.draw_watermarks(canvas)
         self.well.draw_contents(canvas)
+        self.draw_news(canvas)
         draw_banners(self.pen, self.world, self.board)
 
     def draw_news(self, canvas: Canvas) -> None:
-        """Draws what lies over the sidebars, and under the cells."""
+        """Draws what comes and goes beside the well. It is last, so that the cells keep their sprites."""
+
+    def draw_watermarks(self, canvas: Canvas) -> None:
+        """Draws what is written in the well, under the cells."""
 
     def draw_sidebars(self, canvas: Canvas) -> None:
         """Draws what stands beside the well."""

@@ -128,3 +128,35 @@ def test_no_block_or_callout_is_first_painted_in_mid_play(driver):
             new = pictures(driver.keys(key)) - painted
             assert [args for _, args in new if len(args) != 4 or args[2:] != (16, 0)] == []
     assert driver.shows("PERFECT CLEAR")
+
+
+@pytest.mark.parametrize("rivals", [1, 7])
+def test_a_tall_window_gives_a_lone_player_one_large_well_and_a_whole_result(driver, rivals):
+    driver.app.size = (600, 1000)
+    view = driver.play(
+        game="drop", mode="versus", countdown=0, seats=[{}, *[{"bot": "beginner"}] * rivals]
+    ).view
+    boxes = [view.board, *(side.card for side in view.sides[1:])]
+    assert view.board.h >= 680 and not any(overlap(a, b) for a, b in combinations(boxes, 2))
+    while rivals == 1 and not driver.session.over:
+        driver.keys("SPACE")
+    assert rivals > 1 or (
+        driver.frames(8, 0.25).shows("REMATCH") and view.fit((600, 1000)).scale == 600 / 960
+    )
+
+
+def test_two_people_keep_equal_wells_in_a_tall_window(driver):
+    driver.app.size = (600, 1000)
+    first, second = driver.play(game="drop", mode="versus").view.wells
+    assert first.cell == second.cell
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("mode", ["marathon", "retro"])
+def test_a_results_choices_are_all_in_the_window(driver, size, mode):
+    driver.app.size = size
+    driver.play(game="drop", mode=mode, countdown=0, rules={"height": 4})
+    while not driver.card:
+        driver.keys("SPACE").frames(seconds=0.25)
+    boxes = [Box(*driver.view.fit(size).pixels(box)) for box in driver.spots.values()]
+    assert len(boxes) == 6 and all(min(b.x, b.y, size[0] - b.right, size[1] - b.bottom) >= 0 for b in boxes)

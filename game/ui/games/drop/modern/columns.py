@@ -10,7 +10,7 @@ CELL, TALLEST, WIDEST, TOP = 28, 560, 320, 80
 """The well that leaves room for the viewer's bars, or for a preview above it."""
 # The on-screen buttons take room from above the well and from its cells.
 TOP_WITH_STRIP, TALLEST_WITH_STRIP = 58, 520
-GUTTER, MARGIN = 14, 16
+COLUMN, WIDE_COLUMN, GUTTER, MARGIN = 128, 136, 14, 16
 HEADROOM, FOOTROOM = 46, 34
 """Above and below a well that fills the window: for the piece that enters, and for a line of advice."""
 MENU_ROOM = 64
@@ -29,10 +29,14 @@ class ColumnView(DropView):
 
     well: ModernWell
     well_kind = ModernWell
-    column = 136
     fills_window = True
     """If not, the well keeps its size and both near columns, whatever the window."""
     is_low = is_upright = False
+
+    @property
+    def column(self) -> int:
+        """The width of `left` and `right`. The viewer's tools expect the narrower one."""
+        return WIDE_COLUMN if self.fills_window and self.session else COLUMN
 
     @property
     def has_tools(self) -> bool:
@@ -75,7 +79,12 @@ class ColumnView(DropView):
         return Box(self.left.x, top, self.right.right - self.left.x, bottom - top)
 
     def _arrange_wide(self) -> None:
-        rules, column, largest, widest = self.world.rules, self.column, CELL, WIDEST - 2 * (self.column - 128)
+        rules, column, largest, widest = (
+            self.world.rules,
+            self.column,
+            CELL,
+            WIDEST - 2 * (self.column - COLUMN),
+        )
         self.top, tallest = (TOP_WITH_STRIP, TALLEST_WITH_STRIP) if self.has_strip else (TOP, TALLEST)
         # Layers of mods may count on the view's own units, so the well then stays inside them.
         room = self.room if self.is_ours else WHOLE_VIEW

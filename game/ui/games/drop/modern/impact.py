@@ -16,10 +16,10 @@ from game.view import Area, Box, Canvas, easing, shapes, theme
 SPIN_COLOR, WHITE = "#c58bff", "#ffffff"
 BRIGHTEST = 0.5
 """The most opaque that light over a cell may be."""
-CHIPS, BIG_CHIPS = 8, 20
+CHIPS = 16
 RING_DOTS = 24
-THUD, HEAVE = (4, 4, 4, 2, 2, 2), (-4, -4, -4, -2, -2, -2)
-"""How far the well is from its place in each tick of a jolt. Each step draws the whole well again, so they are few."""
+THUD, HEAVE = (4,) * 5, (-4,) * 5
+"""How far the well is from its place in each tick of a jolt. Each change draws the whole well again."""
 
 
 def strike(well: BoardView) -> Sequence[int]:
@@ -40,7 +40,7 @@ def strike(well: BoardView) -> Sequence[int]:
     if any(isinstance(event, Descended) and event.cause == "hard" and event.rows for event in events):
         _dust(well, locked.cells)
     for cleared in (event for event in events if isinstance(event, RowsCleared)):
-        _shatter(well, cleared, lock, BIG_CHIPS if is_big else CHIPS)
+        _shatter(well, cleared, lock, CHIPS * is_big)
     if lock.perfect:
         _sweep(well)
     return THUD if is_big else ()
@@ -94,17 +94,17 @@ def _ring(well: BoardView, x: float, y: float) -> None:
 
 
 def _shatter(well: BoardView, cleared: RowsCleared, lock: LockScored, chips: int) -> None:
-    """Each row closes to a bright line, and throws chips of its own colours."""
+    """Each row closes to a bright line, and a big clear throws chips of its own colours."""
     color = theme.GOLD if lock.back_to_back or lock.perfect else WHITE if lock.spin == "none" else SPIN_COLOR
     bands = [Box(*well.rows_area(row)) for row in cleared.rows if row >= 0]
 
     def draw(canvas: Canvas, share: float) -> None:
         for band in bands:
             canvas.rect(band.inset(0, band.h * share**2 / 2), color, BRIGHTEST * (1 - share / 2))
-            canvas.rect(Box.around(band.cx, band.cy, band.w + 60 * share, 2), color, 1 - share**2)
+            canvas.rect(Box.around(band.cx, band.cy, band.w + 24 * share, 2), color, 1 - share**2)
 
     if not well.settings.reduced_flashing:
-        well.effects.add(0.24, draw)
+        well.effects.add(0.2, draw)
     cells = cleared.cells
     for cell in (cells[at * len(cells) // chips] for at in range(chips if cells else 0)):
         box = Box(*well.area((cell.col, cell.row)))

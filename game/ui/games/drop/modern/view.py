@@ -118,12 +118,12 @@ class ModernView(ColumnView):
 
     def draw_coming(self, canvas: Canvas) -> None:
         if self.fills_window:
+            self.landscape.draw_coming(canvas)
             hud.draw_every_letter(canvas, self.world.rules.pieces.kinds)
             impact.draw_every_shape(canvas)
             for kind in self.world.rules.pieces.kinds[:MOST_PAINTED_AHEAD]:
                 self.well.draw_piece(canvas, self.right, kind, self._preview_cell())
             super().draw_coming(canvas)
-            self.landscape.draw_coming(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
@@ -138,14 +138,16 @@ class ModernView(ColumnView):
         """Draws what is behind it all."""
         self.landscape.draw(canvas)
 
-    def draw_news(self, canvas: Canvas) -> None:
-        world, board, still = self.world, self.board, self.settings.reduced_motion
-        hud.draw_perfect_clear(canvas, world, board)
+    def draw_watermarks(self, canvas: Canvas) -> None:
+        hud.draw_perfect_clear(canvas, self.world, self.board)
         if self.is_tall:
-            y = board.y + 3.5 * self.well.cell
-            hud.draw_callout(canvas, world, board.cx, y, still=still, align="center")
-        else:
-            hud.draw_callout(canvas, world, self.left.right, self.left.y + HOLD_HEIGHT + 28, still=still)
+            y, still = self.board.y + 3.5 * self.well.cell, self.settings.reduced_motion
+            hud.draw_callout(canvas, self.world, self.board.cx, y, still=still, align="center")
+
+    def draw_news(self, canvas: Canvas) -> None:
+        board, y = self.board, self.left.y + HOLD_HEIGHT + 28
+        if not self.is_tall:
+            hud.draw_callout(canvas, self.world, self.left.right, y, still=self.settings.reduced_motion)
         if (done := self._fraction_done()) is not None:
             track = Box(board.x - 3, board.bottom + 8, board.w + 6, 4)
             canvas.rect(track, theme.TEXT, 0.14)

@@ -4,15 +4,22 @@ import math
 import random
 from collections.abc import Sequence
 
+from PIL import Image, ImageDraw
+
 from game.api import LevelReached, LockScored, Progress, World
 from game.rules.drop.attack import is_difficult
 from game.ui.games.drop.scenery.places import PLACES, after, paint_glow, paint_place
-from game.view import Box, Canvas, Effects, Settings, easing, theme
+from game.view import Box, Canvas, Effects, Settings, easing, shapes, theme
 
 FIRST_PLACES = {"sprint": "city", "ultra": "coast", "dig": "desert", "survival": "volcano", "zen": "lake"}
 FIRST_PLACES |= {"practice": "aurora", "custom": "orbit"}
-SPARKS, REACH, SPARK_SIZE, FIREWORK_SECONDS = 12, 64, 4, 0.9
+SPARKS, DOTS, DOT, STEPS, FIREWORK_SECONDS, MOST_AT_ONCE = 14, 41, 4, 12, 0.8, 3
 LONG_COMBO = 3
+
+
+def wants_scenery(settings: Settings) -> bool:
+    """Whether the player has left it on."""
+    return "drop.scenery" not in settings.declared or bool(settings["drop.scenery"])
 
 
 class Landscape:
@@ -24,11 +31,6 @@ class Landscape:
         self._random, self._fired = random.Random(0), 0
 
     @property
-    def is_shown(self) -> bool:
-        """Whether the player wants scenery."""
-        return "drop.scenery" not in self.settings.declared or bool(self.settings["drop.scenery"])
-
-    @property
     def place(self) -> str:
         """The name of where the game is."""
         steps = 0 if self.settings.reduced_flashing else max(self.world.one(Progress).level - 1, 0)
@@ -37,7 +39,7 @@ class Landscape:
     @property
     def accent(self) -> str:
         """The colour that goes with it."""
-        return PLACES[self.place].accent if self.is_shown else theme.ACCENT
+        return PLACES[self.place].accent if wants_scenery(self.settings) else theme.ACCENT
 
     def on_tick(self, skies: Sequence[Box]) -> None:
         """Sends up fireworks for the tick that has just been played."""
@@ -53,35 +55,51 @@ class Landscape:
 
     def draw(self, canvas: Canvas) -> None:
         """Draws what is behind everything else."""
-        if self.is_shown:
+        if wants_scenery(self.settings):
             canvas.backdrop(paint_place, self.place)
         else:
             canvas.backdrop(paint_glow)
         self.sky.draw(canvas)
+        for _ in range(MOST_AT_ONCE - len(self.sky)):  # All that is drawn later then keeps its sprites.
+            canvas.rect((canvas.window.cx, canvas.window.cy, 0, 0), theme.PAGE, 0)
 
     def draw_coming(self, canvas: Canvas) -> None:
-        """Draws the next place, to have it painted ahead."""
-        if self.is_shown:
-            canvas.art(paint_place, canvas.window, *canvas.size, after(self.place, 1))
+        """Draws every place and firework, to have them painted ahead."""
+        if wants_scenery(self.settings):
+            for steps in range(1, 1 if self.settings.reduced_flashing else len(PLACES)):
+                canvas.art(paint_place, canvas.window, *canvas.size, after(self.place, steps))
+            for step in range(STEPS):
+                canvas.art(paint_firework, canvas.window, step)
 
     def fire(self, skies: Sequence[Box], colors: Sequence[str]) -> None:
         """Sends up a firework of each colour, in each patch of sky by turns."""
-        for color in colors if self.is_shown and not self.settings.reduced_motion else ():
+        for color in colors if wants_scenery(self.settings) and not self.settings.reduced_motion else ():
             self._fired += 1
             sky = skies[self._fired % len(skies)]
             x, y = sky.x + self._random.random() * sky.w, sky.y + self._random.random() * sky.h
             self._add_firework(x, y, color)
 
     def _add_firework(self, x: float, y: float, color: str) -> None:
-        turns = [spark * math.tau / SPARKS for spark in range(SPARKS)]
-        rings = ((1, 0, color), (0.84, 0, color), (0.55, math.pi / SPARKS, theme.TEXT))
+        area = Box.around(x, y, DOTS * DOT, DOTS * DOT)
+        self.sky.add(
+            FIREWORK_SECONDS,
+            lambda canvas, share: canvas.art(paint_firework, area, int(share * STEPS), tint=color),
+        )
 
-        def draw(canvas: Canvas, share: float) -> None:
-            share = int(share * 24) / 24  # Few steps suit pixel art, and leave most frames nothing to draw.
-            reach, fall, alpha = REACH * easing.ease_out(share, 3), 22 * share**2, min(2.5 * (1 - share), 1)
-            for far, twist, ink in rings:
-                for turn in turns:
-                    across, down = far * reach * math.cos(turn + twist), far * reach * math.sin(turn + twist)
-                    canvas.rect((x + across, y + down + fall, SPARK_SIZE, SPARK_SIZE), ink, alpha)
 
-        self.sky.add(FIREWORK_SECONDS, draw)
+def paint_firework(step: int) -> Image.Image:
+    """One of its few pictures, so that most frames have nothing of it to draw again."""
+    light, share, middle = Image.new("L", (DOTS, DOTS)), (step + 1) / STEPS, DOTS // 2
+    pen, glow = ImageDraw.Draw(light), 255 * min(2.2 * (1.1 - share), 1)
+    for spark in range(2 * SPARKS):
+        turn, far = spark * math.pi / SPARKS, (middle - 3) * (1, 0.6)[spark % 2]
+        tail, head = (
+            (
+                middle + far * easing.ease_out(age, 3) * math.cos(turn),
+                middle - 2 + far * easing.ease_out(age, 3) * math.sin(turn) + 5 * age**2,
+            )
+            for age in (max(share - 0.2, 0), share)
+        )
+        pen.line([tail, head], round(glow * 0.45))
+        pen.point(head, round(glow))
+    return shapes.white(light)

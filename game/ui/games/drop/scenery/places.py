@@ -154,9 +154,9 @@ def after(first: str, steps: int) -> str:
     return names[(names.index(first) + steps) % len(names)]
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def paint_place(width: int, height: int, name: str) -> Image.Image:
-    """A place for a window of that size. It is kept, so that the next one can be painted before it is needed."""
+    """A place for a window of that size. It is kept, so that it can be painted before it is needed."""
     dot = max(round(math.sqrt(width * height / DOTS)), 1)
     easel = Easel((max(round(width / dot), 48), max(round(height / dot), 48)), name)
     PLACES[name].paint(easel)

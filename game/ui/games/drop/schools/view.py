@@ -38,7 +38,7 @@ class SchoolWell(ModernWell):
 class SchoolView(ModernView):
     """The modern columns, with no callouts. A subclass fills them."""
 
-    has_tools, fills_window, column = False, False, 128
+    has_tools = fills_window = False
 
     def arrange(self) -> None:
         super().arrange()
@@ -55,6 +55,9 @@ class SchoolView(ModernView):
         bar.legend(self.legend())
 
     def draw_news(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_watermarks(self, canvas: Canvas) -> None:
         pass
 
     def draw_pause(self, canvas: Canvas, board: Box, hint: str) -> None:

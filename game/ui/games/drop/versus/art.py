@@ -1,8 +1,11 @@
 """The portraits and the backdrop of versus."""
 
-from PIL import Image, ImageChops, ImageDraw
+from functools import lru_cache
 
-from game.view import theme
+from PIL import Image, ImageChops, ImageDraw, ImageOps
+
+from game.ui.games.drop.scenery.places import paint_place
+from game.view import shapes, theme
 
 PORTRAIT_PIXELS = 16
 FACE_AT = (4, 6)
@@ -38,8 +41,8 @@ _FACE_SHEET = """
 _MOODS = ("calm", "fierce", "glad", "worried", "out")
 FACES = {name: _FACE_SHEET.split()[at :: len(_MOODS)] for at, name in enumerate(_MOODS)}
 FIERCE_HEADS = ("jaw", "horns")
-GLOW = 0.16
-BACKDROP_DOT = 4
+ARENAS = ("city", "aurora", "desert", "orbit", "volcano", "coast")
+GLOW = 0.62
 
 
 def paint_portrait(head: str, color: str, mood: str) -> Image.Image:
@@ -64,17 +67,35 @@ def paint_portrait(head: str, color: str, mood: str) -> Image.Image:
     return image
 
 
-def paint_backdrop(width: int, height: int, left: str, right: str) -> Image.Image:
-    """Each side's colour glowing up from the floor in bands, split by a slanted seam."""
-    size = (max(width // BACKDROP_DOT, 1), max(height // BACKDROP_DOT, 1))
-    across, down = size
-    tint = Image.new("RGB", size, theme.mix(theme.PAGE, left, GLOW))
+@lru_cache(maxsize=8)
+def paint_backdrop(width: int, height: int, left: str, right: str, place: str = "") -> Image.Image:
+    """A place, or else a glow from the floor, in each side's colour. A slanted seam splits it."""
+    if place:
+        light = paint_place(width, height, place).convert("L").point(lambda shade: shade * 1.8)
+    else:
+        light = (
+            Image.linear_gradient("L")
+            .resize((max(width // 4, 1), max(height // 4, 1)))
+            .point(lambda shade: shade // 2)
+        )
+    halves = [
+        ImageOps.colorize(light, "#04050d", theme.mix(theme.PAGE, color, GLOW)) for color in (left, right)
+    ]
+    (across, down), seam = light.size, Image.new("L", light.size)
     lean = down // 24
-    seam = [(across // 2 + lean, 0), (across, 0), (across, down), (across // 2 - lean, down)]
-    ImageDraw.Draw(tint).polygon(seam, theme.mix(theme.PAGE, right, GLOW))
-    rising = Image.linear_gradient("L").resize(size)
-    checks = Image.new("L", size)
-    checks.putdata([16 * ((x + y) % 2) for y in range(down) for x in range(across)])
-    bands = ImageChops.add(rising, checks).point(lambda value: value // 32 * 36)
-    glow = Image.composite(tint, Image.new("RGB", size, theme.PAGE), bands)
-    return glow.resize((width, height), Image.Resampling.NEAREST)
+    ImageDraw.Draw(seam).polygon(
+        [(across // 2 + lean, 0), (across, 0), (across, down), (across // 2 - lean, down)], 255
+    )
+    return Image.composite(halves[1], halves[0], seam).convert("RGBA")
+
+
+def paint_rays(width: int, height: int) -> Image.Image:
+    """White beams that fan out and fade from behind a winner's name."""
+    size = across, down = max(width // 4, 1), max(height // 4, 1)
+    beams = Image.new("L", size, 90)
+    for turn in range(0, 360, 24):
+        ImageDraw.Draw(beams).pieslice(
+            (-across / 2, down / 5 - across, across * 1.5, down / 5 + across), turn, turn + 12, 255
+        )
+    fade = ImageOps.invert(Image.linear_gradient("L")).resize(size)
+    return shapes.white(ImageChops.multiply(beams, fade).resize((width, height), Image.Resampling.NEAREST))

@@ -6,12 +6,12 @@ from game.api import Rounds, World
 from game.components.drop.modern import Stats
 from game.components.drop.state import Progress
 from game.components.versus import Firepower
-from game.ui.games.drop.versus.art import paint_portrait
+from game.ui.games.drop.versus.art import paint_portrait, paint_rays
 from game.ui.games.drop.versus.side import Seat, figures
 from game.view import NARROW, WIDTH, Box, Canvas, Card, Item, Shell, fonts, theme
 
 CARD = Box(150, 60, WIDTH - 300, 560)
-ROW_HEIGHT, BAR_WIDTH = 32, 128
+ROW_HEIGHT, BAR_WIDTH, LIGHT_HEIGHT = 32, 128, 228
 
 
 def comparison(world: World) -> list[tuple[str, float, str]]:
@@ -57,8 +57,11 @@ class ResultCard(Card):
         """The card itself, headed by who won."""
         winner = next((side for side in self.sides if side.world.won), None)
         color = winner.character.color if winner else theme.TEXT
-        canvas.rect(canvas.window, theme.SHADE)
-        canvas.panel(card, theme.BOARD, color, radius=12)
+        canvas.rect(canvas.window, theme.SHADE, 0.7)
+        canvas.panel(card, theme.BOARD, None, radius=12)
+        light = Box(card.x + 2, card.y + 2, card.w - 4, LIGHT_HEIGHT)
+        canvas.picture(paint_rays, light, tint=color, alpha=0.34)
+        canvas.panel(card, None, color, radius=12)
         title = f"{winner.character.name} WINS" if winner else "A DRAW"
         title = (
             "YOU WIN!"

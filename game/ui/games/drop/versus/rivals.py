@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.api import ActivePiece, Icon, Incoming, LockedCell, Rounds, Tile, Tint, Well, World
 from game.ui.games.drop.board import BoardView, color_of
 from game.ui.games.drop.danger import is_in_danger
+from game.ui.games.drop.skins import BUILT_IN, BlockSkin
 from game.ui.games.drop.versus.art import paint_portrait
 from game.ui.games.drop.versus.cast import Character
 from game.ui.games.drop.versus.side import MOST_PIPS, Seat
@@ -36,12 +37,19 @@ def places(count: int, area: Box, worlds: Sequence[World]) -> Iterator[tuple[Box
         yield Box(left + column * pitch, top + row * (size[1] + GAP), *size), cell
 
 
+class SmallWell(BoardView):
+    """No skin's detail would show at this size."""
+
+    def choose_skin(self) -> BlockSkin:
+        return BUILT_IN["flat"]
+
+
 class Rival(Seat):
     """One seat on a card: face and name, the stack and the piece, the garbage that waits, and rounds won."""
 
     def __init__(self, settings: Settings, world: World, character: Character, card: Box, cell: int) -> None:
         left = card.cx - (world.rules.width * cell - METER - 2) // 2
-        super().__init__(world, character, BoardView(settings, world, left, card.y + HEADING + 2, cell))
+        super().__init__(world, character, SmallWell(settings, world, left, card.y + HEADING + 2, cell))
         self.card = card
         self.meter = Box(self.well.box.x - METER - 2, self.well.box.y, METER, self.well.box.h)
         self._stack: list[tuple[Area, str, str]] = []
@@ -70,7 +78,7 @@ class Rival(Seat):
             )
             room = card.w - 44
             font = PIXEL if fonts.measure(who.name) <= room and room > 120 else NARROW
-            canvas.text(who.name, card.x + 40, card.y + 21, who.color, font=font, width=room)
+            canvas.text(who.name * (room >= 32), card.x + 40, card.y + 21, who.color, font=font, width=room)
             self._draw_foot(canvas, rounds.wins, is_attacker)
             self._draw_stack(canvas)
             if rows := min(self.world.one(Incoming).rows, self.world.rules.height) * self.well.cell:

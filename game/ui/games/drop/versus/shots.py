@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.api import Target
+from game.api import Target, Well
 from game.components.drop.events import RowsCleared
 from game.components.versus import Cancelled, GarbageSent
 from game.ui.games.drop.versus.side import SIDE_WIDTH, Seat, Side
@@ -43,18 +43,19 @@ class Shot:
         canvas.text(self.label, x, y, self.color, self.size, align="center", outline=theme.PAGE, alpha=alpha)
         for link in () if is_calm else reversed(range(TAIL)):
             share = self.age / FLIGHT_SECONDS - link * TAIL_SPACING
-            if 0 <= share <= 1:
-                side = self.weight * (14 + 3 * min(self.rows, 8)) * (1 - link / (TAIL + 1))
-                color = theme.mix("#ffffff", self.color, min(link / 2, 1))
-                area = Box.around(*self.at(share), side, side)
-                canvas.art(shapes.disc, area, 10, 10, tint=color, alpha=1 - link / (TAIL + 2))
+            # A link out of flight is drawn with no size, so that the cells after it keep their sprites.
+            side = self.weight * (14 + 3 * min(self.rows, 8)) * (1 - link / (TAIL + 1)) * (0 <= share <= 1)
+            color = theme.mix("#ffffff", self.color, min(link / 2, 1))
+            area = Box.around(*self.at(easing.clamp(share)), side, side)
+            canvas.art(shapes.disc, area, 10, 10, tint=color, alpha=1 - link / (TAIL + 2))
 
 
 def shots_from(side: Seat, sides: Sequence[Seat]) -> Iterator[Shot]:
     """Those that a seat has fired in the tick that it has just played."""
     events, box, is_large = side.world.emitted, side.well.box, isinstance(side, Side)
     row = next((max(event.rows[0], 2) for event in events if isinstance(event, RowsCleared)), 2)
-    y = box.y + row * side.well.cell
+    stack = sum(map(bool, side.world.one(Well).board.row_masks()))
+    y = box.y + max(min(row, side.world.rules.height - stack), 2) * side.well.cell
     for event in events:
         if isinstance(event, GarbageSent):
             aim = side.world.one(Target).seat

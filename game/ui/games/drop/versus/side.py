@@ -4,9 +4,9 @@ from game.api import TICKS_PER_SECOND, Panel, Rounds, World
 from game.components.drop.modern import Callout, Hold
 from game.components.drop.state import Progress, Queue
 from game.components.versus import Attacked, Firepower, Incoming
-from game.ui.games.drop.board import BoardView
+from game.ui.games.drop.board import MOST_PAINTED_AHEAD, BoardView
 from game.ui.games.drop.danger import is_in_danger
-from game.ui.games.drop.modern.hud import CALLOUT_COLORS
+from game.ui.games.drop.modern.hud import CALLOUT_COLORS, GLASS, GLASS_EDGE
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.versus.art import paint_portrait
 from game.ui.games.drop.versus.cast import Character
@@ -14,7 +14,7 @@ from game.view import NARROW, Align, Box, Canvas, Settings, Sidebar, Skin, draw_
 
 SIDE_WIDTH = 452
 TOP, TALLEST, WIDEST = 114, 520, 260
-COLUMN, METER, GAP = 80, 12, 6
+COLUMN, METER, GAP = 80, 12, 7
 PREVIEW_CELL, PREVIEW_STEP, MOST_PREVIEWS = 16, 52, 5
 CALLOUT_TICKS, GLAD_TICKS = 100, 50
 MOST_PIPS, NAME_WIDTH, PORTRAIT_INSET = 5, 192, 48
@@ -92,7 +92,10 @@ class Seat:
 
 
 class Side(Seat):
-    """Draws one world in a column that starts at `x`. Its well is at most `room` tall."""
+    """Draws one world in a column that starts at `x`. Its well begins at `top`, and is at most `room` tall.
+
+    `wider` is how many units it has beyond the usual.
+    """
 
     well: ModernWell
 
@@ -104,28 +107,32 @@ class Side(Seat):
         x: float,
         room: int,
         in_a_crowd: bool = False,
+        top: float = TOP,
+        wider: int = 0,
     ) -> None:
-        self._x, self._bottom, self._is_in_a_crowd = x, TOP + room, in_a_crowd
+        self._x, self._bottom, self._is_in_a_crowd = x, top + room, in_a_crowd
         rules = world.rules
-        cell = max(min(room // rules.height, WIDEST // rules.width, 26), 1)
-        left = x + (SIDE_WIDTH + METER + GAP - rules.width * cell) // 2
-        super().__init__(world, character, ModernWell(settings, world, left, TOP, cell, headroom=1))
+        cell = max(min(room // rules.height, (WIDEST + wider) // rules.width, 26 + wider // 10), 1)
+        left = x + (SIDE_WIDTH + wider + METER + GAP - rules.width * cell) // 2
+        super().__init__(world, character, ModernWell(settings, world, left, top, cell, headroom=1))
         box = self.well.box
         self.meter = Box(box.x - METER - GAP, box.y, METER, box.h)
-        self._left = Box(self.meter.x - GAP - COLUMN + 2, TOP - 2, COLUMN - 2, box.h + 4)
-        self._right = Box(box.right + GAP + 2, TOP - 2, COLUMN - 2, box.h + 4)
+        self._left = Box(self.meter.x - GAP - COLUMN + 2, top - 2, COLUMN - 2, box.h + 4)
+        self._right = Box(box.right + GAP + 2, top - 2, COLUMN - 2, box.h + 4)
 
     def draw_frame(self, canvas: Canvas) -> None:
         """Draws what hardly ever changes."""
         rules = self.world.rules
         self.well.accent = self.character.color
         self.well.draw_frame(canvas)
-        canvas.panel(self.meter.inset(0, -2), theme.BOARD, theme.BOARD_BORDER, radius=4)
+        canvas.panel(self.meter.inset(0, -2), GLASS, GLASS_EDGE, radius=4, thickness=1)
         previews, has_hold = min(rules.previews, MOST_PREVIEWS), self.world.one(Hold).available
         for title, column, count in (("HOLD", self._left, int(has_hold)), ("NEXT", self._right, previews)):
             if count:
-                canvas.panel(column._replace(h=36 + count * PREVIEW_STEP))
+                canvas.panel(column._replace(h=36 + count * PREVIEW_STEP), GLASS, GLASS_EDGE, thickness=1)
                 canvas.text(title, column.cx, column.y + 18, theme.LABEL, font=NARROW, align="center")
+        figures = self._right._replace(y=self._bottom - 154, h=156)
+        canvas.panel(figures, GLASS, GLASS_EDGE, thickness=1)
         self._draw_heading(canvas)
 
     def draw_panels(self, pen: Skin, panels: list[Panel]) -> None:
@@ -163,24 +170,29 @@ class Side(Seat):
         draw_banners(pen, self.world, box)
         self.draw_stamp(canvas, 48, with_place=self._is_in_a_crowd)
 
+    def draw_every_preview(self, canvas: Canvas) -> None:
+        """Draws each piece as the queue shows it, to have it painted ahead."""
+        for kind in self.world.rules.pieces.kinds[:MOST_PAINTED_AHEAD]:
+            self._draw_preview(canvas, self._right, 0, kind)
+
     def _draw_heading(self, canvas: Canvas) -> None:
         """Two portraits face each other across the middle, each with its name and its rounds behind it."""
         who, wins, needed = self.character, self.world.one(Rounds).wins, self.world.rules.first_to
         runs_right = self._is_in_a_crowd or self._x > SIDE_WIDTH
         inward: Align = "left" if runs_right else "right"
-        way = 1 if runs_right else -1
+        way, y = 1 if runs_right else -1, self._left.y - 54
         middle = self._x + (
             PORTRAIT_INSET - 6 * self._is_in_a_crowd if runs_right else SIDE_WIDTH - PORTRAIT_INSET
         )
-        canvas.art(paint_portrait, Box.around(middle, 72, 64, 64), who.head, who.color, self.mood())
+        canvas.art(paint_portrait, Box.around(middle, y + 14, 64, 64), who.head, who.color, self.mood())
         font = fonts.PIXEL if fonts.measure(who.name) <= NAME_WIDTH else NARROW
         x = middle + way * 52
-        canvas.text(who.name, x, 58, who.color, font=font, align=inward, width=NAME_WIDTH)
+        canvas.text(who.name, x, y, who.color, font=font, align=inward, width=NAME_WIDTH)
         x += way * (min(fonts.measure(who.name, font=font), NAME_WIDTH) + 16)
         if needed > MOST_PIPS:
-            canvas.text(f"{wins}/{needed}", x, 58, theme.GOLD, align=inward)
+            canvas.text(f"{wins}/{needed}", x, y, theme.GOLD, align=inward)
         for pip in range(needed if needed <= MOST_PIPS else 0):
-            canvas.text("★", x + way * 20 * pip, 58, theme.GOLD if pip < wins else theme.DIM, align=inward)
+            canvas.text("★", x + way * 20 * pip, y, theme.GOLD if pip < wins else theme.DIM, align=inward)
 
     def _draw_preview(self, canvas: Canvas, column: Box, slot: int, kind: str, alpha: float = 1.0) -> None:
         box = Box(column.x + 6, column.y + 32 + slot * PREVIEW_STEP, column.w - 12, PREVIEW_STEP - 4)

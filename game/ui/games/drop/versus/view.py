@@ -6,9 +6,10 @@ from functools import partial
 from game.api import TICKS_PER_SECOND, Cue, GarbageArrived, Incoming, Rounds, Target, World
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.modern.touch import STRIP_WIDTH, ModernTouch
+from game.ui.games.drop.scenery.landscape import wants_scenery
 from game.ui.games.drop.touch import BUTTON
-from game.ui.games.drop.versus import history
-from game.ui.games.drop.versus.art import paint_backdrop
+from game.ui.games.drop.versus import history, upright
+from game.ui.games.drop.versus.art import ARENAS, paint_backdrop
 from game.ui.games.drop.versus.cast import Character, character_of
 from game.ui.games.drop.versus.keycaps import draw_keys
 from game.ui.games.drop.versus.lobby import Lobby
@@ -17,6 +18,7 @@ from game.ui.games.drop.versus.rivals import Rival, places
 from game.ui.games.drop.versus.shots import LABEL_SECONDS, Shot, shots_from
 from game.ui.games.drop.versus.side import SIDE_WIDTH, TALLEST, TOP, Seat, Side
 from game.ui.games.drop.versus.standings import Standings
+from game.ui.games.drop.versus.upright import TALL
 from game.view import (
     HEIGHT,
     NARROW,
@@ -24,6 +26,7 @@ from game.view import (
     Box,
     Canvas,
     Card,
+    Fit,
     Item,
     Outcome,
     Player,
@@ -58,6 +61,8 @@ class VersusView(View):
         self._is_crowd = len(self.match.worlds) > 2
         self._out_for = 0.0
         self._drawn_aim: int | None = None
+        self._tall_room: Box | None = None
+        self._painted_for: object = None
         self.feature(self.world.seat)
 
     @property
@@ -65,21 +70,35 @@ class VersusView(View):
         """Each seat's well, for the coach to draw in."""
         return [side.well for side in self.sides]
 
+    def fit(self, window: tuple[int, int]) -> Fit:
+        """Also lays the view out for that window. Two people at one keyboard keep equal wells, as a result does."""
+        may_be_tall = len(self._people) == 1 and not (self.modded or self.match.over)
+        fit = upright.place(window) if may_be_tall else None
+        room = fit and fit.box((0, 0, *window))
+        if room != self._tall_room:
+            self._tall_room = room
+            self.feature(self.featured.world.seat)
+        return fit or super().fit(window)
+
     def feature(self, seat: int) -> None:
-        """Shows a seat on the left. The wells are smaller if the on-screen buttons need the room."""
+        """Shows a seat large. The wells are smaller if the on-screen buttons need the room."""
         strip = STRIP if self._wants_strip() else None
-        room, worlds, right = (
-            TALLEST_WITH_STRIP if strip else TALLEST,
-            self.match.worlds,
-            WIDTH - MARGIN - SIDE_WIDTH,
-        )
+        worlds, who = self.match.worlds, self._character(seat)
+        room, right = TALLEST_WITH_STRIP if strip else TALLEST, WIDTH - MARGIN - SIDE_WIDTH
         self.aside = Box(WIDTH / 2, RIVALS_TOP, WIDTH / 2 - MARGIN, TOP + room + 4 - RIVALS_TOP)
         """Where the others are."""
-        self.featured = Side(self.settings, worlds[seat], self._character(seat), MARGIN, room, self._is_crowd)
+        if tall := self._tall_room:
+            strip, self.aside, top, room = upright.arrange(
+                tall, has_strip=bool(strip), is_crowd=self._is_crowd
+            )
+            self.featured = Side(self.settings, worlds[seat], who, TALL.x + 6, room, True, top, upright.WIDER)
+        else:
+            self.featured = Side(self.settings, worlds[seat], who, MARGIN, room, self._is_crowd)
+        self.board = self.featured.well.box if tall else VersusView.board
         others = [world for world in worlds if world.seat != seat]
         sides: list[Seat] = [
             Rival(self.settings, world, self._character(world.seat), *place)
-            if self._is_crowd
+            if self._is_crowd or tall
             else Side(self.settings, world, self._character(world.seat), right, room)
             for world, place in zip(others, places(max(len(others), 1), self.aside, worlds), strict=False)
         ]
@@ -121,6 +140,9 @@ class VersusView(View):
             items = [*items[not self._people :], choices["back"]._replace(label="THE ROOM")]
         else:
             items += [rivals, choices["home"]]
+        if self._tall_room:
+            self._tall_room = None
+            self.feature(self.featured.world.seat)
         own = self._people[0] if len(self._people) == 1 else None
         if self._is_crowd:
             return Standings(self.shell, items, self.sides, own, self._analyse)
@@ -182,10 +204,17 @@ class VersusView(View):
         if bool(self.touch.buttons) != self._wants_strip():
             self.feature(self.featured.world.seat)
         large = self._large()
-        rival = large[-1].character.color if len(large) > 1 else theme.DIM
-        canvas.backdrop(paint_backdrop, self._character(self.world.seat).color, rival)
+        number = self.featured.world.one(Rounds).number
+        canvas.backdrop(paint_backdrop, *self._arena(number))
+        looks = (canvas.fit, self.featured.well.cell, self.settings.revision)
+        if self.session and looks != self._painted_for:
+            self._painted_for = looks
+            self.shell.paint_ahead(self._draw_coming, canvas.fit)
         self.touch.draw(canvas)
-        self.pen.hints(self._legend() if self.session and not self.touch.buttons else ())
+        keys = self._legend() if self.session and not self.touch.buttons else []
+        self.pen.hints(
+            keys[-5:] if self._tall_room else keys, self._tall_room.bottom - 18 if self._tall_room else 0
+        )
         for seat, side in enumerate(self.sides):
             side.character = self._character(seat)  # An outside bot gives its name late.
         for side in large:
@@ -193,8 +222,10 @@ class VersusView(View):
         self._draw_clock(canvas)
         for side in large:
             side.draw_panels(self.pen, self.panels(side.world))
-        if self._is_crowd:
+        if self._is_crowd or self._tall_room:
             self._draw_rivals(canvas)
+        for shot in self._shots:  # Under the large wells' cells, so that none is hidden.
+            shot.draw(canvas, is_calm=self.settings.reduced_motion)
         for side in large:
             coming = self.match.on_the_way(side.world.seat, GarbageArrived)
             side.draw_play(self.pen, sum(each.rows for each in coming if each.waited))
@@ -202,12 +233,25 @@ class VersusView(View):
             rounds.verdict or self.featured.world.over
         ):
             self.draw_countdown(canvas, self.board, rounds.rest)
-        for shot in self._shots:
-            shot.draw(canvas, is_calm=self.settings.reduced_motion)
 
     @property
     def _people(self) -> list[int]:
         return self.session.people if self.session else []
+
+    def _arena(self, number: int) -> tuple[str, str, str]:
+        """The two colours of the backdrop, and the place in which a round is played."""
+        colors = [side.character.color for side in self.sides]
+        own = colors.pop(self.world.seat)
+        place = ARENAS[0 if self.settings.reduced_flashing else (number - 1) % len(ARENAS)]
+        return own, colors[0] if len(colors) == 1 else theme.LABEL, place * wants_scenery(self.settings)
+
+    def _draw_coming(self, canvas: Canvas) -> None:
+        for number in range(2, min(2 * self.world.rules.first_to, len(ARENAS) + 1)):
+            canvas.art(paint_backdrop, canvas.window, *canvas.size, *self._arena(number))
+        for well in {side.well.cell: side.well for side in self.sides}.values():
+            well.draw_every_block(canvas)
+        self.featured.draw_every_preview(canvas)
+        canvas.text("+0123456789", 0, 0, size=32, outline=theme.PAGE)
 
     def _players(self) -> list[Player]:
         return [self.player(seat) for seat in range(len(self.sides))]
@@ -241,13 +285,16 @@ class VersusView(View):
 
     def _draw_clock(self, canvas: Canvas) -> None:
         played = clock_text(max(world.one(Rounds).played for world in self.match.worlds), hundredths=False)
-        if not self._is_crowd:
+        if not (self._is_crowd or self._tall_room):
             canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
             canvas.text(played, WIDTH / 2, 88, theme.LABEL, font=NARROW, align="center")
             return
         x, standing = MARGIN + SIDE_WIDTH - 40, self.featured.world.one(Rounds).standing
-        canvas.text(f"{len(standing)} IN", x + 1, 62, align="center", outline=theme.PAGE)
-        canvas.text(played, x, 88, theme.LABEL, font=NARROW, align="center")
+        y, words = self.featured.well.box.y - 52, f"{len(standing)} IN" if self._is_crowd else "VS"
+        if self._tall_room:
+            x, y = (TALL.right - 48, y) if self._is_crowd else (self.aside.x - 36, self.aside.cy - 12)
+        canvas.text(words, x + 1, y, align="center", outline=theme.PAGE)
+        canvas.text(played, x, y + 26, theme.LABEL, font=NARROW, align="center")
 
     def _draw_rivals(self, canvas: Canvas) -> None:
         shown, self._drawn_aim = self.featured.world, self._aim()
@@ -255,9 +302,15 @@ class VersusView(View):
         for seat, side in enumerate(self.sides):
             if isinstance(side, Rival):
                 is_in = not side.stamp()
-                is_attacker = is_playing and is_in and side.world.one(Target).seat == shown.seat
-                side.draw(canvas, is_target=is_in and seat == self._drawn_aim, is_attacker=is_attacker)
-                if self._people and not self.world.over:
+                is_attacker = (
+                    is_playing and is_in and self._is_crowd and side.world.one(Target).seat == shown.seat
+                )
+                side.draw(
+                    canvas,
+                    is_target=is_in and self._is_crowd and seat == self._drawn_aim,
+                    is_attacker=is_attacker,
+                )
+                if self._people and self._is_crowd and not self.world.over:
                     self.click_area(side.card, partial(self.tap, "target", seat))
 
     def _analyse(self, seat: int) -> None:
