@@ -86,7 +86,7 @@ class DropView(View):
         x = (WIDTH - rules.width * cell - GUTTER - SIDEBAR_WIDTH) // 2
         self.well: BoardView = ClassicWell(self.settings, self.world, x, self.top, cell)
         self.board = self.well.box
-        if not (self.panels() or self.mod_keys() or self.world.one(Hold).available):
+        if not (self.is_tall or self.panels() or self.mod_keys() or self.world.one(Hold).available):
             # The menu button needs a corner to itself.
             self.narrowest = max(WIDTH - 2 * x, STRIP_WIDTH) + 2 * MARGIN
         strip = (

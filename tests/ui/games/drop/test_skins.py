@@ -9,6 +9,7 @@ from game.ui.games.drop.skins import EAST, NORTH, SOUTH, WEST
 from game.ui.kit import blocks, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.raster import Raster
+from tests.support.driver import Driver
 
 NINE, TWELVE = "X-ZLOSIJT", "ZLOSIJT--X--"
 PAINTS = {kind: (20 + 25 * at, 230 - 25 * at, 90) for at, kind in enumerate("XZLOSIJT-")}
@@ -114,3 +115,27 @@ def test_the_page_tries_chooses_and_refuses(driver, home):
     assert 'skin = "gem"' in (home / "settings.toml").read_text()
     assert driver.keys(*["DOWN"] * 13, "ENTER").shows("skins/square.png is 64x64")
     assert driver.app.settings["drop.skin"] == "gem"
+
+
+TINTS = """
+import esper
+from game.api import LockedCell, Tint
+
+class Dye(esper.Processor):
+    def process(self, tick):
+        for entity, cell in esper.get_component(LockedCell):
+            esper.add_component(entity, Tint("#0000ff") if cell.kind == "Z" else Tint(opacity=0))
+
+def register(api):
+    api.game("drop").add("dye", Dye, phase="move")
+"""
+
+
+def test_a_mods_tints_colour_and_hide_cells_in_every_skin(home, tmp_path):
+    save_sheet(home)
+    (tmp_path / "dye.py").write_text(TINTS)
+    driver = Driver(mods=(str(tmp_path / "dye.py"),)).play(game="drop", mode="practice", board=["Z.......S."])
+    for name in [*skins.BUILT_IN, "mine"]:
+        driver.app.settings.set("drop.skin", name)
+        (red, _, blue), hidden = seen(driver, (0, 19), (8, 19))
+        assert blue > red + 40 and max(hidden) < 40

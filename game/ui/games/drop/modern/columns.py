@@ -45,7 +45,8 @@ class ColumnView(DropView):
 
     @property
     def may_be_tall(self) -> bool:
-        return self.fills_window and self.is_ours and self.world.rules.width < self.world.rules.height
+        is_narrow = self.world.rules.width < self.world.rules.height
+        return self.fills_window and self.is_ours and is_narrow and not (self.panels() or self.mod_keys())
 
     @property
     def tall_size(self) -> tuple[float, float]:

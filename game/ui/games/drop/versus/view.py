@@ -289,10 +289,10 @@ class VersusView(View):
             canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
             canvas.text(played, WIDTH / 2, 88, theme.LABEL, font=NARROW, align="center")
             return
-        x, standing = MARGIN + SIDE_WIDTH - 40, self.featured.world.one(Rounds).standing
+        x, standing = self.featured.well.box.right + 40, self.featured.world.one(Rounds).standing
         y, words = self.featured.well.box.y - 52, f"{len(standing)} IN" if self._is_crowd else "VS"
-        if self._tall_room:
-            x, y = (TALL.right - 48, y) if self._is_crowd else (self.aside.x - 36, self.aside.cy - 12)
+        if not self._is_crowd:
+            x, y = self.aside.x - 36, self.aside.cy - 12
         canvas.text(words, x + 1, y, align="center", outline=theme.PAGE)
         canvas.text(played, x, y + 26, theme.LABEL, font=NARROW, align="center")
 
