@@ -80,14 +80,19 @@ def _check_choices(registry: Registry, game: Game, mode: Mode) -> None:
 
 
 def _check_lent_actions(registry: Registry, game: Game, mode: Mode) -> None:
-    """An action that is named after a slot does nothing without it."""
+    """An action that is named after a slot does nothing without it. One that a mode's base has so is as meant."""
+    bases = (each for each in game.modes.values() if each.name in mode.labels and each.owner != mode.owner)
+    for name in sorted(_unanswered(game, mode).difference(*(_unanswered(game, base) for base in bases))):
+        if game.actions[name].owner != mode.owner:
+            cause = f"the mode '{mode.name}' has the action '{name}', but not the system that answers it"
+            registry.slip(mode.owner, f"{cause}; add enable('{name}', modes='{mode.name}')")
+
+
+def _unanswered(game: Game, mode: Mode) -> set[str]:
     absent = {slot.name for slot in game.schedule.slots} - {
         slot.name for slot in game.schedule.for_mode(mode.labels)
     }
-    for name, action in game.actions_of(mode).items():
-        if name in absent and action.owner != mode.owner:
-            cause = f"the mode '{mode.name}' has the action '{name}', but not the system that answers it"
-            registry.slip(mode.owner, f"{cause}; add enable('{name}', modes='{mode.name}')")
+    return absent.intersection(game.actions_of(mode))
 
 
 def _check_record(registry: Registry, game: Game, mode: Mode) -> None:

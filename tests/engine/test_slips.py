@@ -211,3 +211,19 @@ def test_two_mods_in_different_modes_do_not_clash():
 def test_a_name_that_another_mod_has_is_refused_with_that_mods_name(register):
     with pytest.raises(BadInput, match="'mine' is taken by the mod 'one'"):
         warnings_of(register, register)
+
+
+def test_a_lent_action_with_no_system_is_named():
+    def register(api):
+        api.game("drop").mode("mine", base="classic")
+        api.game("drop").allow("hold", modes="mine")
+
+    (warning,) = warnings_of(register)
+    assert "has the action 'hold', but not the system" in warning
+
+
+@pytest.mark.parametrize(
+    ("game", "base"), [(game, base) for game in BUILT_IN.games for base in BUILT_IN.games[game].modes]
+)
+def test_a_copy_of_any_mode_is_no_slip(game, base):
+    assert warnings_of(lambda api: api.game(game).mode("mine", base=base)) == []
