@@ -4,7 +4,7 @@ import argparse
 import json
 import os
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
@@ -79,16 +79,16 @@ def run(args: argparse.Namespace) -> int:
     for number, data in enumerate(boards, 1):
         place = f"board {number}" * (len(boards) > 1)
         with reporting(source, place):
-            start = _start(data, args.height)
+            start = _start(data, args.height, partial(_note, source, place))
         with reporting(f"pattern {quote(args.pattern)}"):
-            pattern = Pattern.read(args.pattern, list(_clears(start.rules).rules.pieces))
+            pattern = _pattern(args.pattern, start)
             if pattern.size > MOST_QUEUES:
                 raise BadInput(f"has {size_text(pattern.size)} queues; the limit is {MOST_QUEUES}")
         questions.append((place, start, pattern))
     unwind_when_terminated()
     for place, start, pattern in questions:
         if why := _why_none(start, pattern):
-            warn(BadInput(why, source=source, place=place))
+            _note(source, place, why)
         # Pieces that come too late to be placed change nothing.
         useful = pattern.first(_clears(start.rules).reach(start.board, start.height) - len(start.hold))
         failed = _count(start, useful, args.jobs)
@@ -98,6 +98,20 @@ def run(args: argparse.Namespace) -> int:
         )
         print_json({"solved": solved, "of": pattern.size, **({"failed": listed} if args.failed else {})})
     return 0
+
+
+def _note(source: str, place: str, words: str) -> None:
+    warn(BadInput(words, source=source, place=place))
+
+
+def _pattern(text: str, start: Start) -> Pattern:
+    """solution-finder keeps its patterns in a file, so its users may name one."""
+    try:
+        return Pattern.read(text, list(_clears(start.rules).rules.pieces))
+    except BadInput:
+        if os.path.isfile(text):  # noqa: PTH113
+            raise BadInput("is a file; give the pattern itself, in quotes, such as '*p7'") from None
+        raise
 
 
 def _scenarios(text: str, page: int) -> list[Any]:
@@ -130,7 +144,7 @@ def _scenario(board: list[str], height: int, hold: str = "") -> dict[str, Any]:
     return {"game": "drop", "mode": "classic", "board": rows, "height": left, "hold": hold}
 
 
-def _start(data: object, height: int | None) -> Start:
+def _start(data: object, height: int | None, note: Callable[[str], None]) -> Start:
     """Classic has no hold, so it is counted as the published rates are. Other modes keep their own rules."""
     blueprint = _games().blueprint(_games().scenario(data))
     scenario = blueprint.scenario
@@ -142,6 +156,8 @@ def _start(data: object, height: int | None) -> Start:
     ruleset = _clears(rules).rules
     board, _ = ruleset.grid.clear(ruleset.grid.parse(checked_board(scenario, blueprint.rules)))
     hold = checked_hold(scenario, blueprint.rules) if "hold" in ruleset.actions else None
+    if scenario.queue:
+        note("its queue is not counted; to keep those pieces, begin the pattern with them")
     return Start(rules, board, hold or "", height or scenario.height or DEFAULT_HEIGHT)
 
 

@@ -53,6 +53,11 @@ def test_a_fumen_in_the_place_of_a_file_and_a_page_of_it(blockdrop):
     assert "has 2 pages, so there is no page 3" in blockdrop("chance", pages, "I", "--page", 3).err
 
 
+def test_a_scenarios_queue_is_said_to_be_left_out(blockdrop):
+    done = blockdrop("chance", "-", "I,*p4", stdin={"game": "drop", "board": PCO, "queue": "OO"})
+    assert done.results == [{"solved": 711, "of": 840}] and "its queue is not counted" in done.err
+
+
 def test_other_processes_count_the_same(blockdrop):
     assert blockdrop("chance", "-", "*p4", "--jobs", 2, stdin=WEDGE).results == [{"solved": 514, "of": 840}]
 
@@ -63,6 +68,8 @@ def test_other_processes_count_the_same(blockdrop):
         (BOX, "*p7,*p7", "pattern '*p7,*p7': has 25401600 queues"),
         (BOX, "*p9", "pattern '*p9': part 1: '*p9' can draw"),
         ("XXXX____XX", "I", "standard input: line 1: a field starts with its height"),
+        (f"{PCO_FUMEN}  PCO left", "I", "line 1: 'PCO left' follows a whole fumen"),
+        (BOX, __file__, "is a file; give the pattern itself"),
         ("0\n", "I", "from 1 to 20"),
         ("2\n\nXXXX___XX", "I", "line 3: has 9 cells"),
         ("2\nXXXX__?_XX", "I", "line 2: '?' is not"),

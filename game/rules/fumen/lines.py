@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, quote
 from game.rules.fumen.codec import CUT_SHORT, LINE_LENGTH, StrayCharacter, decode, has_prefix
 from game.rules.fumen.page import Page
 
 # `/` is a digit of a fumen, so a wrapped line may start with two. Only a space after them tells a comment.
 _COMMENT = re.compile(r"\s*(#|;|//(\s|$))")
 _TRAILING_COMMENT = re.compile(r"(?<=\S)\s+(#|//\s).*")
+_LABELLED = re.compile(r"([^@]*@\S+)\s(.*)")
 
 
 def decode_lines(text: str) -> Iterator[list[Page]]:
@@ -42,6 +44,25 @@ def _goes_on(lines: list[str]) -> bool:
 
 
 def _decoded(first: int, lines: list[str]) -> list[Page]:
+    try:
+        return _read(first, lines)
+    except BadInput:
+        if words := _label(lines[0]) * (len(lines) == 1):
+            cause = f"{quote(words)} follows a whole fumen; if it is a note, put # before it"
+            raise BadInput(cause, place=f"line {first}") from None
+        raise
+
+
+def _label(line: str) -> str:
+    """Whatever stands after a whole fumen and a space. Spaces alone do not end one, since chats put them in."""
+    if found := _LABELLED.match(line):
+        with suppress(BadInput):
+            decode(found[1])
+            return found[2].strip()
+    return ""
+
+
+def _read(first: int, lines: list[str]) -> list[Page]:
     try:
         return decode("".join(lines))
     except StrayCharacter as error:
