@@ -99,6 +99,7 @@ def test_a_finished_game_is_counted_and_its_mistakes_come_to_the_review(driver):
     )
     assert counts["holes"] and 1 <= len(Deck.load(driver.app).due(DAY)) <= 3
     assert "Daily review" in driver.toasts[-1]
+    assert all(len(card.puzzle.board) <= 15 for card in Deck.load(driver.app).cards.values())
 
 
 def test_a_game_left_at_once_is_analysed_later_and_never_during_play(driver):

@@ -15,6 +15,7 @@ SECONDS_PER_FRAME = 0.008
 MOST_WAITING = 20
 # A few real mistakes from each game, and none of the slips on which good players would disagree.
 PUZZLES_PER_GAME, LEAST_COST = 3, 1.2
+HIGHEST_STACK = 3 / 4
 
 _OF_SHELL: WeakKeyDictionary[Shell, "Backlog"] = WeakKeyDictionary()
 
@@ -54,7 +55,9 @@ def _study(shell: Shell, analysis: Analysis, mode: str, day: date) -> Work[None]
     kinds = Counter(kind_of(mistake.reason) for mistake in analysis.mistakes)
     history.add(shell, day, mode, {"analysed": analysis.placements, **kinds})
     # The last pieces of a lost game are costly whatever is done with them.
+    grid, highest = analysis.rules.grid, analysis.rules.rows * HIGHEST_STACK
     worth = [each for each in costliest if each.cost >= LEAST_COST and kind_of(each.reason) != "height"]
+    worth = [each for each in worth if grid.top(each.turn.position.board) <= highest]
     was_idle, made = not Deck.load(shell).due(history.today()), 0
     for mistake in worth:
         for puzzle in (yield from analysis.puzzles([mistake])) if made < PUZZLES_PER_GAME else ():
