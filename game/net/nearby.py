@@ -73,7 +73,7 @@ class Hosting:
             listening = server.listen(host, address.PORT)
         except BadInput:
             listening = server.listen(host, 0)
-        self._server = server.Server(Relay(Limits(rooms=1, connections=100)), listening)
+        self._server = server.Server(Relay(Limits(connections=100), only=room), listening)
         self._server.farewell = "the host has closed the room"
         self.notice: Notice | None = None
         self.address = Address(address.relay_at(str(on[0].ip), self._server.port), room)

@@ -2,7 +2,7 @@
 
 import time
 
-from game.engine.errors import counted
+from game.engine.errors import counted, quote
 from game.net import limits
 from game.net.limits import Limits
 from game.net.messages import Hello, Refusal, bye, read_at_relay
@@ -12,8 +12,10 @@ from game.net.room import Clock, Member, Peer, Room
 class Relay:
     """Passes each seat's commands to the rest of its room. It knows no game."""
 
-    def __init__(self, allowed: Limits | None = None, clock: Clock = time.monotonic) -> None:
+    def __init__(self, allowed: Limits | None = None, clock: Clock = time.monotonic, only: str = "") -> None:
         self.limits, self.clock = allowed or Limits(), clock
+        self._only = only
+        """The name of the one room that a player hosts."""
         self.rooms: dict[str, Room] = {}
         self._places: dict[Peer, tuple[Room, Member]] = {}
 
@@ -69,6 +71,8 @@ class Relay:
         return place if place and place[1].peer is peer else None
 
     def _admit(self, peer: Peer, name: str, hello: Hello) -> None:
+        if self._only and name != self._only:
+            raise Refusal(f"there is no room {quote(name)} there; check what follows the slash")
         room = self.rooms.get(name)
         if room is None or not (room.members or room.holder(hello.ticket)):
             if hello.is_back:

@@ -24,6 +24,7 @@ from game.net.messages import (
     Status,
     Welcome,
 )
+from game.net.relay import Relay
 from tests.support.network import Network, Stranger, setup
 
 RULES = setup()
@@ -192,3 +193,8 @@ def test_names_stay_text_in_the_roster_and_the_log(caplog):
     ann = Stranger(Network().relay, hello("%s{0}\x1b[2J\nroom x: \u202eeve"), room="%d")
     name, (line,) = ann.last(Roster).people[0].name, caplog.messages
     assert name.isprintable() and name.startswith("%s{0}") and line.isprintable() and "'%d'" in line
+
+
+def test_a_mistyped_room_at_a_players_own_relay_is_called_that():
+    refusal = Stranger(Relay(only="ann"), hello("Cy"), room="anne").refusal
+    assert refusal == "there is no room 'anne' there; check what follows the slash"
