@@ -27,7 +27,7 @@ def register(api: ModApi) -> None:
     swap.layer(f"{UI}.puzzle_play:PuzzleLayer", modes="puzzle")
     swap.layer(f"{UI}.hints:HintLayer", modes="rising")
     swap.page(f"{UI}.title:training_lobby", place="lobby", modes="training")
-    swap.label("level", "Level", {0: "each player's own"})
+    swap.label("level", "Level", {0: "their own"})
     swap.personal("pal", Pal, modes="versus")
     swap.split_keyboard("swap_versus", SHARED_KEYBOARD, modes="versus")
     swap.page(f"{UI}.versus.lobby:VersusLobby", place="lobby", modes="versus")
