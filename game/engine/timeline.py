@@ -18,6 +18,8 @@ from game.engine.scenario import Scenario
 from game.engine.world import Snapshot, World
 
 REWOUND = "rewound"
+ONLINE = "online"
+"""The mark of a run that was played over a network."""
 CHECKSUM_EVERY = 60
 KEYFRAME_EVERY = 600
 MOST_KEYFRAMES = 48

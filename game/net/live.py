@@ -10,6 +10,7 @@ from game.engine.commands import Command, timed
 from game.engine.errors import quote
 from game.engine.registry import Blueprint
 from game.engine.scenario import LONGEST_TRAVEL
+from game.engine.timeline import ONLINE
 from game.net.audit import Audit
 from game.net.limits import batch_ticks
 from game.net.link import Link
@@ -17,8 +18,6 @@ from game.net.messages import MOST_PRESSES, Check, Done, Entry, Moves, Press, St
 from game.net.presses import Presses
 from game.session.pacer import MOST_TICKS_PER_FRAME, Pacer
 
-ONLINE = "online"
-"""The mark of a run that was played over a network."""
 LEAD_SECONDS, LEAD_WITHOUT_COUNTDOWN = 0.5, 2
 LONGEST_FRAME = 0.1
 """Of a longer stall, the rest is made up little by little."""

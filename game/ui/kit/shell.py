@@ -103,8 +103,11 @@ class Shell(Protocol):
     def watch(self, game: Timeline | Path, tool: str = "", seat: int = 0) -> None:
         """Opens a game so far, or a file, in the replay viewer, on one seat, and chooses the tool of that label."""
 
-    def take_over(self, timeline: Timeline) -> None:
-        """Plays on from a timeline's present tick, as a rewound run. The timeline itself is unchanged."""
+    def take_over(self, timeline: Timeline, seat: int | None = None) -> None:
+        """Plays on from a timeline's present tick, as a rewound run. The timeline itself is unchanged.
+
+        If `seat` is a bot's, or the match was online, the player takes that seat and bots take the other people's.
+        """
 
     def try_out(self, request: Request, *, mods: bool = True) -> Session:
         """A game that is neither shown nor stored, to look at or to play inside a page."""

@@ -11,8 +11,9 @@ from game.engine.course import Attempt, Course, Lesson
 from game.engine.errors import BadInput
 from game.engine.registry import Blueprint
 from game.engine.schema import fold
-from game.engine.timeline import REWOUND, Timeline
+from game.engine.timeline import ONLINE, REWOUND, Timeline
 from game.session.continuing import Continuing
+from game.session.seating import handed_to
 from game.session.session import Session
 from game.storage.journal import Journal
 from game.storage.runs import SCENARIO, SEEDED, own_keys
@@ -94,10 +95,18 @@ class Starting(Catalogue):
             Session(timeline, self.registry, self.settings, self.saves, self.pads, journal), replace=replace
         )
 
-    def take_over(self, timeline: Timeline) -> None:
+    def take_over(self, timeline: Timeline, seat: int | None = None) -> None:
         if timeline.match.over:
             raise BadInput("The game is over here. Step back, then take over")
-        branch = timeline.replayed_under(timeline.blueprint)
+        blueprint, taken = timeline.blueprint, seat or 0
+        # Those who played from other machines are not here to go on.
+        if ONLINE in timeline.marks or (
+            seat is not None and len(blueprint.seats) > 1 and blueprint.seats[seat].bot
+        ):
+            if timeline.match.worlds[taken].over:
+                raise BadInput("This player is out here. Step back, then take over")
+            blueprint = handed_to(taken, blueprint, self.mods.registry_for(replay.heading(timeline)))
+        branch = timeline.replayed_under(blueprint)
         branch.marks.add(REWOUND)
         # A restart drops that mark, so a set position must stay out of the records in its own right.
         if any(not isinstance(value, dict) for value in own_keys(replay.heading(branch).scenario).values()):

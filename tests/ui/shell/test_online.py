@@ -245,3 +245,39 @@ def test_a_relay_that_dies_is_explained_and_the_match_is_kept(driver, network):
     assert driver.shows("MATCH STOPPED") and driver.shows("has not answered") and session.outcome.run
     driver.keys("ENTER").frames(2)
     assert driver.shows("ROOM CLOSED") and isinstance(driver.keys("ENTER").top, OnlinePage)
+
+
+def lost_from_the_second_seat(driver, network):
+    bob = network.join("Bob", setup(**QUICK))
+    room = enter(driver, network)
+    driver.keys("ENTER")
+    network.until(lambda: bob.live and bob.live.timeline.now > 5)
+    top_out(driver, network)
+    network.run(3, 0.05)
+    assert driver.shows("BOB WINS")
+    return bob, room
+
+
+def test_whoever_takes_over_an_online_replay_gets_their_own_seat_and_a_bot_to_play(driver, network):
+    lost_from_the_second_seat(driver, network)
+    viewer = driver.keys("A").top
+    viewer.playback.show(8)
+    driver.keys("T")
+    assert driver.session.people == [1] and driver.timeline.blueprint.seats[0][:2] == ("Bob", "medium")
+    assert driver.timeline.match.checksum() == viewer.timeline.match.checksum()
+
+
+def test_a_bots_seat_can_be_taken_over_and_two_people_at_one_keyboard_keep_theirs(driver):
+    for seats, people in (([{}, {"bot": "easy"}], [1]), ([{}, {}], [0, 1])):
+        driver.play(game="drop", mode="versus", countdown=0, seats=seats).frames(5)
+        driver.app.take_over(driver.timeline, 1)
+        assert driver.session.people == people
+
+
+def test_rematch_does_not_agree_to_rules_that_have_changed_meanwhile(driver, network):
+    bob, room = lost_from_the_second_seat(driver, network)
+    bob.client.change(setup(**QUICK | {"rules": {"first_to": 10}}))
+    network.run(1, 0.05)
+    driver.keys("ENTER")
+    network.run(0.5, 0.05)
+    assert driver.top is room and not room.client.is_ready and driver.shows("I'M READY")

@@ -124,7 +124,10 @@ class RoomPage(MenuPage):
         elif session and session.wants_rematch:
             session.wants_rematch, self.focus = False, "go"
             self.shell.back_to(RoomPage)
-            self.client.set_ready(True)
+            if self.client.setup == session.live.start.setup:
+                self.client.set_ready(True)
+            else:
+                self.shell.toast("The host has changed the rules")
         if session and session.over and not session.live.stopped and self.client.ended:
             self._explained = session.live
         before, self._line = self._line, (link.is_up, link.delays, session and session.over)

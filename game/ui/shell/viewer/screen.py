@@ -172,7 +172,7 @@ class ViewerScreen(Page):
         return controls | {"F2": self._save_moment}
 
     def _take_over(self) -> None:
-        self.shell.take_over(self.timeline)
+        self.shell.take_over(self.timeline, self.scene.seat)
 
     def _toggle_bars(self) -> None:
         self._bars_dismissed = not self._bars_dismissed

@@ -120,7 +120,7 @@ class AnalyseTool(Tool):
         """Takes over the game from the moment that the piece appeared."""
         if mistake := self.current:
             self.playback.show(mistake.turn.appeared)
-            self.shell.take_over(self.playback.timeline)
+            self.shell.take_over(self.playback.timeline, self.seat)
 
     def practise(self) -> None:
         """Opens the position in practice, where the coach and undo are to hand."""
