@@ -44,6 +44,7 @@ def modded(app: App) -> None:
 PICTURES: dict[str, tuple[Callable[[App], object], int]] = {
     "home": (App.back_to, 120),
     "drop": (classic, 10),
+    "marathon": (scenes.marathon, 1385),
     "versus": (scenes.versus, 1000),
     "coffee": (partial(scenes.serves, level=19), 113),
     "swap": (scenes.chains, 140),

@@ -21,31 +21,33 @@ from scripts.pictures import FOLDER
 TICKS_A_FRAME, FRAME_MS = 3, 50
 MOST_BYTES = 2_000_000
 SHOTS: tuple[tuple[Callable[[App], object], int, int], ...] = (
-    (scenes.quads, 20, 190),
-    (scenes.versus, 900, 180),
-    (scenes.chains, 40, 150),
-    (partial(scenes.serves, level=19), 60, 120),
-    (App.back_to, 0, 75),
+    (scenes.marathon, 1200, 240),
+    (scenes.versus, 930, 120),
+    (scenes.chains, 70, 135),
+    (partial(scenes.serves, level=19), 96, 51),
+    (App.back_to, 24, 72),
 )
 """Each with the ticks to let pass, and then those to film."""
 
 
-def film(app: App) -> bytes:
-    """The whole GIF."""
+def film() -> bytes:
+    """The whole GIF. Each shot starts in a new program, with a new user folder."""
     writer, raster = GifWriter(), Raster()
     for begin, skipped, filmed in SHOTS:
-        app.back_to()
-        begin(app)
-        for tick in range(-skipped, filmed):
-            app.update(1 / 60)
-            if tick >= 0 and tick % TICKS_A_FRAME == 0:
-                writer.add(raster.image_of(app.compose()), FRAME_MS)
+        with (
+            tempfile.TemporaryDirectory() as os.environ["BLOCKDROP_HOME"],
+            closing(new_app(Options())) as app,
+        ):
+            begin(app)
+            for tick in range(-skipped, filmed):
+                app.update(1 / 60)
+                if tick >= 0 and tick % TICKS_A_FRAME == 0:
+                    writer.add(raster.image_of(app.compose()), FRAME_MS)
     return writer.finish()
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory() as os.environ["BLOCKDROP_HOME"], closing(new_app(Options())) as app:
-        size = (FOLDER / "reel.gif").write_bytes(film(app))
+    size = (FOLDER / "reel.gif").write_bytes(film())
     print(f"{FOLDER / 'reel.gif'}: {size:,} bytes, of at most {MOST_BYTES:,}")
     return size > MOST_BYTES
 

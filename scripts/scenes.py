@@ -59,6 +59,11 @@ def quads(app: App) -> None:
     press_on(app, "cw,right,right,right,right,hard " * 4, every=40)
 
 
+def marathon(app: App) -> None:
+    """The best bot alone."""
+    app.play({"game": "drop", "mode": "marathon", "seed": 4, "countdown": 0, "seats": [{"bot": "hard"}]})
+
+
 def versus(app: App) -> None:
     """The two best bots against each other."""
     match = {"seats": [{"bot": "strong"}, {"bot": "hard"}], "rules": {"first_to": 3}}
