@@ -45,6 +45,33 @@ def test_the_last_hint_outlines_the_way_or_says_that_there_is_none():
     assert driver.keys("SPACE", "H").frames(3).shows("There is no way on from here.")
 
 
+@pytest.mark.parametrize("key", ["ENTER", "BACKSPACE", "H"])
+def test_a_loss_is_taken_back_to_before_the_piece_that_is_blamed(key):
+    driver = at("basics/move").keys("ENTER", "SPACE").frames(10).keys("SPACE").frames(8, 0.1)
+    assert driver.shows("The I covered")
+    assert driver.keys(key).top.is_playing
+    assert driver.top.stage.session.match.result()["pieces"] == 0
+    assert not driver.frames(3).shows("There is no way on")
+
+
+def test_in_play_only_the_last_piece_is_taken_back():
+    driver = at("basics/well").keys("ENTER", "SPACE").frames(10).keys("SPACE").frames(10)
+    assert driver.top.is_playing
+    assert driver.keys("BACKSPACE").top.stage.session.match.result()["pieces"] == 1
+
+
+def test_a_hint_goes_once_the_puzzle_has_moved_on():
+    driver = Driver()
+    driver.app.school("drop", "puzzles/quad-1")
+    assert driver.frames().keys("H").shows("Start with the")
+    assert not driver.keys("SPACE").frames().shows("Start with the") and driver.top.is_playing
+
+
+def test_the_combo_drill_speaks_of_no_run_where_there_was_none():
+    driver = Driver().play(game="drop", mode="combo_drill", queue="OO").keys("UP", "RIGHT", "RIGHT", "RIGHT")
+    assert "Each must clear a line." in driver.keys("SPACE").world.one(Drill).news
+
+
 def test_an_opener_keeps_its_bag_until_it_is_built():
     driver = at("openers/pco-first-memory")
     bag = driver.top.stage.session.match.result()["next"]

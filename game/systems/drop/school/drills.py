@@ -96,9 +96,8 @@ class ComboDrill(esper.Processor):
     def process(self, tick: Tick[Any]) -> None:
         for lock in tick.events(LockScored):
             streak = tick.one(Drill).streak
-            tick.one(Drill).count(
-                "" if lock.lines else f"That piece cleared nothing, and ended a run of {streak}."
-            )
+            cost = f", and ended a run of {streak}." if streak else ". Each must clear a line."
+            tick.one(Drill).count("" if lock.lines else f"That piece cleared nothing{cost}")
             self._restore(tick, is_afresh=not lock.lines)
 
     def _restore(self, tick: Tick[Any], *, is_afresh: bool) -> None:

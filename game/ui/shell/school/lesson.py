@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from game.components.lessons import Verdict
 from game.engine.course import Attempt, Course, Lesson
 from game.engine.errors import BadInput
 from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
-from game.ui.kit import prose, theme
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.choices import cycled
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.effects import Effects
-from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Shell
@@ -74,16 +72,19 @@ class LessonScreen(Page):
         self._use(self._trying(self._request))
 
     def take_back(self) -> None:
-        """Undoes the last move."""
+        """Undoes the last move or, after a loss, every move since the one that is blamed."""
         was_playing = self.is_playing
-        if isinstance(self.stage, Trying) and self.stage.take_back():
+        if isinstance(self.stage, Trying) and self.stage.take_back_mistake():
             self._misses += was_playing
             self._is_judged, self.focus = False, None
+            self._aim = panel.aim_rows(self.stage.session.world)
             self.shell.sound("menu.back")
 
     def hint(self) -> None:
         """Gives the lesson's next hint. After its last, the view is asked for one."""
         hints = self.lesson.hints
+        if not self.is_playing:
+            self.take_back()
         if self._hints < len(hints):
             self.note = hints[self._hints]
         elif isinstance(self.stage, Trying) and self.stage.offer_shortcut("hint"):
@@ -129,6 +130,8 @@ class LessonScreen(Page):
             self._judge()
             return True
         shown, self._aim = self._aim, panel.aim_rows(session.world)
+        if shown != self._aim:
+            self.note = ""  # A hint was for the position in which it was asked.
         return changed or shown != self._aim
 
     def on_input(self, event: Input) -> None:
@@ -190,31 +193,14 @@ class LessonScreen(Page):
         self._draw_panel(canvas, area.inset(PADDING))
 
     def _draw_panel(self, canvas: Canvas, room: Box) -> None:
-        """The choices and any note keep their room, and the lesson's text has what is left."""
         if room.w > room.h:  # Under the board, the choices go beside the words.
             self._draw_choices(room._replace(x=room.right - CHOICES_WIDTH, w=CHOICES_WIDTH))
             room, bottom = room._replace(w=room.w - CHOICES_WIDTH - PADDING), room.bottom
         else:
             bottom = self._draw_choices(room) - GAP
-        lesson, stage, count = self.lesson, self.stage, f"{self.place + 1}/{len(self.course.lessons)}"
-        canvas.text(count, room.right, room.y + 8, theme.LABEL, font=NARROW, align="right")
-        heading = (lesson.section or self.course.title).upper()
-        canvas.text(heading, room.x, room.y + 8, theme.DIM, font=NARROW, width=room.w - 64)
-        self.pen.text(lesson.title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=room.w)
-        top = room.y + 56
-        title, words, color = self._note()
-        note = min(panel.note_height(words, room.w, stage.key_for), bottom - top) if title else 0
-        if title:
-            box = room._replace(y=bottom - note, h=note)
-            panel.draw_note(canvas, title, words, color, box, stage.key_for)
-            bottom -= note + GAP
-        kept = panel.ROW * len(panel.aim_rows(stage.session.world)) + 12 + GAP
-        top += prose.draw_prose(
-            canvas, lesson.text, room._replace(y=top, h=bottom - top - kept), stage.key_for
-        )
-        top += GAP + panel.draw_aim(canvas, stage.session.world, room._replace(y=top + GAP, h=bottom - top))
-        if isinstance(stage, Showing):
-            panel.draw_presses(canvas, stage, room._replace(y=top + GAP, h=bottom - top - GAP))
+        room = room._replace(h=bottom - room.y)
+        panel.draw_heading(canvas, self.pen, self.course, self.place, room)
+        panel.draw_words(canvas, self.lesson, self.stage, self._note(), room)
 
     def _draw_choices(self, room: Box) -> float:
         """Draws them up from the foot of the room, and returns where they begin."""
@@ -271,23 +257,17 @@ class LessonScreen(Page):
             self.back()
         elif not (names and stage.offer_shortcut(names[0])):
             chosen = [each for each in self._helps() if each.id in names or event.is_key(each.key)]
-            if not chosen or (chosen[0].id == "hint" and not self.is_playing):
+            if not chosen or (chosen[0].id == "hint" and stage.session.world.won):
                 return False
             chosen[0].action()
         return True
 
-    def _note(self) -> tuple[str, str, str]:
-        world = self.stage.session.world
+    def _note(self) -> panel.Note:
         if isinstance(self.stage, Showing):
             return "", "", ""
         if self.is_playing:
             return "HINT" * bool(self.note), self.note, theme.ACCENT
-        if world.won and self._mark == marks.MASTERED:
-            return "★ MASTERED", "At the first go, and with no hint.", theme.GOLD
-        if world.won:
-            return "PASSED", "Do it once more with no hint and no slip to earn its star.", theme.GOOD
-        reason = (world.first(Verdict) or Verdict()).reason
-        return "NOT QUITE", f"{reason} {self.lesson.advice}".strip() or "That did not do it.", theme.DANGER
+        return panel.verdict_on(self.stage.session.world, self.lesson, self._mark)
 
     @property
     def _is_waiting(self) -> bool:
@@ -331,11 +311,8 @@ class LessonScreen(Page):
     def _use(self, stage: Showing | Trying) -> None:
         old = getattr(self, "stage", None)
         self.stage, self.tune, self.note = stage, stage.scene.tune, ""
-        self._is_judged, self._since_end, self._aim = (
-            False,
-            GUARD_SECONDS,
-            panel.aim_rows(stage.session.world),
-        )
+        self._is_judged, self._since_end = False, GUARD_SECONDS
+        self._aim = panel.aim_rows(stage.session.world)
         self.focus = self.focus if isinstance(old, Showing) and isinstance(stage, Showing) else None
         if old:
             old.close()

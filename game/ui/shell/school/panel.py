@@ -1,17 +1,53 @@
-"""The parts of the panel beside a lesson. Each returns the height that it took."""
+"""The parts of the panel beside a lesson."""
 
-from game.components.lessons import Measure
-from game.engine.course import HIGHEST_GRADE, Aim
+from game.components.lessons import Measure, Verdict
+from game.engine.course import HIGHEST_GRADE, Aim, Course, Lesson
 from game.engine.world import World
 from game.ui.kit import art, prose, shapes, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import NARROW
 from game.ui.kit.geometry import Box
+from game.ui.kit.skin import Skin
 from game.ui.shell.school.marks import MASTERED
-from game.ui.shell.school.stage import Showing
+from game.ui.shell.school.stage import Showing, Stage
 
-ROW, KEY_ROW, MOST_KEY_ROWS = 24, 32, 3
+ROW, KEY_ROW, MOST_KEY_ROWS, HEADING, GAP = 24, 32, 3, 56, 8
+Note = tuple[str, str, str]
+"""A title, its words and their colour."""
 TICK = ("........#", ".......##", "......##.", "#....##..", "##..##...", ".####....", "..##.....")
+
+
+def verdict_on(world: World, lesson: Lesson, mark: int) -> Note:
+    """What is said of a go that has ended."""
+    if world.won and mark == MASTERED:
+        return "★ MASTERED", "At the first go, and with no hint.", theme.GOLD
+    if world.won:
+        return "PASSED", "Do it once more with no hint and no slip to earn its star.", theme.GOOD
+    reason = (world.first(Verdict) or Verdict()).reason
+    return "NOT QUITE", f"{reason} {lesson.advice}".strip() or "That did not do it.", theme.DANGER
+
+
+def draw_heading(canvas: Canvas, pen: Skin, course: Course, place: int, room: Box) -> None:
+    """A lesson's title, and where it stands in its course."""
+    lesson, count = course.lessons[place], f"{place + 1}/{len(course.lessons)}"
+    canvas.text(count, room.right, room.y + 8, theme.LABEL, font=NARROW, align="right")
+    heading = (lesson.section or course.title).upper()
+    canvas.text(heading, room.x, room.y + 8, theme.DIM, font=NARROW, width=room.w - 64)
+    pen.text(lesson.title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=room.w)
+
+
+def draw_words(canvas: Canvas, lesson: Lesson, stage: Stage, note: Note, room: Box) -> None:
+    """All that goes under the heading. Any note and the aim keep their room, and the text has what is left."""
+    (title, words, color), top, bottom, world = note, room.y + HEADING, room.bottom, stage.session.world
+    if title:
+        height = min(note_height(words, room.w, stage.key_for), bottom - top)
+        draw_note(canvas, title, words, color, room._replace(y=bottom - height, h=height), stage.key_for)
+        bottom -= height + GAP
+    kept = ROW * len(aim_rows(world)) + 12 + GAP
+    top += prose.draw_prose(canvas, lesson.text, room._replace(y=top, h=bottom - top - kept), stage.key_for)
+    top += GAP + draw_aim(canvas, world, room._replace(y=top + GAP, h=bottom - top))
+    if isinstance(stage, Showing):
+        draw_presses(canvas, stage, room._replace(y=top + GAP, h=bottom - top - GAP))
 
 
 def draw_mark(canvas: Canvas, mark: int, x: float, y: float) -> None:
@@ -57,7 +93,7 @@ def aim_rows(world: World) -> list[tuple[str, str, str]]:
 
 
 def draw_aim(canvas: Canvas, world: World, room: Box) -> float:
-    """The aim, and how near it is."""
+    """The aim, and how near it is. Returns the height that it took."""
     rows = aim_rows(world)[: max(int(room.h - 12) // ROW, 0)]
     if not rows:
         return 0

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from game.components.lessons import Verdict
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.commands import Command
 from game.engine.course import Course
@@ -178,6 +179,20 @@ class Trying(Stage):
         self.session.take_commands()
         self.session.send(*(Command(action, False) for action in sorted(self.session.world.held)))
         self.is_waiting = self.scene.view.has_clock
+
+    def take_back_mistake(self) -> bool:
+        """As `take_back`, but a loss that is put down to an earlier move goes back to before that one."""
+        session = self.session
+        blamed, now = self._reason * session.over, session.timeline.now
+        was_any = self.take_back()
+        while blamed and self._reason == blamed and session.timeline.now < now:
+            now = session.timeline.now
+            self.take_back()
+        return was_any
+
+    @property
+    def _reason(self) -> str:
+        return (self.session.world.first(Verdict) or Verdict()).reason
 
     def take_back(self) -> bool:
         """Undoes a move, or two seconds where the mode knows no moves. Returns whether there was any."""
