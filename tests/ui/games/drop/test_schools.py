@@ -74,6 +74,12 @@ def test_practice_has_a_coach_and_undo(driver, mode, level):
     assert driver.keys("BACKSPACE").result["pieces"] == 0
 
 
+@pytest.mark.parametrize("mode", ["master_practice", "retro_practice"])
+def test_the_coach_never_asks_for_the_floor_before_a_tuck(driver, mode):
+    play(driver, mode, 0, queue="OI", board=["XX........", "....XXXXXX", "....XXXXXX"]).keys("G").frames(20)
+    assert driver.shows("↓ PART WAY") and not driver.shows("TO FLOOR WAIT")
+
+
 def test_the_touch_strip_has_no_hard_drop_and_keeps_to_the_foot_of_a_tall_window(driver):
     driver.app.settings.set("touch_buttons", True)
     assert set(play(driver, "retro").view.touch.buttons) == {"left", "right", "soft", "cw", "ccw"}

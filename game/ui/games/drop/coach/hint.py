@@ -30,6 +30,7 @@ MOST_SPELLED = 5
 UNBOUND = "-"
 # The presses that are more than a tap: the action whose key is held, and until when.
 HELD = {"left_wall": ("left", "TO WALL"), "right_wall": ("right", "TO WALL"), "sink": ("soft", "TO FLOOR")}
+HELD["dip"] = ("soft", "PART WAY")
 
 
 class Coach:
@@ -130,6 +131,8 @@ class Coach:
             if world.first(AutoShift):
                 self._position = None  # There is no going back, so it thinks again from here.
             return f"{title}: OUT OF REACH FROM HERE"
+        if world.first(AutoShift):  # Held to the floor, the key would lock a piece that has further to go.
+            path = (*("dip" if press == "sink" else press for press in path[:-1]), path[-1])
         keys = []
         for action, run in groupby(path):
             label, count = self._label(action), len(list(run))
