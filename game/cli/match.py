@@ -7,7 +7,8 @@ from contextlib import closing
 
 from tqdm import tqdm
 
-from game.cli.common import within
+from game.cli.common import add_mod_option, within
+from game.cli.modded_match import ModdedContest
 from game.engine.clock import TICKS_PER_SECOND
 from game.engine.errors import BadInput, printable, unknown
 from game.solvers.drop.arena import Tally
@@ -26,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(level.name for level in levels())
     add = parser.add_argument
     add("first", metavar="A", help=f"a level ({names}, or its number) or an outside bot's command, in quotes")
-    add("second", metavar="B", help="the same")
+    add("second", metavar="B", help="the same; with --mod, either is a level or a mod's bot")
     add("--games", type=within(int, 1, 10**6), default=100, metavar="N", help="default: %(default)s")
     add("--seed", type=int, default=0, metavar="N", help="default: %(default)s")
     add("--jobs", type=within(int, 1, 256), metavar="N", help="processes to use (default: one for each core)")
@@ -35,20 +36,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     seconds = within(float, 0, 3600)
     add("--timeout", type=seconds, default=ANSWER_SECONDS, metavar="S", help="for an outside bot's answer")
     add("--ponder", type=seconds, default=0.0, metavar="S", help="for an outside bot to think, each piece")
+    add_mod_option(parser)
     add("--json", action="store_true", help="print one line of JSON instead of a table")
 
 
 def run(args: argparse.Namespace) -> int:
     """Plays the games and prints both sides' results."""
     entrants = (args.first, args.second)
-    pace = round(TICKS_PER_SECOND / args.pps) if args.pps else None
-    contest = Contest(entrants, args.seed, args.pieces, pace, args.timeout, args.ponder)
-    for entrant in entrants:
-        try:
-            contest.player(entrant)
-        except BadInput as error:
-            hint = unknown("level", entrant, (level.name for level in levels()))
-            raise BadInput(f"{error.cause}; {hint}", source=error.source) from None
+    contest = _modded(args) if args.mod else _plain(args)
     unwind_when_terminated()
     games = _play(contest, args.games, args.jobs or cores())
     standings = [standing(games, side) for side in range(2)]
@@ -60,7 +55,25 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _play(contest: Contest, count: int, jobs: int) -> list[list[Tally]]:
+def _plain(args: argparse.Namespace) -> Contest:
+    pace = round(TICKS_PER_SECOND / args.pps) if args.pps else None
+    contest = Contest((args.first, args.second), args.seed, args.pieces, pace, args.timeout, args.ponder)
+    for entrant in contest.entrants:
+        try:
+            contest.player(entrant)
+        except BadInput as error:
+            hint = unknown("level", entrant, (level.name for level in levels()))
+            raise BadInput(f"{error.cause}; {hint}", source=error.source) from None
+    return contest
+
+
+def _modded(args: argparse.Namespace) -> ModdedContest:
+    contest = ModdedContest((args.first, args.second), args.seed, args.pieces, tuple(args.mod), args.pps)
+    contest.check()
+    return contest
+
+
+def _play(contest: Contest | ModdedContest, count: int, jobs: int) -> list[list[Tally]]:
     games: list[list[Tally]] = []
     with closing(contest.games(count, jobs)) as results:
         for game in tqdm(results, total=count, unit="game", leave=False, disable=None):

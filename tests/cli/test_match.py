@@ -80,3 +80,52 @@ def test_killing_it_outright_ends_its_workers_and_their_bots(tmp_path):
 def test_a_misspelt_level_gets_a_suggestion(capsys):
     assert main(["match", "hrad", "easy"]) == 2
     assert "did you mean 'hard'" in capsys.readouterr().err
+
+
+BOTS = """
+def dropper(world):
+    while True:
+        yield "hard"
+        yield from [None] * 9
+
+def broken(world):
+    yield 1 / 0
+
+def register(api):
+    api.game("drop").bot("dropper", dropper)
+    api.game("drop").bot("broken", broken)
+"""
+
+
+@pytest.fixture
+def bots(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS, encoding="utf-8")
+    return ["--mod", str(tmp_path / "bots.py")]
+
+
+def test_a_mods_bot_plays_from_both_seats_on_any_number_of_cores(bots, capsys):
+    arguments = ["dropper", "2", "--games", "2", "--json", *bots]
+    assert main(["match", *arguments, "--jobs", "1"]) == 0
+    out = capsys.readouterr().out
+    assert [each["wins"] for each in json.loads(out)["players"]] == [0, 2]
+    assert match(*arguments, "--jobs", "2")[0] == out
+
+
+def test_a_modded_game_is_drawn_at_the_limit_of_pieces(bots, capsys):
+    assert (
+        main(["match", "dropper", "1", "--games", "1", "--jobs", "1", "--pieces", "3", "--json", *bots]) == 0
+    )
+    assert json.loads(capsys.readouterr().out)["players"][0]["draws"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["droper"], "did you mean 'dropper'"),
+        (["dropper", "--pps", "30"], "0.2 to 6"),
+        (["broken"], "division by zero"),
+    ],
+)
+def test_a_modded_match_names_what_is_wrong(bots, capsys, arguments, cause):
+    assert main(["match", "easy", *arguments, "--games", "1", "--jobs", "2", *bots]) == 2
+    assert cause in capsys.readouterr().err
