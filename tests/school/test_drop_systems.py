@@ -1,5 +1,8 @@
 """The systems of Block Drop's lessons and drills."""
 
+import subprocess
+import sys
+
 import pytest
 
 from game.api import ActivePiece, BadInput, Hold, Measure, Queue, Verdict
@@ -199,3 +202,12 @@ def test_the_combo_drill_keeps_its_walls_and_starts_afresh_after_a_miss():
     recital.press(timeline, ["left_wall", "hard"])
     assert (timeline.world.one(Drill).streak, timeline.world.one(Drill).best) == (0, 6)
     assert set("".join(timeline.match.result()["board"])) == {"X", "."}
+
+
+def test_the_schools_searches_are_not_imported_at_start_up():
+    code = "import sys, game.titles; game.titles.built_in().blueprint({'game': 'drop'}); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "game.systems.drop.school.build" in loaded
+    assert [name for name in loaded if name.startswith("game.solvers.drop.school.")] == []

@@ -10,10 +10,8 @@ from game.components.drop.state import Queue
 from game.components.lessons import Feat, Misstep
 from game.engine.errors import BadInput
 from game.engine.tick import Tick
+from game.solvers.drop import school
 from game.solvers.drop.ruleset import Placement
-from game.solvers.drop.school import blame
-from game.solvers.drop.school.notation import school_rules
-from game.solvers.drop.school.shapes import MOST_PIECES, Shape, bag_for, order_for, placed, shape_of
 
 
 class Build(esper.Processor):
@@ -24,30 +22,34 @@ class Build(esper.Processor):
     def start(self, tick: Tick[Any]) -> None:
         if not tick.rules.build:
             return
-        rules, queue = school_rules(tick.rules), tick.one(Queue)
-        shape = shape_of(rules, tick.rules.build)
+        rules, queue = school.notation.school_rules(tick.rules), tick.one(Queue)
+        shape = school.shapes.shape_of(rules, tick.rules.build)
         if shape.board != tick.one(Desk).board:
             raise BadInput("its X must be just the cells of the board", place="rules.build")
         esper.create_entity(Targets(shape.left))
         queue.upcoming = queue.upcoming or list(
-            bag_for(rules, shape, tick.one(Hold).kind or "", tick.rng("bag"))
+            school.shapes.bag_for(rules, shape, tick.one(Hold).kind or "", tick.rng("bag"))
         )
 
     def process(self, tick: Tick[Any]) -> None:
         for event in tick.events(Placed) if tick.rules.build else ():
-            rules, targets, move = school_rules(tick.rules), tick.one(Targets), Placement(*event.spot)
-            shape = Shape(event.before, tuple(Placement(*each) for each in targets.left))
+            rules, targets, move = (
+                school.notation.school_rules(tick.rules),
+                tick.one(Targets),
+                Placement(*event.spot),
+            )
+            shape = school.shapes.Shape(event.before, tuple(Placement(*each) for each in targets.left))
             if not shape.left:
                 continue
-            if cause := blame.for_shape(rules, shape, move):
+            if cause := school.blame.for_shape(rules, shape, move):
                 tick.emit(Misstep(cause))
                 continue
             rest, coming = (
-                placed(rules.grid, shape, move),
-                "".join(tick.one(Queue).upcoming[: MOST_PIECES + 1]),
+                school.shapes.placed(rules.grid, shape, move),
+                "".join(tick.one(Queue).upcoming[: school.shapes.MOST_PIECES + 1]),
             )
             targets.left = rest.left
             if not rest.left:
                 tick.emit(Feat("shape"))
-            elif order_for(rules, rest, coming, tick.one(Hold).kind or "") is None:
-                tick.emit(Misstep(blame.for_dead_end(rules, shape, move)))
+            elif school.shapes.order_for(rules, rest, coming, tick.one(Hold).kind or "") is None:
+                tick.emit(Misstep(school.blame.for_dead_end(rules, shape, move)))

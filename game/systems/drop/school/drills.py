@@ -12,9 +12,8 @@ from game.components.drop.state import Progress, Queue
 from game.components.drop.well import Well
 from game.engine.events import Cue
 from game.engine.tick import Tick
+from game.solvers.drop import school
 from game.solvers.drop.ruleset import Placement
-from game.solvers.drop.school import blame, exercises
-from game.solvers.drop.school.notation import school_rules
 
 GOES_UNTIL_REPAID = 4
 SHAFT, WALL_ROWS = 4, 14
@@ -34,10 +33,14 @@ class FinesseDrill(esper.Processor):
     def process(self, tick: Tick[Any]) -> None:
         for placed in tick.events(Placed):
             drill, owed, (wanted,) = tick.one(Drill), tick.one(Owed), tick.one(Targets).left
-            causes = [blame.for_finesse(fault.shortest) for fault in tick.events(FinesseFault)]
+            causes = [school.blame.for_finesse(fault.shortest) for fault in tick.events(FinesseFault)]
             if placed.spot[:2] != wanted[:2]:
                 causes = [
-                    blame.astray(school_rules(tick.rules).grid, Placement(*placed.spot), Placement(*wanted))
+                    school.blame.astray(
+                        school.notation.school_rules(tick.rules).grid,
+                        Placement(*placed.spot),
+                        Placement(*wanted),
+                    )
                 ]
             _count(tick, "".join(causes))
             if causes:
@@ -47,8 +50,8 @@ class FinesseDrill(esper.Processor):
             self._ask(tick, wanted if causes else owed.spots.pop(0)[1] if is_due else None)
 
     def _ask(self, tick: Tick[Any], spot: Spot | None) -> None:
-        rules, rng = school_rules(tick.rules), tick.rng("drill")
-        spot = spot or rng.choice(exercises.floor_spots(rules, rng.choice(sorted(rules.pieces))))
+        rules, rng = school.notation.school_rules(tick.rules), tick.rng("drill")
+        spot = spot or rng.choice(school.exercises.floor_spots(rules, rng.choice(sorted(rules.pieces))))
         _lay(tick, 0)
         tick.one(Targets).left, tick.one(Queue).upcoming = (spot,), [spot[0]]
 
@@ -64,9 +67,11 @@ class ClearDrill(esper.Processor):
 
     def process(self, tick: Tick[Any]) -> None:
         for placed in tick.events(Placed):
-            grid, board = school_rules(tick.rules).grid, tick.one(Desk).board
+            grid, board = school.notation.school_rules(tick.rules).grid, tick.one(Desk).board
             left = tick.one(Supply).left_before(tick.one(Progress).pieces)
-            cause = blame.for_clear(grid, placed.before, Placement(*placed.spot), left) if board else ""
+            cause = (
+                school.blame.for_clear(grid, placed.before, Placement(*placed.spot), left) if board else ""
+            )
             if board and not cause and left > 2:  # The last piece is the spare one.
                 continue
             _count(tick, cause or "The pieces did not fit." * bool(board))
@@ -74,12 +79,12 @@ class ClearDrill(esper.Processor):
             tick.one(Supply).total = tick.one(Progress).pieces + len(tick.one(Exercise).queue)
 
     def _set(self, tick: Tick[Any], *, is_new: bool) -> None:
-        exercise, rules, rng = tick.one(Exercise), school_rules(tick.rules), tick.rng("drill")
+        exercise, rules, rng = tick.one(Exercise), school.notation.school_rules(tick.rules), tick.rng("drill")
         if is_new:
-            exercise.board, moves = exercises.clearable(rules, tick.rules.clear_pieces, rng)
+            exercise.board, moves = school.exercises.clearable(rules, tick.rules.clear_pieces, rng)
             order, kinds = "".join(move.piece for move in moves), sorted(rules.pieces)
             spare = rng.choice([kind for kind in kinds if kind not in order] or kinds)
-            exercise.queue = exercises.dealt(order, spare, rng) if tick.rules.hold else order + spare
+            exercise.queue = school.exercises.dealt(order, spare, rng) if tick.rules.hold else order + spare
         _lay(tick, exercise.board)
         tick.one(Queue).upcoming, tick.one(Hold).kind = list(exercise.queue), None
 
@@ -123,7 +128,7 @@ def _lay(tick: Tick[Any], board: int) -> None:
     """Puts a board of garbage in the place of the stack."""
     well, desk, streaks = tick.one(Well), tick.one(Desk), tick.one(Streaks)
     wipe(well)
-    for cell in school_rules(tick.rules).coords(board):
+    for cell in school.notation.school_rules(tick.rules).coords(board):
         well.place(cell)
     desk.board = desk.garbage = board
     streaks.clears = streaks.difficult = 0

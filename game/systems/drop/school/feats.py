@@ -16,10 +16,8 @@ from game.engine.events import Move
 from game.engine.tick import Tick
 from game.rules.drop.pieces import GARBAGE
 from game.rules.drop.school import BEST_OF, MEASURES
+from game.solvers.drop import school
 from game.solvers.drop.ruleset import SPIN_NAMES, Placement
-from game.solvers.drop.school import blame
-from game.solvers.drop.school.aims import feats_of
-from game.solvers.drop.school.notation import placements_of, school_rules
 
 
 class NotePlacements(esper.Processor):
@@ -31,7 +29,7 @@ class NotePlacements(esper.Processor):
         self.process(tick)
 
     def process(self, tick: Tick[Any]) -> None:
-        rules, desk = school_rules(tick.rules), tick.one(Desk)
+        rules, desk = school.notation.school_rules(tick.rules), tick.one(Desk)
         for locked, scored in zip(tick.events(PieceLocked), tick.events(LockScored), strict=False):
             spot = (locked.kind, rules.board(locked.cells), SPIN_NAMES.index(scored.spin))
             tick.emit(Placed(desk.board, desk.garbage, spot, desk.streak))
@@ -51,17 +49,22 @@ class CountFeats(esper.Processor):
         for name, (title, cause) in MEASURES.items():
             esper.create_entity(Measure(name, title, cause, name in BEST_OF))
         for rule in ("plan", "answers"):
-            placements_of(school_rules(tick.rules), getattr(tick.rules, rule), rule)
+            school.notation.placements_of(
+                school.notation.school_rules(tick.rules), getattr(tick.rules, rule), rule
+            )
 
     def process(self, tick: Tick[Any]) -> None:
-        rules = school_rules(tick.rules)
+        rules = school.notation.school_rules(tick.rules)
         for _ in tick.events(Held):
             tick.emit(Feat("hold"))
         for fault in tick.events(FinesseFault):
             tick.emit(Feat("fault", fault.extra))
         for placed in tick.events(Placed):
-            move, answers = Placement(*placed.spot), placements_of(rules, tick.rules.answers, "answers")
-            feats = feats_of(rules.grid, placed.before, placed.garbage, move, *placed.streak)
+            move, answers = (
+                Placement(*placed.spot),
+                school.notation.placements_of(rules, tick.rules.answers, "answers"),
+            )
+            feats = school.aims.feats_of(rules.grid, placed.before, placed.garbage, move, *placed.streak)
             if any(each[:2] == move[:2] and each.spin <= move.spin for each in answers):
                 feats["answer"] = 1
             for name, count in feats.items():
@@ -76,13 +79,13 @@ class Diagnose(esper.Processor):
     def process(self, tick: Tick[Any]) -> None:
         aim = tick.rules.aim
         for fault in tick.events(FinesseFault) if "fault" in (*aim.never, *aim.within) else ():
-            tick.emit(Misstep(blame.for_finesse(fault.shortest), ends=False))
+            tick.emit(Misstep(school.blame.for_finesse(fault.shortest), ends=False))
         for placed in () if tick.one(Verdict).reason or tick.rules.build else tick.events(Placed):
             counts = {measure.name: measure.count for _, measure in esper.get_component(Measure)}
             wanted = [name for name, least in aim.do.items() if counts[name] < least]
             move, left = Placement(*placed.spot), tick.one(Supply).left_before(tick.one(Progress).pieces)
-            if cause := blame.for_aim(
-                school_rules(tick.rules), wanted, placed.before, move, placed.streak, left
+            if cause := school.blame.for_aim(
+                school.notation.school_rules(tick.rules), wanted, placed.before, move, placed.streak, left
             ):
                 tick.emit(Misstep(cause, ends=False))
 
