@@ -12,8 +12,8 @@ from tests.support.display import count
 
 pytestmark = pytest.mark.window
 
-RIVAL_FLOOR = (598, 582, 858, 634)
-PLAYER_FLOOR = (118, 582, 378, 634)
+RIVAL_FLOOR = (602, 582, 856, 632)
+PLAYER_FLOOR = (122, 582, 376, 632)
 BRIGHT = 230
 
 
@@ -47,7 +47,7 @@ def test_the_coach_outlines_a_perfect_clear(launch, tmp_path):
         json.dumps({"game": "drop", "mode": "practice", "board": ["XXXXXX...."], "queue": "IS"})
     )
     program = launch("play", "--scenario", scenario)
-    gap = (500, 560, 630, 650)
+    gap = (500, 560, 630, 646)
     assert count(program.shot(), theme.GOLD, gap) == 0
     program.keys("g")
     program.wait_for(lambda image: count(image, theme.GOLD, gap) > 400, "the outline")
