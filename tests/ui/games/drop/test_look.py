@@ -160,3 +160,10 @@ def test_a_results_choices_are_all_in_the_window(driver, size, mode):
         driver.keys("SPACE").frames(seconds=0.25)
     boxes = [Box(*driver.view.fit(size).pixels(box)) for box in driver.spots.values()]
     assert len(boxes) == 6 and all(min(b.x, b.y, size[0] - b.right, size[1] - b.bottom) >= 0 for b in boxes)
+
+
+def test_a_presets_name_heads_its_game_and_its_result(driver):
+    assert driver.play(game="drop", mode="custom", name="My mix", rules={"height": 4}).shows("MY MIX")
+    while not driver.card:
+        driver.keys("SPACE")
+    assert driver.shows("MY MIX GAME OVER")

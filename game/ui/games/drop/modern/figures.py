@@ -40,6 +40,12 @@ class Details(msgspec.Struct, frozen=True):
             return cls()
 
 
+def title_of(world: World) -> str:
+    """The name of a preset or a scenario, or else of the mode, in capitals."""
+    title: str = world.scenario.name or world.mode.title
+    return title.upper()
+
+
 def stats_of(world: World) -> Stats:
     """A world's counts, which are all zero if a mod has disabled them."""
     return world.first(Stats) or Stats()

@@ -2,10 +2,11 @@
 
 from game.api import World
 from game.ui.games.drop.modern import hud
+from game.ui.games.drop.modern.figures import title_of
 from game.ui.games.drop.modern.result import BUTTON_HEIGHT, ResultCard
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.scenery.landscape import Landscape
-from game.view import NARROW, Box, Canvas, Item, Outcome, Run, Shell, fonts, theme
+from game.view import NARROW, PIXEL, Box, Canvas, Item, Outcome, Run, Shell, fonts, theme
 
 WIDEST, NARROW_CARD, PAD = 864, 700, 20
 LOWEST_SKY, COUNTS_HEIGHT, CHART_HEIGHT, ROW = 208, 168, 190, 26
@@ -65,7 +66,7 @@ class Poster(ResultCard):
 
     def _draw_headline(self, canvas: Canvas, line: Box) -> None:
         pen, (figure, color, note, ink), x, y = self.pen, self.headline(), line.cx, line.cy
-        title = self.world.mode.title.upper()[:18]
+        title = fonts.shorten(title_of(self.world), line.w - 200, 16, PIXEL)
         left = x - fonts.measure(f"{title}  {self.title}") / 2
         canvas.text(title, left, y - 66, pen.ink, outline=theme.PAGE)
         verdict = pen.good if self.world.won else pen.bad

@@ -4,7 +4,7 @@ from game.api import Score, World
 from game.components.drop.events import LockScored
 from game.components.drop.state import Progress
 from game.rules.drop.points import QUAD
-from game.ui.games.drop.modern.figures import Details, gap_text, stats_of
+from game.ui.games.drop.modern.figures import Details, gap_text, stats_of, title_of
 from game.ui.games.drop.modern.impact import SPIN_COLOR
 from game.ui.games.drop.modern.plot import draw_pace
 from game.view import (
@@ -52,7 +52,7 @@ class ResultCard(Card):
         canvas.rect(canvas.window, theme.SHADE)
         self.draw_face(canvas)
         y, (figure, color, note, ink) = INSIDE.y + 8, self.headline()
-        canvas.text(self.world.mode.title.upper(), INSIDE.x, y, self.pen.soft, width=INSIDE.w / 2)
+        canvas.text(title_of(self.world), INSIDE.x, y, self.pen.soft, width=INSIDE.w / 2)
         canvas.text(
             self.title, INSIDE.right, y, self.pen.good if self.world.won else self.pen.bad, align="right"
         )

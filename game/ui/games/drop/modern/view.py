@@ -13,7 +13,7 @@ from game.ui.games.drop.board import HOLD_HEIGHT, MOST_PAINTED_AHEAD
 from game.ui.games.drop.modern import hud, impact
 from game.ui.games.drop.modern.columns import GUTTER, ColumnView
 from game.ui.games.drop.modern.export import Copying
-from game.ui.games.drop.modern.figures import Details, keys_per_piece, pieces_per_second, stats_of
+from game.ui.games.drop.modern.figures import Details, keys_per_piece, pieces_per_second, stats_of, title_of
 from game.ui.games.drop.modern.hud import Figure
 from game.ui.games.drop.modern.poster import Poster
 from game.ui.games.drop.modern.result import ResultCard
@@ -158,7 +158,7 @@ class ModernView(ColumnView):
         corner = self.board if self.is_tall else self.left if is_stacked else self.far_left
         room = self.column + GUTTER // 2 if self.is_upright else SIDEBAR_WIDTH + self.column
         room, y = (3 * self.well.cell, self.top - 32) if self.is_tall else (room, corner.y - 20)
-        self.pen.text(self.world.mode.title.upper(), corner.x, y, self.title_ink, align="left", width=room)
+        self.pen.text(title_of(self.world), corner.x, y, self.title_ink, align="left", width=room)
         far_left, far_right = Sidebar(self.pen, self.far_left), Sidebar(self.pen, self.far_right)
         if is_stacked:
             far_left = Sidebar(self.pen, self.under, SIDEBAR_WIDTH)
