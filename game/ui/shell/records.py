@@ -23,6 +23,7 @@ from game.ui.shell.words import date_words, value_words, variant_words
 ROW_HEIGHT, RUN_PITCH, PICTURE_HEIGHT = 52, 46, 256
 TOP_RUNS = 5
 MOST_RUNS = 5000
+LAST_PLAYED = -1
 UNRANKED_RUNS = 2
 ADVICE = "Play this mode to the end in one sitting, with no chosen seed and nothing taken back."
 MEDALS = (theme.GOLD, "#c9d1f2", "#e0955a")
@@ -36,7 +37,7 @@ class RecordsScreen(MenuPage):
     def __init__(self, shell: Shell, mods: ModManager, saves: Saves) -> None:
         super().__init__(shell)
         self.mods, self.saves = mods, saves
-        self.selected = 0
+        self.selected = LAST_PLAYED
         self._tables: list[Table | None] = []
         self._bests: dict[Table, list[Run]] = {}
         self._unranked: dict[Table, list[Run]] = {}
@@ -75,10 +76,13 @@ class RecordsScreen(MenuPage):
             for table in tables
         }
         self._values = {}
+        if self.selected == LAST_PLAYED and (run := self.saves.latest(game.name)) and run.table in tables:
+            self.selected = self._tables.index(run.table)
+            self.focus = Cell(self.selected)
         self.selected = max(min(self.selected, len(self._tables) - 1), 0)
 
     def on_tab(self) -> None:
-        self.selected = 0
+        self.selected = LAST_PLAYED
         self.on_show()
 
     def on_mods_changed(self) -> None:
@@ -130,18 +134,24 @@ class RecordsScreen(MenuPage):
         title = self.game.modes[table.mode].title if table else "Progress"
         best = value_words(self.mods.registry, self._bests[table][0]) if table and self._bests[table] else ""
         variant = variant_words(self.game, table) if table else ""
+        if table and variant and self.game.parts_of("lobby", self.game.modes[table.mode]):
+            runs = [*self._bests[table], *self._unranked[table]]
+            variant = next((str(run.details["start"]) for run in runs if run.details.get("start")), variant)
         y = box.y + 16 if variant else box.cy
         if is_selected:
             draw_selection(canvas, box)
         color, room = theme.TEXT if is_selected else theme.LABEL, box.w - 40 - min(8 * len(best), 96)
         self.pen.text(title.upper(), box.x + 18, y, color, align="left", width=room)
         canvas.text(best, box.right - 14, y, theme.GOLD, font=NARROW, align="right", width=96)
-        canvas.text(variant, box.x + 18, box.y + 36, theme.DIM, font=NARROW, width=box.w - 28)
+        canvas.text(variant, box.x + 18, box.y + 36, theme.LABEL, font=NARROW, width=box.w - 28)
 
     def _draw_table(self, canvas: Canvas, detail: Box, table: Table, record: Record) -> None:
         if table not in self._values:
             self._values[table] = [run.value or 0 for run in self.saves.runs(table, MOST_RUNS)]
         ranked, unranked = self._bests[table], self._unranked[table]
+        if variant := variant_words(self.game, table):
+            height = canvas.paragraph(variant, detail._replace(h=44), theme.LABEL, align="center") + 6
+            detail = detail._replace(y=detail.y + height, h=detail.h - height)
         rows = max(len(ranked) + len(unranked), TOP_RUNS) if ranked else len(unranked)
         plot = detail._replace(h=detail.h - 6 - rows * RUN_PITCH)
         if values := self._values[table]:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.clock import clock_text
+from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.registry import Registry
 from game.storage.journal import Journal
 from game.storage.runs import SCENARIO, Table, start_of
@@ -18,6 +18,7 @@ from game.ui.shell.words import date_words, titles
 
 FIRST_ROW, SECOND_ROW, GAP = 44, 36, 8
 LINK_WIDTH = 94
+BARELY_BEGUN = 15 * TICKS_PER_SECOND
 
 
 class Ticket(NamedTuple):
@@ -43,7 +44,7 @@ def ticket_for(registry: Registry, journal: Journal) -> Ticket:
 
 
 def tickets_of(registry: Registry, saves: Saves) -> dict[str, list[Ticket]]:
-    """Each game's, the last played first."""
+    """Each game's, the last played first. Of the rest, those that were barely begun come last."""
     found: dict[str, list[Ticket]] = {}
     for journal in saves.unfinished.games():
         found.setdefault(journal.game, []).append(ticket_for(registry, journal))
@@ -57,6 +58,10 @@ def tickets_of(registry: Registry, saves: Saves) -> dict[str, list[Ticket]]:
         is_the_cards = run.table[1:3] == (next(iter(game.modes)), "{}") and not game.parts_of("home")
         if not is_the_cards and all(run.played > each.journal.last.saved for each in tickets if each.journal):
             tickets.insert(0, Ticket(game.modes[run.table.mode].title, None, run.request))
+    for tickets in found.values():
+        tickets[1:] = sorted(
+            tickets[1:], key=lambda each: not each.journal or each.journal.elapsed < BARELY_BEGUN
+        )
     return found
 
 

@@ -90,3 +90,12 @@ def test_with_reduced_motion_nothing_moves(driver):
     driver.app.settings.set("reduced_motion", True)
     still = driver.app.compose()
     assert driver.frames(3, DEMO_AFTER_SECONDS).app.compose() == still
+
+
+def test_games_that_were_barely_begun_do_not_push_a_longer_one_off_home(driver):
+    for mode, ticks in (("marathon", 1000), ("sprint", 9), ("dig", 9)):
+        driver.play(game="drop", mode=mode, countdown=0).keys("LEFT")
+        for _ in range(ticks):
+            driver.session.step()
+        driver.app.back_to()
+    assert driver.shows("DIG") and driver.shows("MARATHON") and not driver.shows("SPRINT")

@@ -72,3 +72,10 @@ def test_a_friends_file_is_listed_and_a_bad_one_is_explained(driver, finish):
     assert driver.keys("ENTER").top is screen and driver.shows("cannot be read")
     assert isinstance(driver.keys("DOWN", "ENTER").top, ViewerScreen)
     assert driver.keys("ESCAPE", "DOWN", "ENTER").top is screen and driver.shows("notes.txt: line 1")
+
+
+def test_it_opens_on_the_table_last_played_and_calls_a_mix_by_its_name(driver):
+    driver.play(game="drop", mode="custom", name="My mix", rules={"gravity": "slow"}).keys(*["SPACE"] * 30)
+    driver.app.back_to()
+    assert driver.choose("records").shows("CUSTOM") and driver.shows("My mix")
+    assert driver.shows("Gravity slow") and driver.top.selected > 0
