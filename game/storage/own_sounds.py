@@ -1,5 +1,6 @@
 """The player's own effects and music, from the folders `sounds` and `music`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -21,7 +22,7 @@ def files_in(folder: Path, problems: Problems) -> list[Path]:
     """The recordings in a folder and below it, by name."""
     found = []
     with suppress(OSError):
-        for path in sorted(folder.rglob("*"), key=lambda each: str(each).casefold()):
+        for path in sorted(folder.rglob("*"), key=_track_order):
             if path.name.startswith(".") or path.suffix.lower() in COMPANIONS or not path.is_file():
                 continue
             if path.suffix.lower() in KINDS:
@@ -29,6 +30,11 @@ def files_in(folder: Path, problems: Problems) -> list[Path]:
             else:
                 problems.add(f"{path}: cannot be played; {_ADVICE}")
     return found
+
+
+def _track_order(path: Path) -> str:
+    """Track 2 comes before track 10."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(9), str(path).casefold())
 
 
 def effect(path: Path) -> bytes:

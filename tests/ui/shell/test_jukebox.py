@@ -74,3 +74,8 @@ def test_the_music_tightens_over_a_high_stack_and_eases_in_the_menu(driver, rows
     driver.play(game="drop", mode="marathon", countdown=0, board=["XXX....XXX"] * rows).frames(25)
     assert driver.app.host.is_tense is is_tense
     assert driver.keys("ESCAPE").frames(1).app.host.is_tense is False
+
+
+def test_tracks_play_in_the_order_of_their_numbers(tmp_path):
+    tracks = [record(tmp_path / "music" / f"{number} song.wav") for number in (1, 2, 10)]
+    assert list(Jukebox(built_in(), tmp_path).tune("drop.tune").paths) == tracks
