@@ -124,6 +124,7 @@ def test_the_review_is_played_from_the_school(driver):
         driver.shows("Right: in 8 days")
         and driver.shows("Missed: tomorrow")
         and driver.shows("1 day in a row")
+        and driver.shows("Coming back on")
     )
     driver.keys("DELETE").choose("drop")
     assert len(Deck.load(driver.app).cards) == 1

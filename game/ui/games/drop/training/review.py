@@ -174,7 +174,7 @@ class ReviewPage(MenuPage):
         lines = (
             (f"{counted(streak, 'day')} in a row", theme.GOLD if streak else theme.LABEL),
             (f"{counted(len(cards), 'puzzle')}, {unseen} new", theme.LABEL),
-            (self._backlog.words, theme.ACCENT),
+            (self._backlog.words, theme.ACCENT) if self._backlog else ("Coming back on →", theme.DIM),
         )
         for number, (words, color) in enumerate(lines):
             canvas.text(
