@@ -39,6 +39,7 @@ from game.net.record import Record, travel_for
 Clock = Callable[[], float]
 log = logging.getLogger("blockdrop.relay")
 
+LEFT = "you have left the room"
 MOST_ABSENT = 16
 SEEDS = 1_000_000_000
 
@@ -152,7 +153,7 @@ class Room:
             member.taken += 1
             self.used = member.heard
             if isinstance(message, Leave):
-                self.remove(member, "you have left the room")
+                self.remove(member, LEFT)
             elif isinstance(message, Status):
                 member.status, self._has_news = message, True
             elif isinstance(message, Change):
@@ -173,7 +174,8 @@ class Room:
         self.members.remove(member)
         self.absent = self.absent if cause else [*self.absent[1 - MOST_ABSENT :], member]
         self._has_news = True
-        self._log("%s is out: %s", quote(member.name), cause or "away for too long")
+        what = "left" if cause == LEFT else f"is out: {cause or 'away for too long'}"
+        self._log("%s %s", quote(member.name), what)
 
     def tend(self) -> None:
         """Does what is due: forfeits, the score, the start of a match, and telling everybody the news."""

@@ -198,3 +198,9 @@ def test_names_stay_text_in_the_roster_and_the_log(caplog):
 def test_a_mistyped_room_at_a_players_own_relay_is_called_that():
     refusal = Stranger(Relay(only="ann"), hello("Cy"), room="anne").refusal
     assert refusal == "there is no room 'anne' there; check what follows the slash"
+
+
+def test_the_log_says_that_somebody_left(caplog):
+    caplog.set_level(logging.INFO, "blockdrop.relay")
+    Stranger(Network().relay, hello("Ann"), Leave())
+    assert caplog.messages[-1].endswith("'Ann' left")
