@@ -90,8 +90,8 @@ def registry_with(named_mods: Sequence[str], stamps: Sequence[ModStamp] = ()) ->
     return registry
 
 
-def read_scenarios(path: str, registry: Registry) -> list[tuple[str, Blueprint]]:
-    """Every scenario in a file, checked, each with what messages call its place."""
+def read_data(path: str, registry: Registry) -> object:
+    """What a file holds, not yet checked. Its warnings are printed."""
     with reporting(reader.name_of(path)):
         # What names no file may be a puzzle itself, in some game's one-line notation.
         is_file = path == reader.STANDARD_INPUT or os.path.lexists(path)
@@ -99,6 +99,12 @@ def read_scenarios(path: str, registry: Registry) -> list[tuple[str, Blueprint]]
         data, warnings = given or scenario_data(reader.read_text(path), registry)
     for warning in warnings:
         warn(f"{reader.name_of(path)}: {warning}")
+    return data
+
+
+def read_scenarios(path: str, registry: Registry) -> list[tuple[str, Blueprint]]:
+    """Every scenario in a file, checked, each with what messages call its place."""
+    data = read_data(path, registry)
     listed = (
         [(f"scenario {n}", each) for n, each in enumerate(data, 1)]
         if isinstance(data, list)

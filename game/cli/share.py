@@ -1,12 +1,13 @@
 """`blockdrop share`: scenarios to share codes, and back."""
 
 import argparse
+import os
 from typing import Any
 
-from game.cli.common import add_mod_option, print_json, registry_with, reporting, warn
+from game.cli.common import add_mod_option, print_json, read_data, registry_with, reporting
 from game.engine import codes, reader
 from game.engine.errors import BadInput
-from game.engine.importing import checked_scenarios, scenario_data
+from game.engine.importing import checked_scenarios
 from game.engine.registry import Registry
 
 
@@ -19,7 +20,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_mod_option(encode)
     decode = verbs.add_parser("decode", help="print what each code holds as a line of JSON")
     decode.add_argument(
-        "code", nargs="+", metavar="CODE", help="a code, or a message with codes in it; - for standard input"
+        "code",
+        nargs="+",
+        metavar="CODE",
+        help="a code, or a message or file with codes; - for standard input",
     )
     add_mod_option(decode)
 
@@ -37,18 +41,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _encoded(path: str, registry: Registry, *, as_pack: bool) -> list[str]:
+    data = read_data(path, registry)
     with reporting(reader.name_of(path)):
-        data, warnings = scenario_data(reader.read_text(path), registry)
-        for warning in warnings:
-            warn(f"{reader.name_of(path)}: {warning}")
         scenarios = checked_scenarios(data, registry)
         return [codes.encode(each) for each in ([scenarios] if as_pack else scenarios)]
 
 
 def _decoded(words: list[str], registry: Registry) -> list[Any]:
-    is_piped = words == [reader.STANDARD_INPUT]
-    with reporting(reader.name_of(words[0]) if is_piped else "CODE"):
-        found = codes.decode(reader.read_text(words[0]) if is_piped else " ".join(words))
+    is_file = len(words) == 1 and (words[0] == reader.STANDARD_INPUT or os.path.lexists(words[0]))
+    with reporting(reader.name_of(words[0]) if is_file else "CODE"):
+        found = codes.decode(reader.read_text(words[0]) if is_file else " ".join(words))
         for number, data in enumerate(found, 1):
             try:
                 checked_scenarios(data, registry)

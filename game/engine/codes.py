@@ -25,6 +25,7 @@ MOST_CODES = 500
 LARGEST_JSON = MEGABYTE
 
 _START = re.compile(rf"{PREFIX}(\d)", re.IGNORECASE)
+_SCENARIO = re.compile(r'"game"\s*:', re.IGNORECASE)
 _WORD = re.compile("[0-9A-Za-z]+")
 # Markup that has letters in it. All else that is no letter or digit is skipped anyway.
 _MARKUP = re.compile(
@@ -54,30 +55,51 @@ def sealed(body: str) -> str:
 
 def has_code(text: str) -> bool:
     """Whether some text that is not JSON has the start of a code in it."""
-    return '"game"' not in text.lower() and _START.search("".join(_words(text[:LONGEST_TEXT]))) is not None
+    return not _SCENARIO.search(text) and _START.search("".join(_words(text[:LONGEST_TEXT]))) is not None
 
 
 def decode(text: str) -> list[Any]:
     """What each code in some text holds, not yet checked. Words and markup around and inside them are skipped."""
+    bodies, faults = _bodies(text)
+    if faults:
+        raise faults[0]
+    return _opened(bodies)
+
+
+def salvage(text: str) -> tuple[list[Any], list[str]]:
+    """The same for a stretch of chat: each whole code once, however often it is quoted, and what was left out."""
+    bodies, faults = _bodies(text)
+    return _opened(list(dict.fromkeys(bodies))), [f"Left out {fault}" for fault in faults]
+
+
+def _bodies(text: str) -> tuple[list[str], list[BadInput]]:
+    """Those of the whole codes, of which there must be one, and what is wrong with the others."""
     if len(text) > LONGEST_TEXT:
         raise BadInput(f"is longer than the limit of {LONGEST_TEXT:,} characters for codes")
     words = _words(text)
     letters, breaks = "".join(words), set(accumulate(map(len, words)))
     bodies: list[str] = []
+    faults: list[tuple[int, BadInput]] = []
+    mentions: list[BadInput] = []
     end = 0
     while start := _START.search(letters, end):
-        if len(bodies) == MOST_CODES:
+        if len(bodies) + len(faults) + len(mentions) == MOST_CODES:
             raise BadInput(f"holds more than the limit of {MOST_CODES} codes")
         try:
             end = _checked_end(letters, start)
             if end not in breaks and not _START.match(letters, end):
                 raise BadInput("the code is damaged: something is stuck to its end")
+            bodies.append(letters[start.start() + HEAD : end - CHECK_DIGITS])
         except BadInput as error:
-            raise error.within(place=f"code {len(bodies) + 1}" * bool(bodies)) from None
-        bodies.append(letters[start.start() + HEAD : end - CHECK_DIGITS])
+            end = start.end()
+            if breaks & {end - 1, end}:  # The mark as a word of its own: "BDrop 2 is out".
+                mentions.append(error)
+            else:
+                faults.append((len(bodies) + len(faults) + 1, error))
     if not bodies:
-        raise BadInput(f"has no share code in it; one starts with {PREFIX}{VERSION}")
-    return _opened(bodies)
+        nothing = BadInput(f"has no share code in it; one starts with {PREFIX}{VERSION}")
+        raise faults[0][1] if faults else next(iter(mentions), nothing)
+    return bodies, [error.within(place=f"code {number}") for number, error in faults]
 
 
 def _words(text: str) -> list[str]:

@@ -12,19 +12,22 @@ Imported = tuple[Any, list[str]]
 """A scenario or a list of them, not yet checked, and any warnings."""
 
 
-def scenario_data(text: str, registry: Registry) -> Imported:
+def scenario_data(text: str, registry: Registry, *, is_chat: bool = False) -> Imported:
     """What some text holds, or `BadInput`."""
-    if found := from_other_notation(text, registry):
+    if found := from_other_notation(text, registry, is_chat=is_chat):
         return found
     data = parse_json(text)
     return registry.imported(data) or (data, [])
 
 
-def from_other_notation(text: str, registry: Registry) -> Imported | None:
-    """What the share codes in some text hold, or else what the first game that knows its notation makes of it."""
+def from_other_notation(text: str, registry: Registry, *, is_chat: bool = False) -> Imported | None:
+    """What the share codes in some text hold, or else what the first game that knows its notation makes of it.
+
+    In chat, a damaged code among whole ones is only a warning.
+    """
     if codes.has_code(text):
-        held = codes.decode(text)
-        return (held[0] if len(held) == 1 else [each for data in held for each in _listed(data)]), []
+        held, warnings = codes.salvage(text) if is_chat else (codes.decode(text), [])
+        return (held[0] if len(held) == 1 else [each for data in held for each in _listed(data)]), warnings
     attempts = (game.text_importer(text) for game in registry.games.values() if game.text_importer)
     return next((found for found in attempts if found is not None), None)
 

@@ -93,3 +93,17 @@ def test_damage_is_named_in_one_line(blockdrop):
 @pytest.mark.parametrize("note", [codes.encode(PUZZLE), "v115@bhzhPeAgH"])
 def test_a_scenario_that_only_quotes_a_code_is_still_itself(blockdrop, note):
     assert blockdrop("sim", "-", stdin={"Game": "drop", "note": note}).results[0]["board"] == []
+
+
+@pytest.mark.parametrize(
+    "puzzle", ["GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo", "v115@bhzhPeAgH", codes.encode(PUZZLE)]
+)
+def test_what_sim_takes_in_place_of_a_file_is_encoded_too(blockdrop, puzzle):
+    (code,) = blockdrop("share", "encode", puzzle).out.splitlines()
+    assert blockdrop("sim", code).results == blockdrop("sim", puzzle).results
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_of_codes_is_decoded(blockdrop, tmp_path, encoding):
+    (path := tmp_path / "codes.txt").write_text(f"Zoë: {codes.encode(PUZZLE)}\r\n", encoding)
+    assert blockdrop("share", "decode", str(path)).results == [PUZZLE]

@@ -107,3 +107,19 @@ def test_what_no_code_can_hold_is_named():
         codes.encode("x" * (1 << 20))
     with pytest.raises(BadInput, match="the limit is 100,000"):
         codes.encode(random.Random(1).randbytes(80_000).hex())
+
+
+@pytest.mark.parametrize(
+    "chat", ["BDrop 1.1 is out! {}", "{} beats bdrop 2", "paste BDrop1 codes like {}", 'a "game" for you {}']
+)
+def test_talk_of_the_game_is_no_code(chat):
+    assert codes.has_code(chat.format(CODE)) and codes.decode(chat.format(CODE)) == [PUZZLE]
+
+
+def test_whole_codes_are_salvaged_once_each_from_beside_damaged_ones():
+    other = {"game": "drop"}
+    found, warnings = codes.salvage(f"{CODE[:-4]}\n{CODE}\n> {CODE}\n{codes.encode(other)} {CODE[:-1]}")
+    assert found == [PUZZLE, other]
+    assert [each.split(":")[0] for each in warnings] == ["Left out code 1", "Left out code 5"]
+    with pytest.raises(BadInput, match="4 characters short"):
+        codes.salvage(CODE[:-4])

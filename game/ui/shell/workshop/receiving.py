@@ -21,7 +21,9 @@ NOTHING = "There is no puzzle on the clipboard. Copy a share code, a fumen or a 
 def receive_text(shell: Shell, registry: Registry, text: str) -> None:
     """Shelves what was pasted."""
     try:
-        found = from_other_notation(text, registry) or ("{" in text and scenario_data(text, registry))
+        found = from_other_notation(text, registry, is_chat=True) or (
+            "{" in text and scenario_data(text, registry)
+        )
         if found:
             _shelve(shell, registry, *found, title="")
     except BadInput as error:
@@ -35,7 +37,7 @@ def receive_file(shell: Shell, registry: Registry, path: Path) -> None:
     try:
         if not path.is_file():  # Reading a pipe would stop the window.
             raise BadInput("is not a file; drop a scenario, a replay, or a text file of codes")
-        data, warnings = scenario_data(reader.decode(reader.read_bytes(path)), registry)
+        data, warnings = scenario_data(reader.decode(reader.read_bytes(path)), registry, is_chat=True)
         if isinstance(data, dict) and "scenario" in map(fold, data):
             shell.watch(path)
         else:
