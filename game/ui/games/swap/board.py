@@ -142,7 +142,9 @@ class Well:
         self._draw_brackets(pen, cell, 2, GOOD)
         pen.canvas.art(chrome.exchange, Box.around(box.right, box.cy, 36, 22))
         if swaps > 1:
-            pen.text(f"{swaps} SWAPS", box.right, box.y - 18, GOOD, narrow=True, outline=INK)
+            tag = Box.around(box.right, box.y - 20, 76, 22)
+            pen.canvas.rect(tag, INK)
+            pen.text(f"{swaps} SWAPS", tag.cx, tag.cy, GOOD, narrow=True, width=tag.w - 4)
 
     def _draw_brackets(self, pen: PalsSkin, cell: Cell, cells: int, color: str) -> None:
         breath = 0 if self.settings.reduced_motion else self.world.elapsed // TICKS_PER_BREATH % 2 * 2

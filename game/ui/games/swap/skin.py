@@ -51,6 +51,12 @@ class PalsSkin(Skin):
         self.canvas.art(chrome.button, box, int(box.w), int(box.h), color)
         return INK if look.focused else WHITE
 
+    def button(self, box: Box, text: str, look: Look = AT_REST, color: str = "", note: str = "") -> None:
+        """Here `color` fills the plate, so the label cannot have it too."""
+        ink = self.plate(box, look, color)
+        self.text(text, box.cx, box.cy - 9 * bool(note), ink, width=box.w - 16)
+        self.text(note, box.cx, box.cy + 11, ink, narrow=True, width=box.w - 8)
+
     def box(self, box: Box, rim: str = RIM) -> None:
         self.canvas.art(chrome.plate, box, int(box.w), int(box.h), rim)
 

@@ -4,6 +4,7 @@ from game.api import KnockedOut
 from game.components.swap.state import Cursor, Pace
 from game.net.terms import modes_of
 from game.session.inputs import Input
+from game.session.opening import foreign_habits
 from game.ui.games.swap import progress
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.cutscene import Cutscene
@@ -44,7 +45,7 @@ def test_the_lobby_seats_a_rival_and_each_side_keeps_its_friend_and_level(driver
         driver.keys(key)
     worlds = driver.choose("start").session.match.worlds
     assert [world.one(Pace).difficulty.number for world in worlds] == [4, 6]
-    assert [world.scenario.pal.friend for world in worlds] == ["klaxon", "jerry"]
+    assert [side.turn for side in driver.frames().view.sides] == [5, 1]
     assert (driver.session.people, driver.view.player(1).bot) == ([0], "easy")
     assert driver.app.settings.table("pal") == {"friend": "klaxon", "level": 4}
 
@@ -157,3 +158,31 @@ def test_in_the_story_no_friend_meets_their_double_and_no_room_offers_it(driver,
     play(mode="story")
     assert [side.turn for side in driver.view.sides] == [1, 0]
     assert [mode.name for game, mode in modes_of(driver.app.registry) if game.name == "swap"] == ["versus"]
+
+
+def test_a_match_from_an_untouched_lobby_is_continued_with_no_warning(driver):
+    worlds = opened(driver, "versus").choose("start").session.match.worlds
+    assert [world.one(Pace).difficulty.number for world in worlds] == [5, 5]
+    assert list(foreign_habits(driver.session.timeline.blueprint, driver.app.settings)) == []
+
+
+@pytest.mark.parametrize(("seat", "key"), [(0, "RIGHT"), (1, "LEFT")])
+def test_the_lobby_shows_the_friends_who_will_play(driver, seat, key):
+    lobby = opened(driver, "versus").top
+    lobby.focus = ("friend", seat)
+    driver.keys(key)
+    shown = [lobby.turn(0), lobby.turn(1)]
+    assert [side.turn for side in driver.choose("start").frames().view.sides] == shown
+    assert shown[0] != shown[1]
+
+
+def test_the_story_says_who_stands_in(driver):
+    assert opened(driver, "story").frames().shows("Jerry stands in")
+
+
+@pytest.mark.parametrize("mode", ["versus", "training"])
+def test_start_can_be_read_without_the_focus(driver, monkeypatch, mode):
+    page, inks = opened(driver, mode).keys("UP").top, {}
+    monkeypatch.setattr(page.pen, "text", lambda text, x, y, ink="", *_, **__: inks.update({text: ink}))
+    page.draw(page.pen.canvas)
+    assert page.focus != "start" and inks["START"] == page.pen.ink

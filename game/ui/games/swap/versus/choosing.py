@@ -23,8 +23,8 @@ class PalPage(PalsPage):
         return int(self.settings[f"{TABLES[player]}.level"] or DEFAULT_LEVEL)
 
     def pal(self, player: int) -> dict[str, object]:
-        """Both, as a seat has them."""
-        return {"friend": self.story.rounds[self.turn(player)].character_id, "level": self.level(player)}
+        """Both, as a seat has them. What nobody has chosen stays blank, as it is in the settings."""
+        return {key: self.settings[f"{TABLES[player]}.{key}"] for key in ("friend", "level")}
 
     @property
     def story(self) -> Story:

@@ -32,6 +32,12 @@ class VersusLobby(PalPage):
         wanted = self.progress.choices.get(f"seat_{seat + 1}", usual)
         return next((each for each in self.bots if each.bot == wanted), PEOPLE[seat])
 
+    def turn(self, player: int) -> int:
+        """As in the match, one who has chosen no friend gives way to the other's."""
+        turn = super().turn(player)
+        gives_way = not self.pal(player)["friend"] and turn == super().turn(1 - player)
+        return (turn + gives_way) % len(self.story.rounds)
+
     @property
     def first_to(self) -> int:
         """The rounds that win the match."""

@@ -8,7 +8,7 @@ from game.ui.games.swap import hints, progress
 from game.ui.games.swap.art import chrome
 from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import look_of
-from game.ui.games.swap.art.pixels import WHITE
+from game.ui.games.swap.art.pixels import INK, WHITE
 from game.ui.games.swap.cutscene import Cutscene
 from game.ui.games.swap.finale import Finale
 from game.ui.games.swap.result import usual_items
@@ -81,6 +81,11 @@ class RivalSelect(PalPage):
         row = Box.around(self.middle, 800 if self.reflows else 540, 480, 48)
         self.friend_stepper(0, row, "YOU PLAY AS")
         self.level_stepper(0, row.moved(0, 56), "YOUR LEVEL")
+        if self.focus == (own := self.turn(0)) and len(story.rounds) > 1:
+            stand_in = story.rounds[(own + 1) % len(story.rounds)].title
+            words = f"{stand_in} stands in for you in this match"
+            self.pen.canvas.rect(note := Box(row.x, row.y - 30, row.w, 24), INK, 0.85)
+            self.pen.text(words, note.cx, note.cy, WHITE, narrow=True, width=note.w - 16)
         if len(story.rounds) > CARDS_SHOWN:
             self.button("more", self.beside(row), "MORE ▶", self._turn_page)
 
