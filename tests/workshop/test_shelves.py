@@ -192,3 +192,15 @@ def test_what_a_full_disk_refuses_is_saved_later(author, monkeypatch, home):
 )
 def test_stars(par, moves, stars):
     assert Entry({}, par=par, win=Win(moves, {})).stars == stars
+
+
+def test_a_chat_gives_its_whole_codes_once_and_names_the_damaged_one(author):
+    one, two, three = map(codes.encode, PACK)
+    author.paste(f"ann: {one}\n> {one}\nbob: {two[:-3]}\nbob: {three}")
+    assert names(author.top.shelf) == ["One", "Three"]
+    assert author.toasts[-1].startswith("Left out code 3: the code is")
+
+
+@pytest.mark.parametrize("around", ["```json\n{}\n```\n", "`{}`"])
+def test_a_scenario_is_pasted_with_its_code_fence(author, around):
+    assert names(author.paste(around.format(json.dumps(PACK[0]))).top.shelf) == ["One"]

@@ -15,6 +15,8 @@ MARKS = {"o": FLOOR, FLOOR: FLOOR, ALSO_FLOOR: FLOOR, "x": WALL, WALL: WALL}
 _PUNCTUATION = re.compile(r"""[\s,;"'`\[\]]+""")
 _BETWEEN_QUOTED = re.compile(r'(?<=\D)",\s*"(?=\D)')
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?:\s|$)|//).*")
+# A spreadsheet's first row, such as: moves,board,cluster size
+_HEADER = re.compile(r"""\A(?:["A-Za-z _]{1,20}[,;\t]){1,5}["A-Za-z _]{1,20}(?=\r?\n"?\d)""")
 _LOOKS_LIKE_ONE = re.compile(r"(?:\d+ )?(?=\S*[A-Z])[\w.#?-]{30,42}(?: \d+)?|(?:[A-Za-z._#] ?){6}")
 
 
@@ -53,6 +55,7 @@ def read_layout(text: str) -> dict[str, Any]:
 
 def import_layouts(text: str) -> tuple[list[dict[str, Any]], list[str]] | None:
     """The scenarios in a file of layouts, each on one line or on six. None if it does not begin like one."""
+    text = _HEADER.sub("", text)
     first = next(_lines(text), None)
     if "{" in text or first is None or not _LOOKS_LIKE_ONE.fullmatch(first[1]):
         return None

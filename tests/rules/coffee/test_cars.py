@@ -87,3 +87,10 @@ def test_commands_read_a_file_of_layouts(blockdrop, tmp_path):
     (tmp_path / "cars.txt").write_text(f"51 {HARDEST} 4780\r\n2 {EASY} 16\r\n", encoding="utf-16", newline="")
     assert [each["moves"] for each in blockdrop("solve", tmp_path / "cars.txt").results] == [51, 2]
     assert blockdrop("sim", EASY).results[0]["board"] == SPELT_OUT["board"]
+
+
+@pytest.mark.parametrize("header", ["moves,board,cluster size", '"Moves";"Board"', "moves\tboard"])
+def test_a_spreadsheets_header_is_skipped_and_still_counts_as_a_line(header):
+    assert import_layouts(f"{header}\r\n2,{EASY},14\r\n") == ([SPELT_OUT], [])
+    with pytest.raises(BadInput, match="line 3"):
+        import_layouts(f"{header}\n2,{EASY},14\n2,{EASY[1:]},14")

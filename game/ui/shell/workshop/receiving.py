@@ -1,5 +1,6 @@
 """What is pasted or dropped on the window: it goes on a shelf, and the workshop opens there."""
 
+import re
 from pathlib import Path
 from typing import Any, cast
 
@@ -16,10 +17,13 @@ from game.ui.shell.workshop.naming import LONGEST_NAME
 from game.ui.shell.workshop.shelves import ShelvesScreen
 
 NOTHING = "There is no puzzle on the clipboard. Copy a share code, a fumen or a scenario, then paste again"
+# What chat programs set a block of code between.
+_FENCE = re.compile(r"\A\s*`+(?:json\b)?|(?<!`)`{1,3}\s*\Z", re.IGNORECASE)
 
 
 def receive_text(shell: Shell, registry: Registry, text: str) -> None:
     """Shelves what was pasted."""
+    text = _FENCE.sub("", text)
     try:
         found = from_other_notation(text, registry, is_chat=True) or (
             "{" in text and scenario_data(text, registry)
