@@ -60,7 +60,7 @@ class Editing(Page):
         if not self.needs_every_frame:
             return changed
         self.busy_seconds += seconds
-        if self.hardening:
+        if self.hardening and self.inquiry.finding.moves:
             self._harden_some(self.hardening)
         else:
             self._prove_some(SLICE_SECONDS)
@@ -74,8 +74,10 @@ class Editing(Page):
         found, self._win = self.inquiry.finding, entry.win
         if entry.scenario is self.inquiry.scenario and entry.win and 0 < found.moves <= entry.win.moves:
             return True
+        if {**entry.scenario, "name": ""} != {**self.inquiry.scenario, "name": ""}:
+            self.hardening = None
         self.inquiry = Inquiry(self.easel, entry)
-        self.hardening, self.busy_seconds, self.save_in = None, 0, SAVE_AFTER_SECONDS
+        self.busy_seconds, self.save_in = 0, SAVE_AFTER_SECONDS
         if not self.draft.tool:
             self.draft.shown = entry.scenario
         self.shelve()
