@@ -175,3 +175,20 @@ def test_naming_by_keyboard_and_by_controller(author):
 def test_a_run_that_the_solver_has_seen_is_not_ranked(author):
     assert not author.play(game="drop", mode="marathon").keys("SPACE", "ESCAPE").session.marks
     assert author.choose("workshop").session.marks == {"hint"}
+
+
+def test_a_puzzle_that_the_solver_has_seen_is_won_with_a_hint(author):
+    author.play(game="swap", board=["RR.R.."], moves=1, cursor=[2, 11], countdown=0)
+    author.keys("ESCAPE").choose("workshop").keys("ESCAPE").frames().keys("R", "SPACE")
+    assert author.frames(50, seconds=1 / 15).shows("WITH A HINT")
+
+
+def test_a_new_name_does_not_end_the_search_for_a_harder_puzzle(author):
+    author.app.play({"game": "coffee", "level": 4})
+    editor = author.frames().keys("ESCAPE").choose("workshop").editor
+    editor.harden()
+    search = editor.hardening
+    editor.draft.rename("Harder")
+    assert editor.follow() and search and editor.hardening is search
+    editor.clear()
+    assert editor.follow() and editor.hardening is None

@@ -11,7 +11,7 @@ from game.rules.swap.panels import Cell
 from game.rules.swap.scenario import opening
 from game.rules.swap.shelf import find_on_shelf, puzzle_request
 from game.solvers.swap.solving import at_rest
-from game.ui.games.swap import progress
+from game.ui.games.swap import hints, progress
 from game.ui.games.swap.result import Result, usual_items
 from game.ui.games.swap.skin import ALARM, GOOD
 from game.ui.games.swap.view import PalsView
@@ -86,6 +86,8 @@ class PuzzleLayer(Layer):
 
     def on_finished(self, outcome: Outcome) -> None:
         if self.world.won and self.session.people and not self.world.scenario.script:
+            if self.session.notes.pop(hints.MARK, None):  # The workshop has shown it.
+                self._note_help()
             progress.record_puzzle(self.shell, *self._puzzle, self._stars)
             self.session.notes.pop(HELPED, None)
 

@@ -55,8 +55,9 @@ class WayIn(Layer):
         if (session := self.session) and not session.over:
             session.expose()
             if self.world.mode.record and not session.marks:
-                session.marks.add(HELPED)
                 self.shell.toast("This run is no longer ranked: the solver has seen its board", theme.GOLD)
+            session.marks.add(HELPED)  # Also where only stars are at stake.
+            session.notes[HELPED] = True  # A puzzle's solution is still known after a restart.
         open_moment(self.shell, self.world)
 
 
