@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import random
 import shutil
 import sys
 from pathlib import Path
@@ -25,6 +26,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BLOCKDROP_HOME", str(folder))
     monkeypatch.setenv("BLOCKDROP_INTERFACE", "127.0.0.1")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """A game that names no seed is dealt the same ones in every run, so that no test passes by luck."""
+    monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
+    random.seed(1)
 
 
 @pytest.fixture(scope="session")

@@ -36,6 +36,8 @@ class Strays:
                     yield BadInput(f"unknown key {quote(name)}{advice}")
             elif table in DEVICES:
                 yield from self._bindings(table, value, actions, settings[""])
+            elif table and table in actions and _holder(value, {table: actions[table]}):
+                yield BadInput(f"[{table}] holds settings, not keys; did you mean [keys.{table}]?")
             elif table:
                 yield from self._unknown("key", table, value, settings[table], settings[""])
             elif not self._is_a_mods(name):

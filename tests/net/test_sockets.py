@@ -1,6 +1,7 @@
 """A relay on a real port, and a player's line to it."""
 
 import json
+import os
 import socket
 import threading
 from contextlib import ExitStack, suppress
@@ -80,7 +81,9 @@ def test_whoever_passes_a_limit_is_cut_off_and_another_room_is_still_served(rela
         except ConnectionClosed as closed:
             said = str(closed)
         other.send(encode(Ping(7, 0)))
-        assert refusal in said and next_of(Pong, other).stamp == 7
+        # Windows throws away what is unread when a connection is reset, as a flood's is.
+        is_reset = os.name == "nt" and "no close frame" in said
+        assert (refusal in said or is_reset) and next_of(Pong, other).stamp == 7
 
 
 def test_a_connection_too_many_and_one_that_says_nothing_are_turned_away(relay, monkeypatch):

@@ -22,17 +22,19 @@ PAUSES = {
 }
 
 
+def visible(driver):
+    """A picture that is painted ahead of its use is drawn once, wholly clear."""
+    return [(layer.clip, quad) for layer in driver.app.compose().layers for quad in layer.quads if quad[5][3]]
+
+
 @pytest.mark.parametrize(("game", "mode"), TIMED)
 def test_two_different_games_look_the_same_while_paused_and_counting_down(driver, game, mode):
     seen = []
     for seed in (1, 2):
-        frames = [
-            driver.play(game=game, mode=mode, seed=seed, countdown=0).keys("SPACE").app.compose().layers
-        ]
+        frames = [visible(driver.play(game=game, mode=mode, seed=seed, countdown=0).keys("SPACE"))]
         for pause in PAUSES.values():
             pause(driver)
-            frames.append(driver.app.compose().layers)
-            frames.append(driver.keys("P").frames(2).app.compose().layers)
+            frames += [visible(driver), visible(driver.keys("P").frames(2))]
         assert (driver.timeline.now, driver.session.marks) == (2, set())
         seen.append(frames)
     assert seen[0][0] != seen[1][0] and seen[0][1:] == seen[1][1:]
@@ -82,8 +84,7 @@ def test_a_chosen_seed_is_named_on_the_result_the_records_the_list_and_the_repla
     assert driver.shows("Not ranked: chosen seed") and not driver.shows("NEW BEST")
     driver.app.back_to()
     assert driver.choose("replays").shows("· chosen seed")
-    driver.keys("ESCAPE").choose("records")
-    assert any(driver.keys("DOWN").shows("Not ranked: chosen seed") for _ in range(4))
+    assert driver.keys("ESCAPE").choose("records").shows("Not ranked: chosen seed")
     assert driver.choose("run 0").frames(3).shows("TAKE OVER") and driver.shows("Not ranked: chosen seed")
 
 

@@ -64,7 +64,7 @@ def test_each_mode_has_its_own_large_figure(driver, mode, label):
 
 
 def test_the_keys_leave_once_play_is_under_way_and_come_back_in_a_pause(driver):
-    assert driver.play(game="drop", mode="zen").shows("hard drop")
+    assert driver.play(game="drop", mode="zen", queue="I" * 13).shows("hard drop")
     assert not driver.keys(*["SPACE"] * 12).shows("hard drop")
     assert driver.keys("P").shows("hard drop")
 
