@@ -15,8 +15,8 @@ import msgspec
 from game import api, cli, testing, toolkit, view
 from game.titles import built_in
 
-SAMPLES = sorted((Path(__file__).parent / "samples").glob("public-surface*.txt"))
-PINNED = {line for path in SAMPLES for line in path.read_text(encoding="utf-8").splitlines()}
+SAMPLE = Path(__file__).parent / "samples" / "public-surface.txt"
+PINNED = set(SAMPLE.read_text(encoding="utf-8").splitlines())
 # Members of these classes that the reference does not list are internal.
 ONLY = {
     "World": """one first all get history ticks elapsed over won active actions emitted held mode rules scenario
