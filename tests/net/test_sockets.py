@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from game.net import address, limits
@@ -90,8 +90,9 @@ def test_a_connection_too_many_and_one_that_says_nothing_are_turned_away(relay, 
     with ExitStack() as stack:
         for _ in range(4):
             stack.enter_context(call(relay, "a"))
-        with pytest.raises(InvalidStatus, match="503"):
-            call(relay, "a")
+        # The answer comes before any request, which a WebSocket client may take for a dropped line.
+        with socket.create_connection(("127.0.0.1", relay.port), 30) as fifth:
+            assert fifth.recv(1024).startswith(b"HTTP/1.1 503")
     until(lambda: not relay.connections)
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.3)
     with socket.create_connection(("127.0.0.1", relay.port), 30) as silent:
