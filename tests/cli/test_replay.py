@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -74,13 +74,16 @@ def test_a_missing_mod_is_named_and_never_loaded_by_the_replay(blockdrop, record
     assert (status, out) == (0, printed) and "'wide' has changed" in err
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
-@given(st.integers(0, 10_000), st.integers(0, 6), st.text('09a-+:,"[]{} \\', max_size=4))
-def test_a_mangled_replay_verifies_or_exits_2(blockdrop, recorded, at, cut, inserted):
-    path, _ = recorded()
-    text = path.read_text()
-    at %= len(text)
-    assert blockdrop("replay", "verify", "-", stdin=text[:at] + inserted + text[at + cut :]).status in (0, 2)
+def test_a_mangled_replay_verifies_or_exits_2(blockdrop, recorded):
+    text = recorded()[0].read_text()
+
+    @settings(max_examples=60)
+    @given(st.integers(0, len(text) - 1), st.integers(0, 6), st.text('09a-+:,"[]{} \\', max_size=4))
+    def mangle(at, cut, inserted):
+        mangled = text[:at] + inserted + text[at + cut :]
+        assert blockdrop("replay", "verify", "-", stdin=mangled).status in (0, 2)
+
+    mangle()
 
 
 def test_export_writes_an_animated_gif_with_a_progress_bar_and_no_display(blockdrop, recorded, monkeypatch):
