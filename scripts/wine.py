@@ -28,6 +28,8 @@ TOOLS = ("wine", "Xvfb", "xdotool", "setxkbmap", "git")
 ALSO_NEEDED = ("colorama", "hatchling", "editables")
 # The accent is there on purpose: Python 3.11 on Windows misreads such a folder in a .pth file.
 COPY = "Block Drop é"
+# Under the Russian layout Wine 8 makes up the scan codes of letter keys, so no place can be told.
+LAYOUTS = ("us", "de", "fr")
 DESKTOP_KEY = r"HKCU\Control Panel\Desktop"
 
 
@@ -62,7 +64,7 @@ def main(folder: Path, arguments: list[str]) -> int:
             if arguments in ([], ["--window"]):
                 if status := run_py("--version"):  # It installs whatever is new.
                     return status
-                for layout in spy.LEGENDS:
+                for layout in LAYOUTS:
                     try_window(folder, env, layout)
             return 0 if arguments == ["--window"] else run_py("test", *(arguments or ["-q"]))
         finally:
