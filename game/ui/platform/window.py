@@ -125,13 +125,13 @@ class GameWindow(arcade.Window):
             # X11 never reports a key released while unfocused, and pyglet would then swallow its next press.
             getattr(self, "pressed_keys", set()).clear()
             app.interrupt()
+        if not self.fullscreen:  # First, since a resize and F11 may come within one frame.
+            self.sizing.follow(self.get_size(), seconds)
         if app.settings.fullscreen != self.fullscreen:
             # pyglet makes a new window, of the size that was first asked for.
             self._requested_width, self._requested_height = self.sizing.size
             self.set_fullscreen(app.settings.fullscreen)
             self.on_expose()
-        elif not self.fullscreen:
-            self.sizing.follow(self.get_size(), seconds)
         self._keys.follow_layout(seconds)
         if app.size != (size := self.get_framebuffer_size()) and min(size) > 0:
             app.size = size
