@@ -131,6 +131,9 @@ class GameWindow(arcade.Window):
             # pyglet makes a new window, of the size that was first asked for.
             self._requested_width, self._requested_height = self.sizing.size
             self.set_fullscreen(app.settings.fullscreen)
+            # F11 may have come up in the old window, and its next press would then be taken for a repeat.
+            getattr(self, "pressed_keys", set()).clear()
+            app.input(Input("F11", False))
             self.on_expose()
         self._keys.follow_layout(seconds)
         if app.size != (size := self.get_framebuffer_size()) and min(size) > 0:
