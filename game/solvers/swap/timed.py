@@ -11,13 +11,15 @@ from game.components.swap.state import FirstChain, Rise, Supply, Swaps
 from game.engine.commands import tap
 from game.engine.definition import Solution
 from game.engine.world import Snapshot, World
-from game.rules.swap.panels import COLUMNS, GREY, ROWS, Cell
+from game.rules.swap.panels import COLUMNS, FLOOR, ROWS, Cell
 from game.solvers.slices import Work
-from game.solvers.swap.bounds import NEVER, within_reach
+from game.solvers.swap.bounds import NEVER
+from game.solvers.swap.untimed import MOST_SWAPS, Untimed, is_within_reach
 
 # In ticks played, so that every machine gives the same answer. Going back to a snapshot counts as several.
 BUDGET = 60_000
 RESTORE_COST = 8
+BOARDS_PER_TICK = 10
 _NEWS = (Matched, Emptied, PanelsLanded, BlockOpened)
 
 
@@ -32,10 +34,11 @@ class _Spent(Exception):
 
 def search(world: World, budget: int = BUDGET) -> Work[Solution]:
     """Tries the moments that usually matter, and then every tick. Only that proves that there is no way."""
-    if not _Search(world, budget, is_thorough=False).can_still_win():
+    untimed = Untimed(budget * BOARDS_PER_TICK)
+    if not (yield from _Search(world, budget, untimed, is_thorough=False).can_still_win()):
         return Solution(False)
-    quick = yield from _Search(world, budget // 2, is_thorough=False).run()
-    found = quick if quick.solvable else (yield from _Search(world, budget, is_thorough=True).run())
+    quick = yield from _Search(world, budget // 2, untimed, is_thorough=False).run()
+    found = quick if quick.solvable else (yield from _Search(world, budget, untimed, is_thorough=True).run())
     # Where rows rise, waiting on a still board changes it too, and that was not tried.
     return Solution(None) if found.solvable is False and world.rules.rising else found
 
@@ -43,7 +46,8 @@ def search(world: World, budget: int = BUDGET) -> Work[Solution]:
 class _Search:
     """Breadth first by the number of swaps."""
 
-    def __init__(self, world: World, budget: int, *, is_thorough: bool) -> None:
+    def __init__(self, world: World, budget: int, untimed: Untimed, *, is_thorough: bool) -> None:
+        self.untimed = untimed
         self.world, self.budget, self.is_thorough = deepcopy(world), budget, is_thorough
         has_another_goal = world.rules.rising or world.blueprint.mods or hasattr(world.rules, "aim")
         self.must_clear_all = "puzzle" in world.mode.labels and not has_another_goal
@@ -63,22 +67,25 @@ class _Search:
             return Solution(None)
         return Solution(False)
 
-    def can_still_win(self, swap: Cell | None = None) -> bool:
-        """False if the colours are too far apart for the swaps that are left, after this one if it is given."""
+    def can_still_win(self, swap: Cell | None = None) -> Work[bool]:
+        """False if no timing would clear the board with the swaps that are left, after this one if it is given."""
         world, swaps = self.world, self.world.one(Swaps)
         stack = world.one(Stack)
         if not self.must_clear_all or world.all(Cracking) or (stack.blocks and world.one(Supply).reveal):
             return True
-        counts: dict[str, list[int]] = {}
-        for row in range(stack.highest, ROWS):
+        columns: list[list[tuple[str, int]]] = [[] for _ in range(COLUMNS)]
+        for row in range(FLOOR, stack.highest - 1, -1):
             for column, entity in enumerate(stack.rows[row]):
-                if color := self._color(entity).strip(GREY):
+                if color := self._color(entity):
                     is_swapped = swap and row == swap[1] and column - swap[0] in (0, 1)
-                    counts.setdefault(color, [0] * COLUMNS)[
-                        2 * swap[0] + 1 - column if swap and is_swapped else column
-                    ] += 1
+                    columns[2 * swap[0] + 1 - column if swap and is_swapped else column].append(
+                        (color, FLOOR - row)
+                    )
+        board = tuple(map(tuple, columns))
         left = swaps.limit - swaps.made - bool(swap) if swaps.limit else NEVER - 1
-        return within_reach(map(tuple, counts.values()), left)
+        if left > MOST_SWAPS or stack.blocks:
+            return is_within_reach(board, left)
+        return (yield from self.untimed.could_clear(board, left))
 
     def _watch(self) -> Work[dict[int, list[Cell]]]:
         """Plays on with no input until all is still. Gives each wait after which some swaps are worth pressing."""
@@ -94,14 +101,14 @@ class _Search:
             is_news = was_still or was_sliding > is_sliding or any(isinstance(each, _NEWS) for each in events)
             is_open = was_free and world.elapsed > 0 and not (world.one(Swaps).spent or world.over)
             if is_open and (is_news or self.is_thorough):
-                moments[waited] = self._worth_pressing()
+                moments[waited] = yield from self._worth_pressing()
             if was_still:
                 break
             waited, was_sliding = waited + 1, is_sliding
             yield 1
         return moments
 
-    def _worth_pressing(self) -> list[Cell]:
+    def _worth_pressing(self) -> Work[list[Cell]]:
         """On a frozen board that includes one press that swaps nothing, since it sets the board going."""
         stack, found, idle = self.world.one(Stack), [], []
         for row in range(ROWS):
@@ -110,7 +117,7 @@ class _Search:
                 first, second = map(self._color, pair)
                 if not (first or second) or any(entity in stack.blocks for entity in pair):
                     idle.append((column, row))
-                elif (first != second or self.is_thorough) and self.can_still_win((column, row)):
+                elif (first != second or self.is_thorough) and (yield from self.can_still_win((column, row))):
                     found.append((column, row))
         self.budget -= len(found)
         return idle[: self.world.one(Rise).frozen] + found
