@@ -17,7 +17,9 @@ _BETWEEN_QUOTED = re.compile(r'(?<=\D)",\s*"(?=\D)')
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?:\s|$)|//).*")
 # A spreadsheet's first row, such as: moves,board,cluster size
 _HEADER = re.compile(r"""\A(?:["A-Za-z _]{1,20}[,;\t]){1,5}["A-Za-z _]{1,20}(?=\r?\n"?\d)""")
-_LOOKS_LIKE_ONE = re.compile(r"(?:\d+ )?(?=\S*[A-Z])[\w.#?-]{30,42}(?: \d+)?|(?:[A-Za-z._#] ?){6}")
+_LOOKS_LIKE_ONE = re.compile(
+    r"(?:\d+ )?(?:(?=\S*[A-Z])[\w.#?-]{30,42}|(?=\S*aa)[a-z.]{30,42})(?: \d+)?|(?:[A-Za-z._#] ?){6}"
+)
 
 
 def is_layout(rows: Sequence[str] | None) -> bool:
@@ -31,6 +33,8 @@ def read_layout(text: str) -> dict[str, Any]:
     letters = "".join(word for word in text.split() if not word.isdigit())
     if len(letters) != SIDE * SIDE:
         raise BadInput(f"a sliding-car layout has {SIDE * SIDE} letters, not {len(letters)}")
+    if letters.islower():
+        letters = "".join(mark if mark in MARKS else mark.upper() for mark in letters)
     cars: dict[str, list[Cell]] = {}
     for index, mark in enumerate(letters):
         row, column = divmod(index, SIDE)

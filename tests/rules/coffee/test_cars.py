@@ -46,6 +46,7 @@ def test_a_scenarios_own_keys_go_over_a_layouts():
         f"2,{EASY},16\n2;{EASY};16",
         json.dumps([EASY, EASY], indent=1),
         json.dumps([EASY, EASY]),
+        f"{EASY.lower()}\n2 {EASY.lower()} 16",
         "\n".join([*ROWS, "", *ROWS]),
         "\n".join([*map(" ".join, ROWS), EASY]),
     ],
@@ -55,7 +56,7 @@ def test_a_text_holds_layouts_as_people_list_them(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "coffee", "[]", '{"game": "coffee"}', "v115@vhAAgH", f'[{{"name":\n"{EASY}"}}]']
+    "text", ["", "coffee", "a-long-name-of-a-file-of-levels.json", "[]", '{"game": "coffee"}', "v115@vhAAgH", f'[{{"name":\n"{EASY}"}}]']
 )
 def test_any_other_text_is_left_alone(text):
     assert import_layouts(text) is None
