@@ -1,6 +1,7 @@
 """The workshop's shelves: ordered packs of puzzles, a file each. Disk trouble is collected, never raised."""
 
 import json
+import re
 import secrets
 import zlib
 from contextlib import suppress
@@ -21,6 +22,24 @@ LARGEST_FILE = 32 * reader.MEGABYTE
 OWN, RECEIVED = "own", "received"
 STANDING = {OWN: "My puzzles", RECEIVED: "Received"}
 """The shelves that are always there."""
+_TITLE_LINE = re.compile(r'(?:\A|\n)From the shelf "(.{1,200})"\.\Z')
+
+
+def with_title(pack: list[dict[str, Any]], title: str) -> list[dict[str, Any]]:
+    """A pack is only a list, so its title travels as the last line of the first puzzle's note."""
+    first = {key: value for key, value in pack[0].items() if fold(key) != "note"}
+    note = [str(value) for key, value in pack[0].items() if fold(key) == "note" and value]
+    return [{**first, "note": "\n".join([*note, f'From the shelf "{title}".'])}, *pack[1:]]
+
+
+def without_title(pack: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], str]:
+    """The reverse, for scenarios that have been checked. The title is empty if there is none."""
+    if not (found := _TITLE_LINE.search(pack[0].get("note", ""))):
+        return pack, ""
+    first = {**pack[0], "note": found.string[: found.start()]}
+    if not first["note"]:
+        del first["note"]
+    return [first, *pack[1:]], " ".join(found[1].split())
 
 
 def new_id() -> str:

@@ -58,6 +58,15 @@ def test_a_shelf_is_put_in_order_and_exported(author, blockdrop, home):
     assert [path.name for path in home.glob("shelves/*")] == ["own.json"]
 
 
+@pytest.mark.parametrize("note", [{}, {"note": "Look left."}])
+def test_a_shelf_keeps_its_title_in_its_code(author, note):
+    pack = [{**PACK[0], **note}, *PACK[1:]]
+    author.paste(codes.encode(pack)).top.shelf.title = 'Ann\'s "best"'
+    author.choose("shelf").choose("copy").choose("shelf").choose("remove").choose("remove")
+    shelf = author.paste(author.app.paste()).top.shelf
+    assert (shelf.title, [entry.scenario for entry in shelf.puzzles]) == ('Ann\'s "best"', pack)
+
+
 def test_editing_a_received_puzzle_leaves_it_as_it_came(author):
     author.paste(codes.encode(PACK[0])).keys("E").stroke((5, 11)).keys("ESCAPE")
     assert [

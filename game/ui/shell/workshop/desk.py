@@ -20,7 +20,7 @@ from game.session.mods import ModManager
 from game.session.session import Session
 from game.storage.files import fresh_path, write_output
 from game.storage.saves import Saves
-from game.storage.shelves import Entry, Shelf, Shelves, Win
+from game.storage.shelves import STANDING, Entry, Shelf, Shelves, Win, with_title
 from game.ui.kit import theme
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Shell
@@ -29,6 +29,7 @@ from game.ui.shell.workshop.proving import Inquiry, Task, personal_keys, replaye
 
 PLAYED, TRIED = "workshop.played", "workshop.tried"
 """In a session's notes: the mark of the puzzle that it is, from its shelf or from the editor."""
+UNNAMED = "Pack"
 FOREVER = float("inf")
 
 
@@ -105,7 +106,7 @@ class Desk:
 
     def spare_title(self) -> str:
         """For a new shelf."""
-        return _first_free("Pack", {shelf.title for shelf in self.shelves.listed})
+        return _first_free(UNNAMED, {shelf.title for shelf in self.shelves.listed})
 
     def save(self) -> bool:
         """Writes what has changed, and says what could not be. Returns whether all is safe."""
@@ -177,9 +178,10 @@ class Desk:
         self._arcade.copy(code)
         self._arcade.toast(f"Copied a code of {len(code)} characters. Paste it into any chat", theme.GOOD)
 
-    def copy_pack(self, pack: list[dict[str, Any]]) -> None:
+    def copy_pack(self, shelf: Shelf, pack: list[dict[str, Any]]) -> None:
         """Puts one code for several puzzles on the clipboard."""
-        code = codes.encode(pack)
+        is_named = shelf.id not in STANDING and not re.fullmatch(rf"{UNNAMED} \d+", shelf.title)
+        code = codes.encode(with_title(pack, shelf.title) if is_named else pack)
         self._arcade.copy(code)
         what = counted(len(pack), "puzzle")
         self._arcade.toast(f"Copied {what} as one code of {len(code):,} characters", theme.GOOD)

@@ -9,7 +9,7 @@ from game.engine.errors import BadInput, counted
 from game.engine.importing import from_other_notation, scenario_data
 from game.engine.registry import Registry
 from game.engine.schema import fold
-from game.storage.shelves import MOST_PUZZLES, RECEIVED, Entry
+from game.storage.shelves import MOST_PUZZLES, RECEIVED, Entry, without_title
 from game.ui.kit import theme
 from game.ui.kit.shell import Shell
 from game.ui.shell.workshop.desk import Arcade, desk_of
@@ -61,7 +61,8 @@ def _shelve(shell: Shell, registry: Registry, data: Any, warnings: list[str], ti
             scenarios[number - 1] = {names.get(fold(key), key): value for key, value in each.items()}
         except BadInput as error:
             raise error.within(place=f"scenario {number}" * (len(scenarios) > 1)) from None
-    desk = desk_of(shell)
+    scenarios, own_title = without_title(scenarios)
+    desk, title = desk_of(shell), own_title[:LONGEST_NAME] or title
     desk.shelves.refresh()
     if len(scenarios) == 1:
         known = (

@@ -43,7 +43,7 @@ class Tending:
         shelf, items = self._shelf, []
         if shelf.puzzles:
             items += [
-                Item("copy", "COPY AS ONE CODE", lambda: self._desk.copy_pack(self._pack())),
+                Item("copy", "COPY AS ONE CODE", lambda: self._desk.copy_pack(shelf, self._pack())),
                 Item("export", "EXPORT TO A FILE", lambda: self._desk.export(shelf, self._pack())),
             ]
         items.append(Item("new", "NEW SHELF", partial(self._ask_for_shelf, None)))
