@@ -56,7 +56,16 @@ def test_a_text_holds_layouts_as_people_list_them(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "coffee", "a-long-name-of-a-file-of-levels.json", "[]", '{"game": "coffee"}', "v115@vhAAgH", f'[{{"name":\n"{EASY}"}}]']
+    "text",
+    [
+        "",
+        "coffee",
+        "a-long-name-of-a-file-of-levels.json",
+        "[]",
+        '{"game": "coffee"}',
+        "v115@vhAAgH",
+        f'[{{"name":\n"{EASY}"}}]',
+    ],
 )
 def test_any_other_text_is_left_alone(text):
     assert import_layouts(text) is None

@@ -15,8 +15,9 @@ from game.solvers.coffee.modded import par_of, prove_par
 from game.ui.games.coffee import board, hud, layout
 from game.ui.games.coffee.card import CONFETTI, STAR_POP, ServedCard
 from game.ui.games.coffee.progress import Best, Progress
+from game.ui.games.coffee.reactions import REFUSALS
 from game.ui.games.coffee.skin import CafeSkin
-from game.ui.games.coffee.view import REFUSALS, CoffeeView
+from game.ui.games.coffee.view import CoffeeView
 from game.view import Box, Canvas, Card, Input, Item, Layer, Look, Outcome, Session, work_for
 
 THINKING_SECONDS, PROVING_SECONDS = 0.009, 0.004
@@ -50,7 +51,7 @@ class Play(Layer):
         self._is_teaching = is_first and not Progress.load(self.shell).taught
         self._teach()
         if self.session.notes.get(UNDER_WAY) and not self.world.one(History).steps:
-            self.view.say("A fresh start", "The bomb takes it back, for free")
+            self.view.reactions.say("A fresh start", "The bomb takes it back, for free")
 
     def on_event(self, event: object, world: World) -> None:
         if self._is_teaching and isinstance(event, CrateServed):
@@ -108,7 +109,7 @@ class Play(Layer):
         else:
             return False
         if was_idle and hand.chosen and not self.world.one(History).steps:
-            self.view.say(
+            self.view.reactions.say(
                 "Point at a crate", f"{self.view.key_name('crate_grab')} picks it up and puts it down"
             )
         return True
@@ -118,7 +119,7 @@ class Play(Layer):
         hud.draw_tools(pen, self.world, self._look)
         pen.icon_button(layout.RESTART, "restart", self._look("restart", layout.RESTART))
         pen.icon_button(layout.PAUSE, "pause", self._look("pause", layout.PAUSE))
-        if self._is_teaching and not self.view.notice:
+        if self._is_teaching and not self.view.reactions.notice:
             pen.box(box := layout.LESSON)
             pen.text("SLIDE TO THE ARROW", box.cx, box.cy, size=25, width=box.w - 20)
             pen.button(layout.SKIP, "SKIP", self._look("skip", layout.SKIP))
@@ -154,7 +155,7 @@ class Play(Layer):
     def _ask_for_hint(self) -> None:
         """Starts the search whose answer a saw pays for."""
         if (shown := bool(self.world.all(Hint))) or not self.world.one(Tools).saws:
-            self.view.say(*REFUSALS["saw", not shown])
+            self.view.reactions.say(*REFUSALS["saw", not shown])
             self.sound("coffee.refuse")
         elif not self._asked_at:
             self._asked_at = time.monotonic()
@@ -163,13 +164,15 @@ class Play(Layer):
     def _think(self) -> None:
         adviser = self._adviser
         if not work_for(THINKING_SECONDS, lambda: adviser.think(time.monotonic() - self._asked_at)):
-            self.view.say("Sawing away…", "Looking for the best move")
+            self.view.reactions.say("Sawing away…", "Looking for the best move")
             return
         self._asked_at = 0
         if adviser.move:
             self.tap("hint", *adviser.move)
         else:
-            self.view.say(adviser.excuse, "You keep the saw" + ". Try a bomb" * (adviser.excuse == DEAD_END))
+            self.view.reactions.say(
+                adviser.excuse, "You keep the saw" + ". Try a bomb" * (adviser.excuse == DEAD_END)
+            )
 
     def _teach(self) -> None:
         if self._is_teaching:

@@ -1,68 +1,39 @@
-"""Shows a level as it is played or replayed, and runs every animation."""
+"""Shows a level as it is played or replayed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.api import Panel, Score
 from game.components.coffee import (
     Crate,
     CrateMoved,
-    CrateServed,
     Gate,
     Hint,
     HintShown,
     History,
-    IceCracked,
-    MoveRedone,
-    MoveRefused,
-    MoveUndone,
     Position,
-    ToolRefused,
-    Tools,
-    Unlocked,
     position,
 )
 from game.rules.coffee.level import Block, Move
-from game.rules.coffee.moves import on_gate, path_of, routes
-from game.ui.games.coffee import board, hud, layout, restraints
-from game.ui.games.coffee.art import icons
-from game.ui.games.coffee.art.pen import Point
+from game.rules.coffee.moves import on_gate, path_of
+from game.ui.games.coffee import board, hud, layout
 from game.ui.games.coffee.board import Guide
-from game.ui.games.coffee.conveyor import Conveyor, conveyor
-from game.ui.games.coffee.glide import Glide
-from game.ui.games.coffee.hand import Hand
+from game.ui.games.coffee.conveyor import Conveyor
 from game.ui.games.coffee.home import go_home
-from game.ui.games.coffee.pictures import WHITE, sprite
-from game.ui.games.coffee.serving import Serving
+from game.ui.games.coffee.pictures import WHITE
+from game.ui.games.coffee.reactions import NOTICE_FADE, Reactions
 from game.ui.games.coffee.skin import GOLD, LEAF, CafeSkin
-from game.view import Canvas, Fit, Item, Pointer, View, counted, draw_banners, easing
+from game.view import Canvas, Fit, Item, Pointer, View, draw_banners, easing
 
 BELT_SPEED = 0.28
 """Cells a second. The belt moves by whole pixels, so an idle board is redrawn only a dozen times a second."""
 
-NOTICE_SECONDS, NOTICE_FADE = 2.6, 0.25
-SCORE_POP, BLAST = 0.09, 0.45
+SCORE_POP = 0.09
 LONGEST_FRAME = 0.1
 REPLAY_BARS = 40
 """Room above and below a replay for the viewer's controls."""
 
-REFUSALS = {
-    ("bomb", True): ("No bombs left", "Restart the level for a fresh set"),
-    ("bomb", False): ("Nothing to undo", "Slide a crate first"),
-    ("redo", False): ("Nothing to redo", "It takes back a bomb"),
-    ("saw", True): ("No saws left", "Restart the level for a fresh set"),
-    ("saw", False): ("Follow the dots", "This hint is already yours"),
-}
 _path_of = lru_cache(maxsize=8)(path_of)
-
-
-@dataclass
-class Notice:
-    """A toast, and the seconds that it has left."""
-
-    headline: str
-    detail: str
-    seconds: float = NOTICE_SECONDS
 
 
 class CoffeeView(View):
@@ -71,7 +42,6 @@ class CoffeeView(View):
     skin, size, board = CafeSkin, layout.SIZE, layout.TABLE
     draws_hud, has_clock = True, False
     pen: CafeSkin
-    notice: Notice | None
 
     def start(self) -> None:
         self.lesson: Move | None = None
@@ -87,16 +57,14 @@ class CoffeeView(View):
     @property
     def is_serving(self) -> bool:
         """Whether cups are still on their way."""
-        return bool(self._servings)
+        return bool(self.reactions.servings)
 
     @property
     def shown_score(self) -> int:
         """The beans that have reached the plaque."""
-        return self.world.one(Score).points - sum(serving.beans_on_the_way for serving in self._servings)
-
-    def say(self, headline: str, detail: str) -> None:
-        """Shows a toast."""
-        self.notice = Notice(headline, detail)
+        return self.world.one(Score).points - sum(
+            serving.beans_on_the_way for serving in self.reactions.servings
+        )
 
     def key_name(self, name: str) -> str:
         """The key or button of an action or a shortcut, as a sentence has it."""
@@ -129,10 +97,8 @@ class CoffeeView(View):
         return f"Drag a crate, or use the {steering} and {self.key_name('crate_grab')}\n{legend}"
 
     def reset(self) -> None:
-        level = position(self.world.all)
-        self.hand = Hand(level, lambda move: self.tap("drag", *move), self.sound, self._refuse)
-        self.notice = None
-        self._servings: list[Serving] = []
+        self.reactions = Reactions(self, lambda: self.well)
+        self.hand = self.reactions.hand
         self._score_popped = -SCORE_POP
 
     def let_go(self) -> None:
@@ -155,28 +121,21 @@ class CoffeeView(View):
         if events or self.modded or self.hand.glides:
             self.hand.see(position(self.world.all))
         for event in events:
-            self._react(event)
+            self.reactions.hear(event)
+            if isinstance(event, CrateMoved | HintShown):
+                self._guide_clock = 0
         self.hand.suggested = move.crate if (move := self._suggested()) else None
         return bool(events)
 
     def update(self, seconds: float) -> bool:
         seconds = min(seconds, LONGEST_FRAME)
         belt, score, popping = self._belt(), self.shown_score, self._is_popping()
-        busy = bool(self._servings or (self._suggested() and not self._calm))
+        busy = bool(self._suggested() and not self._calm)
         self._clock += seconds
         self._guide_clock += seconds
-        busy |= self.hand.update(seconds)
-        for serving in self._servings:
-            if serving.crate.name not in self.hand.glides:
-                for sound, pitch in serving.advance(seconds):
-                    self.sound(sound, pitch)
-        self._servings = [serving for serving in self._servings if not serving.finished]
+        busy |= self.reactions.update(seconds)
         if self.shown_score > score and not (popping or self._calm or self.settings.reduced_flashing):
             self._score_popped = self._clock
-        if self.notice:
-            self.notice.seconds -= seconds
-            busy |= self.notice.seconds < NOTICE_FADE
-            self.notice = self.notice if self.notice.seconds > 0 else None
         return busy or popping or self._belt() != belt
 
     def draw(self, canvas: Canvas) -> None:
@@ -186,11 +145,13 @@ class CoffeeView(View):
         board.draw_counter(canvas, well, hand.level, world)
         self._draw_hud()
         for _, gate in world.all(Gate):
-            lights = [each.lane_light for each in self._servings if each.gate.color == gate.opening.color]
+            lights = [
+                each.lane_light for each in self.reactions.servings if each.gate.color == gate.opening.color
+            ]
             board.draw_gate(canvas, well, gate.opening, max([gate.lit, *lights]))
-        belt, ridden = self._conveyor(), self._belt()
+        belt, ridden = self.reactions.conveyor(), self._belt()
         board.draw_cups(canvas, well, belt, self._riders(belt), ridden)
-        for serving in self._servings:
+        for serving in self.reactions.servings:
             glide = hand.glides.get(serving.crate.name)
             serving.draw_crate(canvas, well, glide.at if glide else serving.crate.spot, self._calm)
         if guide:
@@ -200,7 +161,7 @@ class CoffeeView(View):
         board.draw_crates(canvas, well, world, hand, guide.crate.name if guide else None)
         if guide:
             guide.draw_way(canvas, well)
-        for serving in self._servings:
+        for serving in self.reactions.servings:
             serving.draw_flights(canvas, well, partial(belt.point, ridden=ridden), self._calm)
         draw_banners(self.pen, world, self.board, 30)
 
@@ -215,19 +176,15 @@ class CoffeeView(View):
     def _belt(self) -> float:
         pixels, is_still = (
             self.well.cell * self.drawn_at.scale,
-            self._calm or (self.world.over and not self._servings),
+            self._calm or (self.world.over and not self.reactions.servings),
         )
         return 0.25 if is_still else 0.25 + int(self._clock * BELT_SPEED * pixels) / pixels
-
-    def _conveyor(self) -> Conveyor:
-        orders = tuple((crate.name, len(crate.shape)) for _, crate in self.world.all(Crate) if crate.color)
-        return conveyor(self.well.columns, self.well.rows, orders)
 
     def _riders(self, belt: Conveyor) -> dict[int, str]:
         """The colour of the cup on each seat that has one."""
         waiting = (crate for entity, crate in self.world.all(Crate) if self.world.get(entity, Position))
         riders = {seat: crate.color for crate in waiting if crate.color for seat in belt.seats[crate.name]}
-        return riders | {seat: each.gate.color for each in self._servings for seat in each.seats}
+        return riders | {seat: each.gate.color for each in self.reactions.servings for seat in each.seats}
 
     def _is_popping(self) -> bool:
         return self._clock < self._score_popped + SCORE_POP
@@ -245,81 +202,8 @@ class CoffeeView(View):
                 return Move(crate.name, *hint.spot)
         return self.lesson
 
-    def _react(self, event: object) -> None:
-        hand, level = self.hand, self.hand.level
-        if isinstance(event, CrateMoved) and (crate := self.world.get(event.entity, Crate)):
-            self._guide_clock, let_go = 0, len(event.path) - event.carried
-            hand.follow(crate.name, event.path[:let_go], event.path[let_go:])
-        elif isinstance(event, MoveRefused) and (crate := self.world.get(event.entity, Crate)):
-            hand.spring_back(Move(crate.name, *event.spot))
-            self._refuse(level.crate(crate.name), event.reason, aloud=False)
-        elif isinstance(event, CrateServed) and (gate := on_gate(level, event.crate)):
-            self._servings.append(Serving(event, gate, self._conveyor().seats.get(event.crate.name, ())))
-        elif isinstance(event, IceCracked | Unlocked):
-            self._show_release(event)
-        elif isinstance(event, MoveRedone):
-            self.say("Move redone", "You have the bomb back")
-        elif isinstance(event, MoveUndone):
-            self._show_undo(event)
-            self.say("Boom! Move undone", _left(self.world.one(Tools).bombs, "bomb"))
-        elif isinstance(event, HintShown):
-            self._guide_clock = 0
-            hand.turn_to(event.move.crate)
-            self.say("Try this one", _left(self.world.one(Tools).saws, "saw"))
-        elif isinstance(event, ToolRefused):
-            self.say(*REFUSALS[event.tool, event.spent])
-
-    def _refuse(self, crate: Block | None, reason: str, aloud: bool = True) -> None:
-        """A crate that cannot move shakes, and so does the one that has its key."""
-        headline, sound = "Not that way", "refuse"
-        if crate and not crate.steps:
-            headline, sound = ("Frozen solid", "frozen") if crate.ice else ("Locked", "rattle")
-            if not self._calm:
-                self.hand.shakes |= dict.fromkeys([crate.name, *filter(None, [crate.key])], 0)
-        elif self.notice and self.notice.detail == reason:
-            aloud = False
-        self.say(headline, reason)
-        if aloud:
-            self.sound(f"coffee.{sound}")
-
-    def _show_release(self, event: IceCracked | Unlocked) -> None:
-        named = self.world.get(event.entity, Crate)
-        if not (crate := self.hand.level.crate(named.name if named else "")):
-            return
-        at = partial(self._place_of, crate)
-        if isinstance(event, IceCracked):
-            self.effects.add(
-                restraints.CRACK if event.left else restraints.SHATTER,
-                lambda canvas, share: restraints.draw_chips(
-                    canvas, self.well, crate, at(), share, self._calm
-                ),
-            )
-        for serving in self._servings:
-            if isinstance(event, Unlocked) and serving.entity == event.key:
-                locked, pairs = replace(crate, key=serving.crate.name), board.pairs_of(self.world)
-                effect = restraints.unlocking(lambda: self.well, locked, at, serving.crate, pairs, self._calm)
-                self.effects.add(restraints.UNLOCK, effect)
-
-    def _place_of(self, crate: Block) -> Point:
-        """Where a crate is on screen. It may be on its way before an effect on it has ended."""
-        glide = self.hand.glides.get(crate.name)
-        return glide.at if glide else (self.hand.level.crate(crate.name) or crate).spot
-
-    def _show_undo(self, undone: MoveUndone) -> None:
-        self._servings = [serving for serving in self._servings if serving.entity != undone.entity]
-        self.effects.clear()  # Ice and locks that were coming off are back on.
-        named = self.world.get(undone.entity, Crate)
-        if crate := self.hand.level.crate(named.name if named else ""):
-            self.hand.glides.pop(crate.name, None)
-            spots = routes(self.hand.level, crate)
-            if undone.came_from is not None and undone.came_from in spots:
-                glide = self.hand.glides[crate.name] = Glide(spots, undone.came_from)
-                glide.aim(crate.spot)
-            if not self._calm:
-                self.effects.add(BLAST, partial(self._draw_blast, crate))
-
     def _draw_hud(self) -> None:
-        pen, notice = self.pen, self.notice
+        pen, notice = self.pen, self.reactions.notice
         hud.draw_shelf(pen, self.world, self.shown_score, self._is_popping())
         if self.session is None:  # In play they are buttons, which the layer draws.
             hud.draw_tools(pen, self.world)
@@ -343,13 +227,3 @@ class CoffeeView(View):
         board.draw_footprint(canvas, self.well, parked, parked.spot, 0.55)
         for gate in level.gates_of(parked.color):
             board.draw_gate_glow(canvas, self.well, gate, GOLD if on_gate(level, parked) == gate else WHITE)
-
-    def _draw_blast(self, crate: Block, canvas: Canvas, share: float) -> None:
-        zoom, alpha = 0.4 + easing.ease_out(share), 1 - share**2
-        for index, (column, row) in enumerate(crate.cells):
-            box = self.well.square((column + 0.5, row + 0.5), 1.2)
-            sprite(canvas, icons.icon, box, "puff", zoom=zoom, angle=50 * index + 70 * share, alpha=alpha)
-
-
-def _left(count: int, tool: str) -> str:
-    return f"{counted(count, tool)} left" if count else f"That was the last {tool}"
