@@ -78,8 +78,9 @@ class ServedCard(Card):
         pen, box, world, (onward, levels, restart) = self.pen, PAPER, self._view.world, self.items
         canvas.backdrop(scene.street)
         hud.draw_shelf(pen, world, world.one(Score).points)
-        pen.icon_button(layout.RESTART, "restart", self.spot(restart.id, layout.RESTART, restart.action))
-        pen.icon_button(layout.PAUSE, "home", self.spot("home", layout.PAUSE, partial(go_home, self.shell)))
+        again, home = pen.high(layout.RESTART), pen.high(layout.PAUSE)
+        pen.icon_button(again, "restart", self.spot(restart.id, again, restart.action))
+        pen.icon_button(home, "home", self.spot("home", home, partial(go_home, self.shell)))
         pen.paper(box, self.title)
         best = min(self.finish.moves, (self._best_before or self.finish).moves)
         for place, (label, value) in enumerate((("MOVES", self.finish.moves), ("BEST", best))):

@@ -46,29 +46,31 @@ class Calendar(CafePage):
     def draw(self, canvas: Canvas) -> None:
         pen, month = self.pen, self.month
         canvas.backdrop(scene.street, True)
-        pen.wood(woodwork.shelf, layout.SHELF)
-        pen.text("DAILY ORDERS", layout.CENTER + 20, layout.LEVEL.cy, CREAM, 38, outline=ESPRESSO)
-        pen.wood(woodwork.card, layout.SHEET, False)
-        pen.text(f"{month:%B} {month.year}".upper(), layout.CENTER, EARLIER.cy - 2, size=32)
+        back, down = pen.high(layout.RESTART), DOWN + pen.stretch // 3
+        first_day = pen.high(FIRST_DAY)._replace(h=FIRST_DAY.h + pen.stretch // 6)
+        pen.wood(woodwork.shelf, pen.high(layout.SHELF))
+        pen.text("DAILY ORDERS", layout.CENTER + 20, pen.high(layout.LEVEL).cy, CREAM, 38, outline=ESPRESSO)
+        pen.wood(woodwork.card, layout.SHEET.inset(0, -pen.stretch), False)
+        pen.text(f"{month:%B} {month.year}".upper(), layout.CENTER, pen.high(EARLIER).cy - 2, size=32)
         for column in range(7):
-            pen.text(day_abbr[column].upper(), FIRST_DAY.cx + ACROSS * column, FIRST_DAY.y - 16, pen.soft, 15)
+            pen.text(day_abbr[column].upper(), first_day.cx + ACROSS * column, first_day.y - 16, pen.soft, 15)
         first, days = monthrange(month.year, month.month)
         for index in range(days):
             row, column = divmod(first + index, 7)
-            self._draw_day(pen, month + index * DAY, FIRST_DAY.moved(ACROSS * column, DOWN * row))
-        for name, box, step in (("earlier", EARLIER, -1), ("onward", LATER, 1)):
+            self._draw_day(pen, month + index * DAY, first_day.moved(ACROSS * column, down * row))
+        for name, box, step in (("earlier", pen.high(EARLIER), -1), ("onward", pen.high(LATER), 1)):
             if self._neighbour(step):
                 pen.icon_button(box, name, self.spot(name, box, partial(self._turn, step)))
         streak = self.progress.streak(self.today)
         for box, icon, label, count in (
-            (STREAK, "flame", "STREAK", streak),
-            (LONGEST, "star", "LONGEST", self._longest),
+            (pen.low(STREAK), "flame", "STREAK", streak),
+            (pen.low(LONGEST), "star", "LONGEST", self._longest),
         ):
             pen.box(box, ESPRESSO)
             pen.icon(icon, box.x + 36, box.cy, 40, 1 if count else 0.4)
             pen.text(label, box.cx + 20, box.y + 17, "#eed6b0", 14)
             pen.text(counted(count, "day"), box.cx + 20, box.y + 39, CREAM, 22)
-        pen.icon_button(layout.RESTART, "back", self.spot("back", layout.RESTART, self.back))
+        pen.icon_button(back, "back", self.spot("back", back, self.back))
 
     def _draw_day(self, pen: CafeSkin, day: date, box: Box) -> None:
         if day > self.today:
@@ -76,7 +78,7 @@ class Calendar(CafePage):
             return
         stars, look = self.progress.stars(day), self.spot(day, box, partial(play_day, self.shell, day))
         face = pen.block(box, look, "" if stars else LEAF if day == self.today else UNSERVED)
-        pen.text(day.day, face.cx, face.y + 19 if stars else face.cy, CREAM, 22, outline=MOCHA)
+        pen.text(day.day, face.cx, face.cy - 9 * bool(stars), CREAM, 22, outline=MOCHA)
         if stars:
             pen.rating(stars, face)
         if self.progress.is_on_time(day):

@@ -1,5 +1,6 @@
 """The café's front door and its level grid, and the ways between them and a level."""
 
+import math
 from datetime import date
 from functools import partial
 
@@ -58,10 +59,11 @@ class CafeHome(CafePage):
             pen.box(badge, ESPRESSO)
             pen.icon("flame", badge.x + 19, badge.cy - 1, 24)
             pen.text(streak, badge.cx + 11, badge.cy, CREAM, 18)
-        pen.icon_button(LEAVE, "back", self.spot("leave", LEAVE, self.back))
+        leave, sound, total = map(pen.low, (LEAVE, SOUND, TOTAL))
+        pen.icon_button(leave, "back", self.spot("leave", leave, self.back))
         mark = "sound" if self._has_sound() else "muted"
-        pen.icon_button(SOUND, mark, self.spot("sound", SOUND, self._switch_sound))
-        _draw_star_total(pen, TOTAL, self.progress)
+        pen.icon_button(sound, mark, self.spot("sound", sound, self._switch_sound))
+        _draw_star_total(pen, total, self.progress)
 
     def _has_sound(self) -> bool:
         return bool(self.settings.music_volume or self.settings.effects_volume)
@@ -86,21 +88,29 @@ class LevelGrid(CafePage):
     def draw(self, canvas: Canvas) -> None:
         pen = self.pen
         canvas.backdrop(scene.street, True)
-        pen.wood(woodwork.shelf, layout.SHELF)
-        pen.text("LEVELS", 226, layout.LEVEL.cy, CREAM, 38, outline=ESPRESSO)
-        _draw_star_total(pen, Box(366, layout.LEVEL.y, 154, layout.LEVEL.h), self.progress)
-        pen.wood(woodwork.card, layout.SHEET, False)
+        name, back, sheet = (
+            pen.high(layout.LEVEL),
+            pen.high(layout.RESTART),
+            layout.SHEET.inset(0, -pen.stretch),
+        )
+        pen.wood(woodwork.shelf, pen.high(layout.SHELF))
+        pen.text("LEVELS", 226, name.cy, CREAM, 38, outline=ESPRESSO)
+        _draw_star_total(pen, name._replace(x=366, w=154), self.progress)
+        pen.wood(woodwork.card, sheet, False)
         for number in range(1, LEVEL_COUNT + 1):
-            self._draw_level(pen, number)
-        pen.icon_button(layout.RESTART, "back", self.spot("back", layout.RESTART, self.back))
+            self._draw_level(pen, sheet, number)
+        pen.icon_button(back, "back", self.spot("back", back, self.back))
 
-    def _draw_level(self, pen: CafeSkin, number: int) -> None:
+    def _draw_level(self, pen: CafeSkin, sheet: Box, number: int) -> None:
         row, column = divmod(number - 1, COLUMNS)
-        box = Box(layout.SHEET.x + 23 + 60.4 * column, layout.SHEET.y + 22 + 64.2 * row, 55, 59)
+        pitch = (sheet.h - 48) / math.ceil(LEVEL_COUNT / COLUMNS)
+        box = Box.around(
+            sheet.x + 50.5 + 60.4 * column, sheet.y + 19.4 + pitch * (row + 0.5), 55, 59 + pen.stretch // 10
+        )
         if number > self.progress.highest:
             look = self.spot(number, box, partial(self.shell.sound, "coffee.refuse"))
             face = pen.block(box, look._replace(pressed=False), LOCKED)
-            pen.icon("lock", face.cx, face.y + 20, 28, 0.85)
+            pen.icon("lock", face.cx, face.cy - 7, 28, 0.85)
             pen.text(number, face.cx, face.bottom - 11, size=14)
             return
         stars, look = (
@@ -108,7 +118,7 @@ class LevelGrid(CafePage):
             self.spot(number, box, partial(play_level, self.shell, number)),
         )
         face = pen.block(box, look, "" if stars else LEAF)
-        pen.text(number, face.cx, face.y + 19, CREAM, 22, outline=MOCHA)
+        pen.text(number, face.cx, face.cy - 8, CREAM, 22, outline=MOCHA)
         pen.rating(stars, face)
 
 

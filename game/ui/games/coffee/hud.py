@@ -38,32 +38,33 @@ def can_redo(world: World) -> bool:
     return bool(world.one(History).undone) and "redo" in world.actions
 
 
-def notice_box(world: World) -> Box:
+def notice_box(pen: CafeSkin, world: World) -> Box:
     """The room between the tools."""
-    return layout.BESIDE_REDO if can_redo(world) else layout.NOTICE
+    return pen.low(layout.BESIDE_REDO if can_redo(world) else layout.NOTICE)
 
 
 def draw_shelf(pen: CafeSkin, world: World, score: int, popping: bool = False) -> None:
     """The level's name and the bean count, which swells as beans arrive."""
-    pen.wood(woodwork.shelf, layout.SHELF)
-    pen.box(layout.LEVEL)
-    pen.text(title_of(world), layout.LEVEL.cx, layout.LEVEL.cy, size=27, width=layout.LEVEL.w - 20)
-    pen.box(layout.SCORE, ESPRESSO)
-    put(pen.canvas, crates.bean, layout.BEAN.inset(-3 * popping))
+    shelf, name, beans, bean = map(pen.high, (layout.SHELF, layout.LEVEL, layout.SCORE, layout.BEAN))
+    pen.wood(woodwork.shelf, shelf)
+    pen.box(name)
+    pen.text(title_of(world), name.cx, name.cy, size=27, width=name.w - 20)
+    pen.box(beans, ESPRESSO)
+    put(pen.canvas, crates.bean, bean.inset(-3 * popping))
     color, size = (GOLD, 33) if popping else (CREAM, 28)
-    pen.text(f"{score:,}", layout.SCORE.cx + 18, layout.SCORE.cy, color, size, width=layout.SCORE.w - 64)
+    pen.text(f"{score:,}", beans.cx + 18, beans.cy, color, size, width=beans.w - 64)
 
 
 def draw_tools(pen: CafeSkin, world: World, look_of: Callable[[str, Box], Look] = lambda *_: Look()) -> None:
     """The bomb and the saw, each with how many are left, unless the mode has no such action. Redo comes and goes."""
     if can_redo(world):
-        face = pen.block(layout.REDO, look_of("redo", layout.REDO))
+        face = pen.block(redo := pen.low(layout.REDO), look_of("redo", redo))
         pen.icon("redo", face.cx, face.y + 19, 32)
         pen.text("REDO", face.cx, face.bottom - 11, CREAM, 13, outline=MOCHA)
     tools = world.one(Tools)
     for action, name, box, left in (
-        ("undo", "bomb", layout.BOMB, tools.bombs),
-        ("hint", "saw", layout.SAW, tools.saws),
+        ("undo", "bomb", pen.low(layout.BOMB), tools.bombs),
+        ("hint", "saw", pen.low(layout.SAW), tools.saws),
     ):
         if action in world.actions:
             face = pen.block(box, look_of(action, box), "" if left else SPENT)

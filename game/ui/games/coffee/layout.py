@@ -12,6 +12,7 @@ from game.view import Box
 SIZE = WIDTH, HEIGHT = 540, 730
 CENTER = WIDTH / 2
 LARGEST_CELL = 84
+MOST_STRETCH = 110
 
 SHELF = Box(8, 8, 524, 78)
 RESTART = Box(19, 16, 60, 58)
@@ -30,6 +31,12 @@ LESSON = Box(116, 632, 308, 46)
 SKIP = Box(CENTER - 46, 684, 92, 40)
 
 
+def stretch_in(window: Box) -> int:
+    """How far an upright window draws the column out at each end."""
+    spare = min(-window.y, window.bottom - HEIGHT, MOST_STRETCH)
+    return int(max(spare, 0)) // 5 * 5 if window.w < WIDTH + 5 else 0
+
+
 @dataclass(frozen=True)
 class Well:
     """The floor on screen: its top left corner and the side of a cell, in units."""
@@ -41,9 +48,10 @@ class Well:
     rows: int
 
     @classmethod
-    def fitted(cls, columns: int, rows: int, scale: float) -> "Well":
+    def fitted(cls, columns: int, rows: int, scale: float, stretch: int = 0) -> "Well":
         """The largest that fits on the table. Cells are whole pixels, so that every one looks the same."""
-        units = min(TABLE.w / (max(columns, rows) + 2 * FRAME), LARGEST_CELL)
+        table = TABLE.inset(0, -stretch)
+        units = min(table.w / (columns + 2 * FRAME), table.h / (rows + 2 * FRAME), LARGEST_CELL)
         cell = max(math.floor(units * scale), 1) / scale
         x, y = TABLE.cx - columns * cell / 2, TABLE.cy - rows * cell / 2
         return cls(round(x * scale) / scale, round(y * scale) / scale, cell, columns, rows)

@@ -116,13 +116,14 @@ class Play(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         pen = self.pen
+        pen.stretch = self.view.pen.stretch
         hud.draw_tools(pen, self.world, self._look)
-        pen.icon_button(layout.RESTART, "restart", self._look("restart", layout.RESTART))
-        pen.icon_button(layout.PAUSE, "pause", self._look("pause", layout.PAUSE))
+        for name, box in (("restart", pen.high(layout.RESTART)), ("pause", pen.high(layout.PAUSE))):
+            pen.icon_button(box, name, self._look(name, box))
         if self._is_teaching and not self.view.reactions.notice:
-            pen.box(box := layout.LESSON)
+            pen.box(box := pen.low(layout.LESSON))
             pen.text("SLIDE TO THE ARROW", box.cx, box.cy, size=25, width=box.w - 20)
-            pen.button(layout.SKIP, "SKIP", self._look("skip", layout.SKIP))
+            pen.button(skip := pen.low(layout.SKIP), "SKIP", self._look("skip", skip))
 
     def on_finished(self, outcome: Outcome) -> None:
         """A level from a file or in a mod's own mode is not saved. One that a mod has changed only unlocks the next."""

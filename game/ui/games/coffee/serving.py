@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from game.components.coffee import CrateServed
 from game.rules.coffee.level import SIDES, STEPS, Opening
 from game.rules.coffee.values import CUPS_PER_CELL
-from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import crates, icons
 from game.ui.games.coffee.art.pen import Point
 from game.ui.games.coffee.conveyor import CUP
@@ -96,15 +95,17 @@ class Serving:
             zoom = 1 if calm else (1 + 0.16 * (1 - ease_out(lid))) * (1 - 0.55 * away**2)
             sprite(canvas, crates.packed, box, shape, color, zoom=zoom, alpha=min(1.6 * lid, 1 - away**3))
 
-    def draw_flights(self, canvas: Canvas, well: Well, seat_at: Callable[[int], Point], calm: bool) -> None:
-        """Draws what is in the air, over everything."""
+    def draw_flights(
+        self, canvas: Canvas, well: Well, seat_at: Callable[[int], Point], purse: Box, calm: bool
+    ) -> None:
+        """Draws what is in the air, over everything. Beans fly to the `purse`."""
         for cup, (hole, landing) in enumerate(zip(self._holes, self._landings, strict=True)):
             since = self.age - landing
             if -JUMP < since < 0 and not calm:
                 self._draw_jump(canvas, well, cup, seat_at(self._seats[cup]), 1 + since / JUMP)
             if 0 <= since < BEAN_FLIGHT and not calm:
                 share = since / BEAN_FLIGHT
-                x, y = between(well.point(hole), (layout.BEAN.cx, layout.BEAN.cy), share**2)
+                x, y = between(well.point(hole), (purse.cx, purse.cy), share**2)
                 box = Box.around(x + swell(share) * 26 * (cup % 3 - 1), y - 24 * swell(share), 24, 24)
                 sprite(canvas, crates.bean, box, zoom=0.5 + 0.5 * ease_out(4 * share), angle=300 * share)
         for hole, landing in zip(self._holes, self._landings, strict=True):

@@ -6,7 +6,21 @@ from collections.abc import Hashable
 from game.ui.games.coffee import layout
 from game.ui.games.coffee.art import icons, palette, woodwork
 from game.ui.games.coffee.pictures import put
-from game.view import ROUNDED, Align, Box, Font, Look, Page, Painter, Skin, easing, fonts, theme
+from game.view import (
+    ROUNDED,
+    Align,
+    Box,
+    Canvas,
+    Font,
+    Look,
+    Page,
+    Painter,
+    Shell,
+    Skin,
+    easing,
+    fonts,
+    theme,
+)
 
 CREAM, GOLD, CARAMEL = map(palette.as_hex, (palette.CREAM, palette.GOLD, palette.CARAMEL))
 LEAF, CHERRY = map(palette.as_hex, (palette.LEAF, palette.CHERRY))
@@ -22,6 +36,18 @@ class CafeSkin(Skin):
     snap = marks_first_focus = False
     ink, soft, accent, gold, good, bad = MOCHA, SOFT_INK, CARAMEL, "#c2570c", "#3a8a30", CHERRY
     dialog_width, dialog_margin, dialog_heading, row_height, row_gap = 380, 45, 134, 72, 14
+
+    def __init__(self, canvas: Canvas, shell: Shell) -> None:
+        super().__init__(canvas, shell)
+        self.stretch = layout.stretch_in(canvas.window)
+
+    def high(self, box: Box) -> Box:
+        """The place of something that keeps to the top of an upright window."""
+        return box.moved(0, -self.stretch)
+
+    def low(self, box: Box) -> Box:
+        """The same for the foot."""
+        return box.moved(0, self.stretch)
 
     def face(self, size: int = 16, *, narrow: bool = False) -> tuple[int, Font]:
         return size, ROUNDED

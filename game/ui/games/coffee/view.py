@@ -46,6 +46,7 @@ class CoffeeView(View):
     def start(self) -> None:
         self.lesson: Move | None = None
         self._clock = self._guide_clock = 0.0
+        self._may_stretch = self.session is not None
         self.reset()
         self._measure(Fit(1, 0, 0))
 
@@ -140,10 +141,14 @@ class CoffeeView(View):
 
     def draw(self, canvas: Canvas) -> None:
         world, hand, guide = self.world, self.hand, self._guide()
-        self._measure(canvas.fit)
+        # The ends of the window are needed for the viewer's bars, and for what mods ask to have shown.
+        panels = self.panels() + [Panel(does, key) for key, does in self.mod_keys()]
+        self._may_stretch &= not panels
+        self.pen.stretch *= self._may_stretch
+        self._measure(canvas.fit, self.pen.stretch)
         well = self.well
         board.draw_counter(canvas, well, hand.level, world)
-        self._draw_hud()
+        self._draw_hud(panels)
         for _, gate in world.all(Gate):
             lights = [
                 each.lane_light for each in self.reactions.servings if each.gate.color == gate.opening.color
@@ -162,16 +167,18 @@ class CoffeeView(View):
         if guide:
             guide.draw_way(canvas, well)
         for serving in self.reactions.servings:
-            serving.draw_flights(canvas, well, partial(belt.point, ridden=ridden), self._calm)
+            serving.draw_flights(
+                canvas, well, partial(belt.point, ridden=ridden), self.pen.high(layout.BEAN), self._calm
+            )
         draw_banners(self.pen, world, self.board, 30)
 
     @property
     def _calm(self) -> bool:
         return self.settings.reduced_motion
 
-    def _measure(self, fit: Fit) -> None:
+    def _measure(self, fit: Fit, stretch: int = 0) -> None:
         self.drawn_at = fit
-        self.well = layout.Well.fitted(self.hand.level.width, self.hand.level.height, fit.scale)
+        self.well = layout.Well.fitted(self.hand.level.width, self.hand.level.height, fit.scale, stretch)
 
     def _belt(self) -> float:
         pixels, is_still = (
@@ -202,13 +209,12 @@ class CoffeeView(View):
                 return Move(crate.name, *hint.spot)
         return self.lesson
 
-    def _draw_hud(self) -> None:
+    def _draw_hud(self, panels: list[Panel]) -> None:
         pen, notice = self.pen, self.reactions.notice
         hud.draw_shelf(pen, self.world, self.shown_score, self._is_popping())
         if self.session is None:  # In play they are buttons, which the layer draws.
             hud.draw_tools(pen, self.world)
-        keys = [Panel(does, key) for key, does in self.mod_keys()]
-        box, panels = hud.notice_box(self.world), self.panels() + keys
+        box = hud.notice_box(pen, self.world)
         hud.draw_panels(pen, panels, None if notice or self.lesson else box)
         if notice:
             hud.draw_notice(

@@ -211,3 +211,11 @@ def test_the_result_hides_the_counter_and_its_menu_has_the_replay(cafe):
     ]
     assert not cafe.shows("Drag a crate")
     assert cafe.keys("ESCAPE").shows("ORDER SERVED")
+
+
+def test_an_upright_window_gives_a_long_level_its_height_and_the_tools_its_foot(cafe):
+    cafe.app.size = (600, 1000)
+    well = cafe.start(level=70).view.well
+    assert well.rows * well.cell * cafe.view.drawn_at.scale > 600
+    assert cafe.pixel(0, cafe.spots["undo"].box.bottom)[1] > 980
+    assert cafe.pixel(0, cafe.spots["pause"].box.y)[1] < 30
