@@ -33,8 +33,9 @@ class Finale(PalsPage):
             turns = range(len(story.rounds))
             stars, most = sum(map(self.progress.rival_stars, turns)), UNAIDED * len(turns)
         middle, (across, down) = self.middle, pen.size
-        pen.text(title, middle, 72, GOLD, 64, outline=INK, width=across - 24)
-        pen.text(words, middle, 136, outline=INK, width=across - 24)
+        pen.text(title, middle, 72, GOLD, 64, outline=INK, width=across - 64)
+        for row, line in enumerate(pen.lines(words, across - 64, narrow=False)):
+            pen.text(line, middle, 136 + 26 * row, outline=INK)
         tally = Box.around(middle, down - 144, 400, 52)
         pen.box(tally, GOLD)
         pen.text(f"{stars} OF {most} STARS", tally.cx, tally.cy, GOLD)
@@ -44,6 +45,8 @@ class Finale(PalsPage):
             x = middle + (turn - (count - 1) / 2) * min(146, (across - 230) / max(count - 1, 1))
             hop = 2 * round(7 * abs(math.sin(self._seconds * 4 + turn)))
             pen.character(
-                turn, Pose.HAPPY, Box.around(x, 300 + (down - 540) // 2 * (turn % 2) - hop, 200, 280)
+                turn,
+                Pose.HAPPY,
+                Box.around(x, 300 + 60 * self.reflows + (down - 540) // 2 * (turn % 2) - hop, 200, 280),
             )
         draw_confetti(canvas, self._seconds / CONFETTI_SECONDS, endless=True)

@@ -130,8 +130,8 @@ def draw_bubble(pen: PalsSkin, line: str, foot: Box, most_lines: int = MOST_BUBB
 
 
 def draw_caption(pen: PalsSkin, line: str, place: Box) -> None:
-    """Speech on a strip of one or two lines, about the height of `place`."""
+    """Speech on a strip of one or two lines, with its middle at `place`."""
     depth = LINE * min(len(pen.lines(line, place.w - 24)), 2)
-    box = Box(place.x, place.y + 22 - depth - 8, place.w, depth + 8)
+    box = Box.around(place.cx, place.y, place.w, min(depth + 10, 2 * LINE + 4))
     pen.canvas.panel(box, WHITE, INK, radius=6)
-    pen.paragraph(line, box.inset(12, 4), INK)
+    pen.paragraph(line, Box.around(box.cx, box.cy, box.w - 24, depth), INK)

@@ -68,9 +68,9 @@ def draw_heading(pen: PalsSkin, world: World, turn: int, layout: Layout) -> None
     box, room = layout.heading, layout.heading.w - 24
     if layout.is_tall:
         pen.box(box)
-        pen.text(f"{middle}  {below}", box.cx, box.cy, GOLD, width=room)
+        pen.text(f"{middle}  {below}".strip(), box.cx, box.cy, GOLD, width=room)
         return
-    depth = LINE * (1 + (len(pen.lines(below, room)) > 1))
+    depth = LINE * min(len(pen.lines(below, room)), 2) * bool(below)
     pen.box(box._replace(h=box.h - LINE + depth))
     pen.text(above, box.cx, box.y + 21, LABEL, narrow=True, width=room)
     pen.text(middle, box.cx, box.y + 53, GOLD, width=room)
@@ -82,9 +82,9 @@ def draw_stats(
 ) -> None:
     """The figures that matter in this mode down the right of the well, and then what mods ask to have shown."""
     sidebar = Sidebar(pen, layout.stats)
-    for name, value, color, share in _stats(world, best):
+    for name, value, color, share in _stats(world, best, is_narrow=layout.is_tall):
         if inside := sidebar.box(name, STAT_HEIGHT + METER_ROOM * (share is not None)):
-            pen.text(value, inside.cx, inside.y + 16, color, 24, width=inside.w - 4)
+            pen.figure(value, inside.cx, inside.y + 16, color, inside.w)
             if share is not None:
                 pen.meter(Box(inside.x + 6, inside.bottom - 14, inside.w - 12, 12), share, color)
     if world.rules.is_puzzle and not layout.is_tall:
@@ -92,11 +92,12 @@ def draw_stats(
     Sidebar(pen, layout.overflow).panels(sidebar.panels(panels))
 
 
-def _stats(world: World, best: float | None) -> Iterator[Stat]:
+def _stats(world: World, best: float | None, *, is_narrow: bool) -> Iterator[Stat]:
     swaps, limit, points = world.one(Swaps), world.rules.time_limit, world.one(Score).points
     if swaps.limit:
         left = swaps.limit - swaps.made
-        yield "SWAPS", f"{left} LEFT", GOLD if left or world.won else ALARM, None
+        name, value = ("LEFT", str(left)) if is_narrow else ("SWAPS", f"{left} LEFT")
+        yield name, value, GOLD if left or world.won else ALARM, None
     elif world.rules.is_puzzle:
         yield "SWAPS", swaps.made, WHITE, None
     if world.rules.is_puzzle:

@@ -38,11 +38,11 @@ TALL = Layout(
     heading=Box(252, -52, 400, 44),
     stats=Box(640, 28, 78, 616),
     overflow=Box(242, 28, 78, 400),
-    buttons=(Box(324, 656, 100, 48), Box(430, 656, 100, 48), Box(536, 656, 100, 48)),
-    raise_button=Box(324, 656, 312, 48),
+    buttons=(Box(324, 648, 100, 40), Box(430, 648, 100, 40), Box(536, 648, 100, 40)),
+    raise_button=Box(324, 648, 312, 40),
     portrait=Box(240, 528, 80, 112),
-    bubble=Box(244, 716, 472, 0),
-    hints_y=TALL_AREA.bottom - 14,
+    bubble=Box(244, 714, 472, 0),
+    hints_y=714,
     is_tall=True,
 )
 

@@ -1,9 +1,12 @@
 """The base of the Panel Pals menus."""
 
 from game.ui.games.swap import progress
+from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.skin import PalsSkin
 from game.ui.games.swap.studio import RELOAD_KEY, Studio, reload_art, studio_of
 from game.view import Box, Fit, Input, Page, Shell
+
+LONGEST_IN_THE_MIDDLE = 8
 
 
 class PalsPage(Page):
@@ -61,6 +64,10 @@ class PalsPage(Page):
         else:
             super().on_input(event)
 
-    def heading(self, title: str) -> None:
-        super().heading(title)
+    def heading(self, title: str, *, has_more: bool = False) -> None:
+        """Upright, a long title takes the corner opposite BACK, unless a button that turns the page is there."""
+        is_long = self.reflows and not has_more and len(title) > LONGEST_IN_THE_MIDDLE
+        super().heading(title * (not is_long))
+        if is_long:
+            self.pen.text(title, self.middle + 68, 48, size=32, outline=INK, width=2 * self.middle - 200)
         self.hints(("ARROWS", "MOVE"), ("ENTER", "CHOOSE"), ("ESC", "BACK"))

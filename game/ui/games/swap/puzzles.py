@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.swap.panels import COLUMNS, GARBAGE, ROWS, TOP, cells_of
 from game.rules.swap.puzzles import Puzzle, PuzzleSet, split_number
 from game.rules.swap.shelf import puzzle_folder, puzzle_request, read_shelf
+from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.garbage import BRICK
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.pixels import INK
@@ -49,7 +50,12 @@ class PuzzleSelect(PalsPage):
         if self.reflows:
             grid = GRID._replace(x=self.middle - GRID.w / 2, h=332)
             preview = PREVIEW._replace(x=grid.x, y=grid.bottom + 8)
-            notes = Box(preview.right + 8, preview.y, grid.right - preview.right - 8, 240)
+            notes = Box(
+                preview.right + 8, preview.y, grid.right - preview.right - 8, 240 if self.shelf.notes else 156
+            )
+            if not self.shelf.notes:
+                friend = Box(notes.cx - 100, preview.bottom - 276, 200, 280)
+                pen.character(2 % len(self.studio.story.rounds), Pose.NEUTRAL, friend)
         which = f"SET {self.page + 1}/{len(self.pages)}"
         self.stepper("set", Box(grid.x, grid.y - 56, grid.w, 48), chosen.name.upper(), which, self._turn_page)
         pen.box(grid)
@@ -95,7 +101,7 @@ class PuzzleSelect(PalsPage):
         top = pen.paragraph("For more, put Panel Attack puzzle files in", room, LABEL, "left")
         pen.paragraph(
             str(puzzle_folder()),
-            room._replace(y=room.y + top + 4, h=110 if self.reflows else 44),
+            room._replace(y=room.y + top + 4, h=88 if self.reflows else 44),
             align="left",
         )
         if self.shelf.notes:

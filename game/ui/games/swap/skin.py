@@ -7,7 +7,7 @@ from game.ui.games.swap.art.faces import Pose
 from game.ui.games.swap.art.pack import ArtPack
 from game.ui.games.swap.art.pixels import INK, WHITE, darker
 from game.ui.games.swap.studio import paint_character, studio_of
-from game.view import Area, Box, Canvas, Font, Look, Shell, Skin, easing
+from game.view import Area, Box, Canvas, Font, Look, Shell, Skin, easing, fonts
 
 GOLD = "#ffd83c"
 RIM = "#d8d0ff"
@@ -18,6 +18,7 @@ CLEARED = "#28a068"
 GOOD = "#6cf080"
 ALARM = "#ff4860"
 LINE = 22
+NARROWEST_FIGURES = 96
 AT_REST = Look()
 # A pack's font is drawn at a multiple of its own size, unless that overshoots by more than this.
 _MOST_OVERSHOOT = 1.35
@@ -45,6 +46,14 @@ class PalsSkin(Skin):
 
     def title(self, text: str) -> None:
         self.text(text, self.size[0] / 2, 48, size=32, outline=INK, width=self.size[0] - 320)
+
+    def figure(self, value: object, x: float, y: float, color: str, width: float) -> None:
+        """A number. In a narrow box it keeps its height, in the narrow font."""
+        narrow = self.face(24, narrow=True)
+        if width < NARROWEST_FIGURES and fonts.measure(str(value), *narrow) <= width:
+            self.canvas.text(value, x, y, color, *narrow, align="center")
+        else:
+            self.text(value, x, y, color, 24, width=width)
 
     def plate(self, box: Box, look: Look = AT_REST, color: str = "") -> str:
         color = darker(GOLD, 0.2) if look.pressed else GOLD if look.focused else color or BUTTON
@@ -74,8 +83,9 @@ class PalsSkin(Skin):
         self.canvas.rect(filled._replace(h=2), WHITE, 0.5)
 
     def stars(self, count: int, x: float, y: float, step: int = 18) -> None:
+        side, step = (44, 48) if step > 24 else (22, step)  # A result's are twice the size.
         for number in range(count):
-            self.canvas.art(chrome.star, Box.around(x + (number - (count - 1) / 2) * step, y, 22, 22))
+            self.canvas.art(chrome.star, Box.around(x + (number - (count - 1) / 2) * step, y, side, side))
 
     def hints(self, pairs: Sequence[tuple[str, str]], y: float = 0) -> None:
         y = y or self.size[1] - 13

@@ -18,7 +18,7 @@ from game.view import Box, Canvas, Shell, cycled
 CARD = Box(0, 172, 144, 376)
 CARD_STEP = 152
 CARDS_SHOWN = 6
-TALL_CARD = Box(0, 144, 144, 320)
+TALL_CARD = Box(0, 148, 144, 316)
 BURIED = "#484078"
 
 
@@ -39,12 +39,12 @@ class StageSelect(PalsPage):
     def draw(self, canvas: Canvas) -> None:
         pen, story = self.pen, self.studio.story
         canvas.backdrop(paint_scenery, look_of(self.progress.next_stage(story).friend), 2)
-        self.heading("STAGE CLEAR")
+        self.heading("STAGE CLEAR", has_more=len(story.rounds) > CARDS_SHOWN)
         turns = range(self._first, min(self._first + CARDS_SHOWN, len(story.rounds)))
         for place, turn in enumerate(turns):
             card = TALL_CARD if self.reflows else CARD
             self._draw_card(pen, self.placed(card, place, len(turns), CARD_STEP), turn)
-        box = Box.around(self.middle, 902 if self.reflows else 596, 440, 48)
+        box = Box.around(self.middle, (pen.size[1] + 842) // 2 if self.reflows else 596, 440, 48)
         self.stepper(
             "difficulty", box, "DIFFICULTY", self.progress.difficulty.upper(), self._change_difficulty
         )

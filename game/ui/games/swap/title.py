@@ -34,6 +34,7 @@ ORDER = ("stage", "endless", "time", "puzzle", "story", "versus", "training", "l
 UNLISTED = "clear"
 FRIENDS_SHOWN = 6
 RECORDS_SHOWN = 5
+CHOICES_UNDER_A_FRIEND = 4
 VOLLEYS_SHOWN, SMALL_CELL = 4, 16
 
 
@@ -69,7 +70,7 @@ class TitleScreen(PalsPage):
         last_stages = [stage for stage in self.studio.story.stages if stage.step == STAGES_PER_ROUND]
         stages = last_stages[:FRIENDS_SHOWN]
         for place, stage in enumerate(stages):
-            step, y = (98, 334) if self.reflows else (116, 270)
+            step, y = (94, 334) if self.reflows else (116, 270)
             box = Box.around(self.middle + (place - (len(stages) - 1) / 2) * step, y, 100, 140)
             pen.character(stage.round, Pose.HAPPY if self.progress.stars(stage) else Pose.NEUTRAL, box)
 
@@ -138,10 +139,16 @@ class Lobby(PalsPage):
 
     def draw(self, canvas: Canvas) -> None:
         pen = self.pen
-        canvas.backdrop(paint_scenery, *(("steve", 2) if self.mode.name == "time" else ("jerry", 4)))
+        host, scenery = (3, ("steve", 2)) if self.mode.name == "time" else (1, ("jerry", 4))
+        canvas.backdrop(paint_scenery, *scenery)
         self.heading(self.mode.title.upper())
         pen.text(self.mode.blurb, self.middle, 96, outline=INK, width=2 * self.middle - 64)
-        x, y = self.middle - 230, 136 + 100 * self.reflows
+        has_host = self.reflows and len(self.choices) <= CHOICES_UNDER_A_FRIEND
+        x, y = self.middle - 230, 136 + 250 * has_host
+        if has_host:
+            pen.character(
+                host % len(self.studio.story.rounds), Pose.HAPPY, Box(self.middle - 100, 104, 200, 280)
+            )
         for rule in self.choices:
             name, value = rule.replace("_", " ").upper(), str(self._value(rule)).upper()
             self.stepper(("rule", rule), Box(x, y, 460, 48), name, value, partial(self._change, rule))

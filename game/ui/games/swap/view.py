@@ -145,7 +145,7 @@ class PalsView(View):
 
     def draw_raise_button(self) -> None:
         """The pointer's way to raise the stack."""
-        if self._can_raise:
+        if self._can_raise and not self.world.over:
             look = Look("raise" in self.world.held, self._is_raising)
             self.pen.button(self.layout.raise_button, "↑ RAISE", look)
 

@@ -119,6 +119,13 @@ def test_a_tall_window_gives_the_board_its_height_and_the_pointer_follows(driver
     assert (cursor.column, cursor.row, session.fault) == (0, 11, None)
 
 
+def test_two_people_in_a_tall_window_share_its_width_equally(driver):
+    driver.app.size = (600, 1000)
+    view = driver.play(game="swap", mode="versus", countdown=0).view
+    wells = [view.fit((600, 1000)).pixels(side.well.box) for side in view.sides]
+    assert wells == [(15, 370, 270, 555), (315, 370, 270, 555)]
+
+
 def test_a_controller_plays_and_a_pause_stops_the_rival_too(driver, play):
     session = play(mode="story")
     assert driver.buttons("dpleft").world.one(Cursor).column == 1

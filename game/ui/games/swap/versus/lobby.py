@@ -51,7 +51,7 @@ class VersusLobby(PalPage):
         self.heading("VERSUS")
         self.pen.text("VS", self.middle + 4, 510 if self.reflows else 180, GOLD, 64, outline=INK)
         row = Box.around(self.middle, 858 if self.reflows else 568, 432, 44)
-        self.stepper("first_to", row, "ROUNDS TO WIN", self.first_to, self._change_length)
+        self.stepper("first_to", row, "FIRST TO", self.first_to, self._change_length)
         self.button("start", row.moved(0, 52), "START", self._start, CLEARED)
 
     def _draw_card(self, seat: int, card: Box) -> None:

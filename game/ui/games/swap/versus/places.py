@@ -1,13 +1,17 @@
-"""Where each player's things lie, side by side or, in a tall window, with the rival's board at half size."""
+"""Where each player's things lie, in a wide window, and in a tall one for one person or for two."""
 
 from typing import NamedTuple
 
 from game.ui.games.swap.board import WELL
+from game.ui.games.swap.layout import TALL
 from game.view import Box
 
 
 class Place(NamedTuple):
-    """One seat's things. `rack` holds the garbage that is coming, and `gauge` shows how high it will reach."""
+    """One seat's things. `rack` holds the garbage that is coming, and `gauge` shows how high it will reach.
+
+    `keys` is for two people at one keyboard.
+    """
 
     well: Box
     rack: Box
@@ -16,6 +20,7 @@ class Place(NamedTuple):
     name: Box
     figures: Box
     bubble: Box
+    keys: Box = Box(0, 0, 0, 0)
 
 
 class Arena(NamedTuple):
@@ -38,6 +43,7 @@ SIDE_BY_SIDE = Arena(
             name=Box(354, 296, 168, 36),
             figures=Box(540, 132, 78, 164),
             bubble=Box(344, 156, 272, 0),
+            keys=Box(348, 256, 264, 112),
         ),
         Place(
             well=WELL._replace(x=648, y=_TOP),
@@ -47,34 +53,57 @@ SIDE_BY_SIDE = Arena(
             name=Box(438, 572, 168, 36),
             figures=Box(342, 408, 78, 164),
             bubble=Box(344, 432, 272, 0),
+            keys=Box(348, 532, 264, 112),
         ),
     ),
     clock=Box(420, 6, 120, 40),
     raise_button=Box(420, 614, 120, 36),
     hints_y=667,
 )
+_CAPTION = TALL.bubble
 ONE_LARGE = Arena(
     places=(
         Place(
             well=WELL._replace(x=256, y=40),
-            rack=Box(244, -24, 312, 30),
+            rack=Box(244, -26, 312, 30),
             gauge=Box(242, 40, 0, 576),
-            portrait=Box(560, 506, 80, 112),
-            name=Box(562, 614, 156, 32),
-            figures=Box(640, 494, 78, 118),
-            bubble=Box(244, 716, 472, 0),
+            portrait=Box(558, 496, 80, 112),
+            name=Box(562, 612, 154, 32),
+            figures=Box(638, 504, 78, 104),
+            bubble=_CAPTION,
         ),
         Place(
             well=Box(568, 40, WELL.w / 2, WELL.h / 2),
             rack=Box(562, 2, 156, 30),
             gauge=Box(560, 40, 0, 288),
-            portrait=Box(560, 344, 80, 112),
-            name=Box(562, 452, 156, 32),
-            figures=Box(640, 346, 78, 104),
-            bubble=Box(244, 716, 472, 0),
+            portrait=Box(558, 342, 80, 112),
+            name=Box(562, 458, 154, 32),
+            figures=Box(638, 350, 78, 104),
+            bubble=_CAPTION,
         ),
     ),
-    clock=Box(420, -60, 120, 32),
-    raise_button=Box(244, 656, 312, 48),
-    hints_y=726,
+    clock=Box(562, 648, 154, 40),
+    raise_button=Box(244, 648, 312, 40),
+    hints_y=TALL.hints_y,
+)
+
+
+def _under_a_friend(x: int) -> Place:
+    return Place(
+        well=Box(x + 12, 236, WELL.w * 3 / 4, WELL.h * 3 / 4),
+        rack=Box(x + 4, 176, 232, 30),
+        gauge=Box(x, 236, 0, 432),
+        portrait=Box(x - 2, -60, 160, 224),
+        name=Box(x + 4, 140, 232, 34),
+        figures=Box(x + 158, -10, 78, 148),
+        bubble=_CAPTION,
+        keys=Box(x + 4, 112, 232, 112),
+    )
+
+
+SHOULDER_TO_SHOULDER = Arena(
+    places=(_under_a_friend(240), _under_a_friend(480)),
+    clock=Box(392, -52, 96, 36),
+    raise_button=Box(0, 0, 0, 0),
+    hints_y=TALL.hints_y,
 )

@@ -72,11 +72,11 @@ class Side:
         box, difficulty = place.figures, world.one(Pace).difficulty
         pen.box(box, ALARM if world.one(Danger).ticks and not world.won else color)
         level = difficulty.number if isinstance(difficulty, Level) else "-"
-        figures = [("LEVEL", level), ("SENT", world.one(Outbox).cells_sent)][-int(box.h // 60) :]
+        figures = [("LEVEL", level), ("SENT", world.one(Outbox).cells_sent)][-int(box.h // 64) :]
         for line, (name, value) in enumerate(figures):
             pen.text(name, box.cx, box.y + 20 + 54 * line, LABEL, narrow=True)
             pen.text(value, box.cx, box.y + 44 + 54 * line, WHITE, width=box.w - 14)
-        self._draw_wins(pen, box.cx, box.bottom - 28)
+        self._draw_wins(pen, box.cx, box.bottom - (28 if box.h > 150 else 22))
 
     def draw_verdict(self, pen: PalsSkin) -> None:
         """How the round went, across the well."""

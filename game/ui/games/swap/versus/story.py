@@ -73,7 +73,7 @@ class RivalSelect(PalPage):
     def draw(self, canvas: Canvas) -> None:
         story = self.story
         canvas.backdrop(paint_scenery, look_of(story.rounds[self.progress.next_rival(story)]), 4)
-        self.heading("VERSUS STORY")
+        self.heading("VERSUS STORY", has_more=len(story.rounds) > CARDS_SHOWN)
         turns = range(self._first, min(self._first + CARDS_SHOWN, len(story.rounds)))
         for place, turn in enumerate(turns):
             card = self.placed(CARD, place, len(turns), CARD_STEP)

@@ -12,15 +12,15 @@ from game.rules.swap.story import STAGES_PER_ROUND
 from game.ui.games.swap import effects, hud
 from game.ui.games.swap.art.pixels import INK
 from game.ui.games.swap.friend import draw_bubble, draw_caption
-from game.ui.games.swap.layout import TALL, WIDE, Layout
+from game.ui.games.swap.layout import TALL, WIDE
 from game.ui.games.swap.result import usual_items
 from game.ui.games.swap.skin import ALARM, GOLD, GOOD, LABEL, PalsSkin
 from game.ui.games.swap.studio import paint_backdrop, studio_of
 from game.ui.games.swap.versus import rack
-from game.ui.games.swap.versus.places import ONE_LARGE, SIDE_BY_SIDE
+from game.ui.games.swap.versus.places import ONE_LARGE, SHOULDER_TO_SHOULDER, SIDE_BY_SIDE
 from game.ui.games.swap.versus.side import Side, turn_of
 from game.ui.games.swap.view import PalsView
-from game.view import WIDTH, Box, Canvas, Card, Item, Look, Sidebar, draw_banners
+from game.view import Box, Canvas, Card, Item, Look, Sidebar, draw_banners
 
 RESULT_DELAY_SECONDS = 2.0
 SIGN_HEIGHT = 28
@@ -44,10 +44,6 @@ class VersusView(PalsView):
         self.well, self.friend = self._own.well, self._own.friend
         self._is_shared = bool(self.session and len(self.session.people) > 1)
         self._cast()
-
-    def layout_for(self, window: tuple[int, int]) -> Layout:
-        """Two people at one window need boards of one size."""
-        return WIDE if self._is_shared else super().layout_for(window)
 
     def hears(self, cue: Cue, world: World) -> bool:
         """A rival is heard only as it attacks or is hit hard. Between equals, the end sounds as a win."""
@@ -97,9 +93,19 @@ class VersusView(PalsView):
         if self._can_raise and not (self._is_shared or self.world.over):
             look = Look("raise" in self.world.held, self._is_raising)
             pen.button(self.arena.raise_button, "RAISE", look)
-        if self.session and self.session.people and not (self.world.over or self._is_shared):
+        speakers = [side for side in self.sides if side.friend.line(pen.studio.story.rounds[side.turn])]
+        is_narrow = self.arena is not SIDE_BY_SIDE
+        if (
+            self.session
+            and self.session.people
+            and not (self.world.over or self._is_shared or (is_narrow and speakers))
+        ):
             pen.hints(self.legend(), self.arena.hints_y)
-        for side in self.sides:
+        if self._has_card and is_narrow:  # It lies across both boards.
+            for side in self.sides:
+                canvas.rect(side.place.well, INK, 0.45)
+        # In a tall window they share one caption, and a winner has the last word.
+        for side in sorted(speakers, key=lambda side: side.world.won)[-1:] if is_narrow else self.sides:
             self._draw_speech(side)
         if rounds.rest and not rounds.verdict:
             self.draw_countdown(canvas, self.board, rounds.rest)
@@ -152,12 +158,13 @@ class VersusView(PalsView):
         return self.sides[(side.world.seat + 1) % len(self.sides)]
 
     def _arrange(self, is_narrow: bool) -> None:
-        self.arena = ONE_LARGE if is_narrow else SIDE_BY_SIDE
+        """Two people at one window need boards of one size."""
+        self.arena = (SHOULDER_TO_SHOULDER if self._is_shared else ONE_LARGE) if is_narrow else SIDE_BY_SIDE
         self.layout = (TALL if is_narrow else WIDE)._replace(raise_button=self.arena.raise_button)
-        order = [self._own, self._other(self._own)] if is_narrow else self.sides
+        order = [self._own, self._other(self._own)] if self.arena is ONE_LARGE else self.sides
         for side, place in zip(order, self.arena.places, strict=False):
             side.move_to(place)
-        self.board = self.well.box._replace(w=456) if is_narrow else VersusView.board
+        self.board = self.arena.places[0].well._replace(w=456) if is_narrow else VersusView.board
 
     def _cast(self) -> None:
         """A reload can change the story, and a player online may be named late."""
@@ -189,14 +196,14 @@ class VersusView(PalsView):
         draw_banners(pen, world, well.box)
         # There is no room to spare beside two boards, so mods' figures lie over the top of their own.
         Sidebar(pen, well.box.inset(4)._replace(w=min(136, well.box.w - 8), h=160)).panels(self.panels(world))
-        side.draw_verdict(pen)
+        if self.arena is SIDE_BY_SIDE or not self._has_card:
+            side.draw_verdict(pen)
 
     def _draw_speech(self, side: Side) -> None:
         pen, friend = self.pen, self.pen.studio.story.rounds[side.turn]
         line, well = side.friend.line(friend), side.place.well
         if self.arena is not SIDE_BY_SIDE:
-            if line:
-                draw_caption(pen, f"{friend.title}: {line}", side.place.bubble)
+            draw_caption(pen, f"{friend.title}: {line}", side.place.bubble)
         elif self._has_card:  # It covers the middle, so they step out in front of their boards.
             portrait = Box(well.cx - 100, well.bottom - 280, 200, 280)
             pen.canvas.rect(well._replace(y=well.y + well.h * 0.3, h=well.h * 0.7), INK, 0.45)
@@ -211,13 +218,13 @@ class VersusView(PalsView):
         return self.session is not None and not self.holds_result(self._seconds_over)
 
     def _draw_keys(self, side: Side) -> None:
-        seat, name = side.world.seat, side.place.name
+        seat = side.world.seat
         moves = " ".join(self.key_for(way, seat) for way in ("up", "left", "down", "right"))
         rows = [
             (side.title.upper(), moves),
             *((name.upper(), self.key_for(name, seat)) for name in KEYS_OF_EACH),
         ]
-        draw_key_rows(self.pen, Box.around(WIDTH / 2, name.y + 16, 264, 112), rows)
+        draw_key_rows(self.pen, side.place.keys, rows)
 
     def _legend(self) -> list[tuple[str, str]]:
         is_alone = bool(self.session and not self.session.is_online)
@@ -227,6 +234,7 @@ class VersusView(PalsView):
 
 def draw_key_rows(pen: PalsSkin, box: Box, rows: list[tuple[str, str]]) -> None:
     """One player's share of a keyboard."""
+    pen.canvas.rect(box.inset(6), INK)
     pen.box(box)
     for line, (does, keys) in enumerate(rows):
         y = box.y + 26 + 30 * line
