@@ -47,7 +47,6 @@ def on_the_shelf(*ids: object) -> Visit:
 SCREENS: dict[str, Visit] = {
     "coffee-calendar": clicks(("play", "coffee"), "calendar"),
     "coffee-menu": plays("coffee", "campaign", "ESCAPE", level=19),
-    "coffee-first": plays("coffee", "campaign", level=1),
     "coffee-late": plays("coffee", "campaign", level=70),
     "swap-menu-training": clicks(("play", "swap"), "training"),
     **{f"swap-{mode}": plays("swap", mode) for mode in ("stage", "training")},

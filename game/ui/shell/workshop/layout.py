@@ -33,7 +33,8 @@ def lay_out(size: tuple[float, float], brushes: int, actions: int) -> Layout:
 
 
 def _wide(size: tuple[float, float], brushes: int, actions: int) -> Layout:
-    stage = STAGE.moved((size[0] - WIDTH) // 2, (size[1] - HEIGHT) // 2)
+    across, down = (size[0] - WIDTH) // 2, (size[1] - HEIGHT) // 2
+    stage = STAGE.moved(across, down).inset(-min(across, (STAGE.h - STAGE.w) / 2 + down), -down)
     left, right = stage._replace(x=stage.x - 220, w=208), stage._replace(x=stage.right + EDGE, w=232)
     swatches = _swatches(Box(left.x, left.y + 88, left.w, 270), brushes, 4)
     pair = Box(left.x, max((box.bottom for box in swatches), default=left.y + 80) + GAP, left.w, ROW)

@@ -10,9 +10,10 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
 from game.ui.kit.fonts import NARROW
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import WIDTH, Box
 from game.ui.kit.menu_page import Cell, MenuPage, draw_empty, draw_selection
 from game.ui.kit.shell import Request, Shell
+from game.ui.kit.skin import LINE
 from game.ui.shell.cards import accent_of, draw_enlarged
 from game.ui.shell.workshop.desk import desk_of, field_of, name_of
 from game.ui.shell.workshop.editor import EditorScreen
@@ -75,6 +76,9 @@ class ShelvesScreen(MenuPage):
         self.tab, self._looked_at = self.desk.shelves.listed.index(shelf), None
         self.inquiry = None
 
+    def on_hide(self) -> None:
+        self._look()  # It shows through a dialog.
+
     def on_tab(self) -> None:
         self._row = 0
 
@@ -97,7 +101,8 @@ class ShelvesScreen(MenuPage):
         if self.shell.uses_pad:
             return [("A", "choose"), *[("Y", "edit"), ("X", "remove")] * bool(self.entry)]
         own = [(self.settings.key_label("E"), "edit"), ("CTRL+C", "copy")] * bool(self.entry)
-        return [("ENTER", "play" if isinstance(self.focus, Cell) else "choose"), *own, ("CTRL+V", "paste")]
+        paste = [("CTRL+V", "paste")] * (not own or self.pen.size[0] >= WIDTH)
+        return [("ENTER", "play" if isinstance(self.focus, Cell) else "choose"), *own, *paste]
 
     def on_input(self, event: Input) -> None:
         entry, is_in_list = self.entry, isinstance(self.focus, Cell)
@@ -202,14 +207,15 @@ class ShelvesScreen(MenuPage):
         canvas.text("MAKE A PUZZLE", room.cx, room.y + 40, align="center")
         advice = "Draw it, see it proven as you draw, and send it as one line of chat."
         canvas.text(advice, room.cx, room.y + 70, theme.LABEL, font=NARROW, align="center")
-        pitch = min((room.w + 16) // CARDS_SHOWN, 380)
+        cards = room._replace(y=room.y + 104, h=room.h - 104)
         for place, game in enumerate(games):
-            left, tall = room.cx + (place - len(games) / 2) * pitch + 8, (pitch - 40) * 0.8 // 1
-            box = Box(left, room.y + 104, pitch - 16, tall + 72)
-            look = self.spot(("new", game.name), box, partial(self._new, game.name))
-            self.pen.plate(box, look, accent_of(game))
-            draw_enlarged(self.shell, self.desk.mods, canvas, box.inset(12)._replace(h=tall), game, 0)
-            self.pen.text(game.title.upper(), box.cx, box.bottom - 32, accent_of(game), width=box.w - 12)
+            box, picture, words = _card_in(cards, place, len(games))
+            look, color = self.spot(("new", game.name), box, partial(self._new, game.name)), accent_of(game)
+            self.pen.plate(box, look, color)
+            draw_enlarged(self.shell, self.desk.mods, canvas, picture, game, 0)
+            self.pen.text(game.title.upper(), words.cx, words.y + 14, color, width=words.w)
+            if words.h > 2 * LINE:
+                self.pen.paragraph(game.blurb, words._replace(y=words.y + 36, h=words.h - 36), theme.LABEL)
 
     def _look(self) -> Inquiry | None:
         """That of the chosen puzzle, begun if need be. None if there is none, or its game is not here."""
@@ -271,3 +277,15 @@ class ShelvesScreen(MenuPage):
         has_room = self.shelf.id != RECEIVED and len(self.shelf.puzzles) < MOST_PUZZLES
         shelf = self.shelf if has_room else self.desk.shelves[OWN]
         self.shell.push(EditorScreen(self.shell, self.desk.draft(game), shelf))
+
+
+def _card_in(room: Box, place: int, count: int) -> tuple[Box, Box, Box]:
+    """A game's card, its picture and its words: in a row, or in an upright window one above another."""
+    if room.h > room.w:
+        pitch = min(room.h // CARDS_SHOWN, 240)
+        box = Box(room.x, room.y + place * pitch, room.w, pitch - 12)
+        picture = box.inset(12)._replace(w=(box.h - 24) // 0.8)
+        return box, picture, Box(picture.right + 16, box.cy - 44, box.right - picture.right - 32, 124)
+    pitch = min((room.w + 16) // CARDS_SHOWN, 380)
+    box = Box(room.cx + (place - count / 2) * pitch + 8, room.y, pitch - 16, (pitch - 40) * 0.8 // 1 + 72)
+    return box, box.inset(12)._replace(h=box.h - 72), Box(box.x + 6, box.bottom - 46, box.w - 12, 28)
