@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import PyInstaller.__main__
@@ -102,6 +103,24 @@ def try_headless(home: Path) -> None:
     run("mod", "check", "minesweeper")
 
 
+def try_match(home: Path) -> None:
+    """Has the built program host a match on loopback, which two more copies of it play to the end."""
+    rules = {"game": "drop", "mode": "versus", "seed": 1, "rules": {"height": 8}, "board": ["XXXXXXXX.."] * 5}
+    (home / "room.json").write_text(json.dumps(rules), encoding="utf-8")
+    with ExitStack() as running:
+
+        def start(*arguments: str) -> subprocess.Popen[str]:
+            process = subprocess.Popen([PROGRAM, *arguments], stdout=subprocess.PIPE, text=True, cwd=home)
+            running.enter_context(process)
+            running.callback(process.terminate)
+            return process
+
+        room = start("serve", "--port", "0").stdout.readline().split()[-1] + "/trial"
+        bots = [start("join", room, "--scenario", "room.json", "--bot", bot) for bot in ("beginner", "hard")]
+        first, second = (json.loads(bot.communicate(timeout=300)[0]) for bot in bots)
+    assert first == second and first["over"], (first, second)
+
+
 def try_window(home: Path) -> None:
     """Opens each game, and two from the mods folder, under Xvfb."""
     from tests.support.display import Program, virtual_display
@@ -125,6 +144,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["BLOCKDROP_HOME"] = home
         try_headless(Path(home))
+        try_match(Path(home))
         has_display = bool(shutil.which("Xvfb") and shutil.which("xdotool"))
         if has_display:
             try_window(Path(home))

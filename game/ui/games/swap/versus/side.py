@@ -63,12 +63,13 @@ class Side:
         """The window has another shape."""
         self.place, self.well.box = place, place.well
 
-    def draw_player(self, pen: PalsSkin, *, still: bool) -> None:
+    def draw_player(self, pen: PalsSkin, *, still: bool, is_named: bool = True) -> None:
         """The friend, a name, the level, the garbage sent and the rounds won."""
         place, world, color = self.place, self.world, pen.studio.color(self.turn)
         self.friend.draw_portrait(pen, self.turn, place.portrait, still=still)
-        pen.box(place.name, color)
-        pen.text(self.title.upper(), place.name.cx, place.name.cy, width=place.name.w - 20)
+        if is_named:
+            pen.box(place.name, color)
+            pen.text(self.title.upper(), place.name.cx, place.name.cy, width=place.name.w - 20)
         box, difficulty = place.figures, world.one(Pace).difficulty
         pen.box(box, ALARM if world.one(Danger).ticks and not world.won else color)
         level = difficulty.number if isinstance(difficulty, Level) else "-"

@@ -84,7 +84,8 @@ class VersusView(PalsView):
         canvas.backdrop(paint_backdrop, pen.pack, host, self.world.scenario.seed % STAGES_PER_ROUND + 1)
         self.paint_ahead(*(side.turn for side in self.sides))
         for side in () if self._has_card and self.arena is SIDE_BY_SIDE else self.sides:
-            side.draw_player(pen, still=self.settings.reduced_motion)
+            is_named = not self._has_card  # It would cut through them.
+            side.draw_player(pen, still=self.settings.reduced_motion, is_named=is_named)
         for side in self.sides:
             self._draw_board(side)
         clock = self.arena.clock
