@@ -1,33 +1,21 @@
-"""Frame times in each game's busiest play, in the real window on the software renderer."""
+"""Frame times in each game's busiest play, in the real window on the software renderer. Linux only."""
 
-import statistics
-import time
+from benchmarks.window import medians, quiet_desktop
+from scripts.scenes import BUSIEST
 
-from scripts.scenes import BUSIEST, real_window
+TARGETS = {"median": "", "99th": "1", "worst": "2", "opening": "3"}
 
 
 def main() -> None:
+    with quiet_desktop():
+        ours, example = medians([("busiest", "ours"), ("frames", "example")], 5)
     print(
-        f"{'ms of CPU a frame; target: 99th under 16':42}{'median':>8}{'99th':>8}{'worst':>8}{'opening':>9}"
+        f"ms of CPU, and times the {example['ms']:.1f} ms of a frame of arcade's example; medians of five runs"
     )
-    with real_window() as window:
-        from pyglet import gl
-
-        def frame() -> float:
-            started = time.process_time()
-            window.frame(1 / 60)
-            gl.glFinish()
-            return (time.process_time() - started) * 1000
-
-        frame()
-        for name, (begin, frames) in BUSIEST.items():
-            window.app.back_to()
-            begin(window.app)
-            opening, times = frame(), [frame() for _ in range(frames)]
-            ninety_ninth = statistics.quantiles(times, n=100)[-1]
-            print(
-                f"{name:42}{statistics.median(times):8.1f}{ninety_ninth:8.1f}{max(times):8.1f}{opening:9.0f}"
-            )
+    print(" " * 42 + "".join(f"{f'{name} {most}':>14}" for name, most in TARGETS.items()))
+    for scene in BUSIEST:
+        figures = (ours[f"{scene} {name}"] for name in TARGETS)
+        print(f"{scene:42}" + "".join(f"{ms:9.1f}{ms / example['ms']:5.1f}" for ms in figures))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import statistics
 import sys
 import time
 from functools import partial
+from types import SimpleNamespace
 
 from benchmarks.report import resident_megabytes
 
@@ -96,6 +97,31 @@ def frames(who: str) -> dict[str, float]:
     return {"ms": (time.process_time() - started) / FRAMES * 1000, "draw_calls": draw_calls}
 
 
+def busiest(_: str) -> dict[str, float]:
+    """The scenes follow one another in one window. Opening one counts all that starting its game takes."""
+    from scripts.scenes import BUSIEST, real_window
+
+    figures = {}
+    with real_window() as window:
+        from pyglet import gl
+
+        def frame(first=lambda app: None) -> float:
+            started = time.process_time()
+            first(window.app)
+            window.frame(1 / 60)
+            gl.glFinish()
+            return (time.process_time() - started) * 1000
+
+        for name, (begin, count) in BUSIEST.items():
+            window.app.back_to()
+            for _ in range(30):
+                frame()
+            figures[f"{name} opening"], times = frame(begin), [frame() for _ in range(count)]
+            figures[f"{name} median"], figures[f"{name} worst"] = statistics.median(times), max(times)
+            figures[f"{name} 99th"] = statistics.quantiles(times, n=100)[-1]
+    return figures
+
+
 def loop(who: str) -> None:
     """The program's own event loop, with no input."""
     import pyglet
@@ -155,23 +181,23 @@ def our_column(window) -> object:
 
 def launch(who: str) -> None:
     """Up to the first picture on screen: our home screen, or an empty window."""
-    import arcade
 
-    flip = arcade.Window.flip
-
-    def first_flip(window: arcade.Window) -> None:
-        flip(window)
+    def report() -> None:
         finish({"at": time.time(), "megabytes": resident_megabytes()})
 
-    arcade.Window.flip = first_flip
     if who == "ours":
         from game.cli import main
 
+        # The icon is the first thing that follows the first frame. Importing the window here would spoil the measure.
+        sys.modules["game.ui.platform.icon"] = SimpleNamespace(sizes=report)
         main([])
     else:
+        import arcade
+
         window = arcade.Window(960, 680)
         window.clear()
         window.flip()
+        report()
 
 
 def finish(result: object) -> None:
@@ -180,4 +206,5 @@ def finish(result: object) -> None:
 
 
 if __name__ == "__main__":
-    finish({"frames": frames, "loop": loop, "latency": latency, "launch": launch}[sys.argv[1]](sys.argv[2]))
+    measures = {each.__name__: each for each in (frames, busiest, loop, latency, launch)}
+    finish(measures[sys.argv[1]](sys.argv[2]))

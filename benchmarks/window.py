@@ -31,16 +31,16 @@ def measure(what: str, who: str) -> dict[str, float]:
     return {**result, "launch_ms": (result.get("at", started) - started) * 1000}
 
 
-def medians(what: str, subjects: tuple[str, ...], rounds: int) -> list[dict[str, float]]:
+def medians(subjects: list[tuple[str, str]], rounds: int) -> list[dict[str, float]]:
     """The median of each figure, with the subjects taking turns so that they share any disturbance."""
-    runs = [[measure(what, who) for who in subjects] for _ in range(rounds)]
+    runs = [[measure(what, who) for what, who in subjects] for _ in range(rounds)]
     return [{key: median(run[key] for run in each) for key in each[0]} for each in zip(*runs, strict=True)]
 
 
 def main() -> None:
     report.header()
     with quiet_desktop():
-        ours, example = medians("frames", ("ours", "example"), 5)
+        ours, example = medians([("frames", "ours"), ("frames", "example")], 5)
         report.row("CPU ms a frame, half-full board", ours["ms"], example["ms"], "0.33 or less")
         report.row(
             "Draw calls, half-full board", ours["draw_calls"], example["draw_calls"], "6 calls or fewer"
@@ -48,14 +48,14 @@ def main() -> None:
         report.row(
             "Draw calls, 18 rows full", measure("frames", "full")["draw_calls"], target="6 calls or fewer"
         )
-        ours, example = medians("latency", ("ours", "example"), 5)
+        ours, example = medians([("latency", "ours"), ("latency", "example")], 5)
         report.row("ms from a key to the frame that shows it", ours["ms"], example["ms"], "0.33 or less")
-        falling, paused, example = medians("loop", ("ours", "paused", "example"), 1)
+        falling, paused, example = medians([("loop", "ours"), ("loop", "paused"), ("loop", "example")], 5)
         report.row(
             "% of a core, piece falling, no input", falling["percent"], example["percent"], "0.15 or less"
         )
         report.row("% of a core, paused", paused["percent"], example["percent"], "near 0")
-        ours, empty = medians("launch", ("ours", "empty"), 5)
+        ours, empty = medians([("launch", "ours"), ("launch", "empty")], 5)
         report.row(
             "ms to the first frame, and an empty window", ours["launch_ms"], empty["launch_ms"], "1.2 or less"
         )

@@ -70,6 +70,12 @@ def versus(app: App) -> None:
     app.play({"game": "drop", "mode": "versus", "seed": 4, "countdown": 0, **match})
 
 
+def eight_seats(app: App) -> None:
+    """The fullest match there can be. Over a network the other seven cost less, since nobody thinks for them."""
+    seats = [{"bot": "hard"}, *[{"bot": "medium"}] * 7]
+    app.play({"game": "drop", "mode": "versus", "seed": 4, "countdown": 0, "seats": seats})
+
+
 def serves(app: App, level: int = 48) -> None:
     """A level of Coffee Block Rush at par, quickly enough that its serves overlap."""
     app.play({"game": "coffee", "level": level})
@@ -100,6 +106,7 @@ def pals_rivals(app: App) -> None:
 BUSIEST: dict[str, tuple[Callable[[App], None], int]] = {
     "Block Drop, quads": (quads, 300),
     "Block Drop, versus": (versus, 1800),
+    "Block Drop, eight seats": (eight_seats, 1800),
     "Coffee Block Rush, level 48": (serves, 1300),
     "Panel Pals, chains": (chains, 1800),
     "Panel Pals, two full boards, chains of 12": (two_long_chains, 1400),

@@ -6,7 +6,9 @@ import os
 import random
 import shutil
 import sys
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -33,6 +35,13 @@ def seeded(monkeypatch):
     """A game that names no seed is dealt the same ones in every run, so that no test passes by luck."""
     monkeypatch.setattr("secrets.randbelow", random.Random(1).randrange)
     random.seed(1)
+
+
+@pytest.fixture(autouse=True)
+def steady_chores(monkeypatch):
+    """Each step of sliced work counts as a millisecond, so that a frame does as much on a busy machine as on any."""
+    clock = SimpleNamespace(perf_counter=count(step=0.001).__next__)
+    monkeypatch.setattr("game.session.chores.time", clock)
 
 
 @pytest.fixture(scope="session")

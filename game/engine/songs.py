@@ -1,6 +1,7 @@
 """The built-in tunes, which are written as sections over chords, and become voices here."""
 
 import re
+from functools import cache
 from itertools import cycle
 
 import msgspec
@@ -76,6 +77,7 @@ class Song(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return words
 
 
+@cache
 def _chord_tone(chord: str, degree: int, lowest: str) -> str:
     found = _CHORD.fullmatch(chord)
     if found is None or found[2] not in _QUALITIES:

@@ -1,6 +1,7 @@
 """Sound recipes. They are plain data; the window synthesizes them."""
 
 import re
+from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -56,6 +57,7 @@ def note_at(above_a4: int) -> str:
     return f"{_NAMES[place]}{octave + 4}"
 
 
+@cache
 def semitones(note: str) -> int:
     """How far a note lies above A4."""
     found = _NOTE.fullmatch(note)

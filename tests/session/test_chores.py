@@ -7,7 +7,7 @@ from game.session.chores import Chore, work_for
 
 @pytest.fixture(autouse=True)
 def a_second_passes_at_each_look_at_the_clock(monkeypatch):
-    monkeypatch.setattr("time.perf_counter", count().__next__)
+    monkeypatch.setattr("game.session.chores.time.perf_counter", count().__next__)
 
 
 def test_a_step_is_taken_even_with_no_time():

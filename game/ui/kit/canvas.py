@@ -264,7 +264,8 @@ class Canvas:
 def painted(picture: Picture) -> Image.Image:
     """Runs a picture's painter."""
     painter, args = picture
-    return painter(*args).convert("RGBA")
+    image = painter(*args)
+    return image.convert("RGBA") if image.width and image.height else Image.new("RGBA", (1, 1))
 
 
 def _painted_size(w: float, h: float, scale: float) -> tuple[int, int]:

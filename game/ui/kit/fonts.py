@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 PIXEL_GRID = 8
 # Tried in order for a character that a font lacks. Pillow looks for them among the system's fonts.
@@ -157,7 +157,10 @@ def _pixel_mask(font: Font, char: str, size: int, stroke: int) -> Image.Image:
         )
     mask = Image.new("L", (width + 2 * stroke, size + 2 * stroke))
     mask.paste(scaled, (stroke, stroke))
-    return mask.filter(ImageFilter.MaxFilter(2 * stroke + 1)) if stroke else mask
+    # What a MaxFilter gives, which is slow at the size of a title.
+    for across, down in ((1, 0), (-1, 0), (0, 1), (0, -1)) * stroke:
+        mask = ImageChops.lighter(mask, ImageChops.offset(mask, across, down))
+    return mask
 
 
 def _fitting(text: str, width: float, size: float, font: Font) -> int:

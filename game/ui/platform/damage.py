@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import reduce
 
 from game.ui.kit.canvas import Frame, Quad
 
@@ -11,7 +10,7 @@ Edges = tuple[int, int, int, int]
 
 MOST_REGIONS = 4
 # Sorting out more changes than this takes longer than drawing one region round them all.
-MOST_BOXES = 400
+MOST_BOXES = 250
 # Two regions are joined when that adds fewer pixels than this, since each costs a pass over the sprites.
 PIXELS_PER_PASS = 6_000
 
@@ -29,8 +28,20 @@ def damaged(old: Frame | None, new: Frame) -> list[Edges]:
             [(*quad, *each[:2]) for each in frame.layers for quad in each.quads] for frame in (old, new)
         )
         changed = _changed(before, after)  # type: ignore[arg-type]
-    boxes = [box for quad in changed if (box := _bounds(quad, width, height))]
-    return _gathered(boxes) if len(boxes) <= MOST_BOXES else [reduce(_union, boxes)]
+    boxes = list(map(_bounds, changed))
+    if len(boxes) > MOST_BOXES:
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        boxes = [(min(lefts), min(tops), max(rights), max(bottoms))]
+    inside = (
+        (
+            max(int(left) - 1, 0),
+            max(int(top) - 1, 0),
+            min(int(right) + 2, width),
+            min(int(bottom) + 2, height),
+        )
+        for left, top, right, bottom in boxes
+    )
+    return _gathered(box for box in inside if box[0] < box[2] and box[1] < box[3])
 
 
 def _changed(old: list[Quad], new: list[Quad]) -> list[Quad]:
@@ -48,13 +59,12 @@ def _changed(old: list[Quad], new: list[Quad]) -> list[Quad]:
     return [quad for quad in old + new if quad not in kept]
 
 
-def _bounds(quad: Quad, width: int, height: int) -> Edges | None:
+def _bounds(quad: Quad) -> tuple[float, float, float, float]:
     _, x, y, w, h, _, angle = quad[:7]
-    reach = math.hypot(w, h) / 2 if angle else max(abs(w), abs(h)) / 2 * (w < 0 or h < 0)
-    across, down = (reach, reach) if reach else (w / 2, h / 2)
-    left, top = max(int(x + w / 2 - across) - 1, 0), max(int(y + h / 2 - down) - 1, 0)
-    right, bottom = min(int(x + w / 2 + across) + 2, width), min(int(y + h / 2 + down) + 2, height)
-    return (left, top, right, bottom) if left < right and top < bottom else None
+    if not (angle or w < 0 or h < 0):
+        return x, y, x + w, y + h
+    reach = math.hypot(w, h) / 2
+    return x + w / 2 - reach, y + h / 2 - reach, x + w / 2 + reach, y + h / 2 + reach
 
 
 def _gathered(boxes: Iterable[Edges]) -> list[Edges]:

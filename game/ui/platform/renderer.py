@@ -1,82 +1,93 @@
-"""Puts frames on the GPU: one SpriteList per layer, whose sprites change only where the frame did."""
+"""Puts frames on the GPU: a draw call a layer, over corners that are worked out only where the frame changed."""
 
-import gc
-import itertools
+import struct
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import lru_cache
+from itertools import chain, repeat
 
-import arcade
-from arcade.gl import Framebuffer
-from arcade.texture_atlas import DefaultTextureAtlas
+from arcade.gl import BufferDescription, Context, Framebuffer
 from PIL import Image
 from pyglet import gl
 from pyglet.image.atlas import AllocatorException
-from pyglet.math import Mat4
 
 from game.ui.kit import theme
-from game.ui.kit.canvas import Frame, Layer, Picture, Quad
+from game.ui.kit.canvas import Frame, Picture, Quad
+from game.ui.platform.atlas import LARGEST_SIDE, Atlas
 from game.ui.platform.damage import Edges, damaged
 
-FIRST_ATLAS_SIDE = 2048
-LARGEST_ATLAS_SIDE = 16384
 BLEND = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-MOST_TEXTURES = 3000
-
-_texture_numbers = itertools.count()
-
-
-@dataclass
-class _Batch:
-    """A SpriteList, and the quad that each of its sprites now shows."""
-
-    sprites: arcade.SpriteList[arcade.Sprite]
-    shown: list[Quad] = field(default_factory=list)
+# A quad is two triangles. Each corner repeats the whole quad, since software renderers are slow at instances.
+CORNERS = 6
+CORNER = struct.Struct("9f4B")
+# How far inside its edge a picture is sampled, in texels, so that its neighbours in the atlas never show.
+SMOOTH_INSET, SHARP_INSET = 0.5, 1 / 256
+VERTEX_SHADER = """#version 330
+uniform vec2 window;
+uniform float texel, inset;
+in vec4 box, place, tint;
+in float angle;
+out vec2 uv;
+flat out vec4 color;
+const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(0, 1), vec2(1, 0), vec2(1, 0), vec2(0, 1), vec2(1, 1));
+void main() {
+    vec2 corner = CORNERS[gl_VertexID % 6], arm = (corner - 0.5) * box.zw;
+    float c = cos(radians(angle)), s = sin(radians(angle));
+    if (angle != 0.0) arm = mat2(c, s, -s, c) * arm;
+    gl_Position = vec4((box.xy + box.zw / 2.0 + arm) / window * vec2(2, -2) + vec2(-1, 1), 0, 1);
+    uv = (place.xy + inset + corner * (place.zw - 2.0 * inset)) * texel;
+    color = tint;
+}"""
+FRAGMENT_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 uv;
+flat in vec4 color;
+out vec4 pixel;
+void main() { pixel = texture(atlas, uv) * color; }"""
 
 
 class Renderer:
     """Draws frames into the window."""
 
-    def __init__(self, context: arcade.ArcadeContext, paint: Callable[[Picture], Image.Image]) -> None:
+    def __init__(self, context: Context, paint: Callable[[Picture], Image.Image]) -> None:
         self._context, self._paint = context, paint
+        self._atlas = Atlas(context, paint)
         self._backdrop: tuple[Picture, Framebuffer] | None = None
-        self._side = FIRST_ATLAS_SIDE
-        self._start_afresh()
+        self._packed: list[tuple[list[Quad], list[bytes]]] = []
+        self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+        self._corners = context.buffer(reserve=CORNER.size, usage="stream")
+        layout = BufferDescription(self._corners, "4f 4f 1f 4f1", ["box", "place", "angle", "tint"])
+        self._geometry = context.geometry([layout])
 
     @property
     def texture_count(self) -> int:
         """How many pictures are held as textures."""
-        return len(self._textures)
+        return len(self._atlas)
 
     def forget(self) -> None:
         """Drops every texture, so that pictures are painted afresh."""
-        self._start_afresh()
-        gc.collect()  # Sprites and their lists refer to each other, and would keep the old atlas alive.
-
-    def _start_afresh(self) -> None:
-        self._textures: dict[Picture, arcade.Texture] = {}
-        self._atlas = DefaultTextureAtlas(
-            (self._side, self._side), ctx=self._context, border=1, auto_resize=False
-        )
-        self._batches: list[_Batch] = []
-        self._backdrop = None
+        self._atlas.forget()
+        self._packed, self._backdrop = [], None
 
     def draw(self, frame: Frame, over: Frame | None = None) -> None:
         """Draws a frame. If the buffer is known to hold `over`, only what differs from that is drawn."""
         width, height = frame.size
-        # Adding a texture draws into the atlas, so all of that comes before the screen is set up.
-        batches = self._batches_for(frame)
-        self._load_backdrop(frame.backdrop)
+        self._load_corners(frame)
+        self._load_backdrop(frame)
         self._context.screen.use(force=True)
         gl.glViewport(0, 0, width, height)
-        if self._context.projection_matrix != (projection := _projection(width, height)):
-            self._context.projection_matrix = projection
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(*BLEND)
+        self._program["window"], self._program["texel"] = frame.size, 1 / self._atlas.side
         for region in damaged(over, frame):
             _scissor(region, None, height)
-            self._draw_background(frame)
-            for layer, batch in zip(frame.layers, batches, strict=True):
+            self._draw_background(frame, region)
+            first = 0
+            for layer in frame.layers:
+                count = CORNERS * len(layer.quads)
                 if _scissor(region, layer.clip, height):
-                    batch.sprites.draw(pixelated=not layer.smooth, blend_function=BLEND)
+                    self._atlas.use(smooth=layer.smooth)
+                    self._program["inset"] = SMOOTH_INSET if layer.smooth else SHARP_INSET
+                    self._geometry.render(self._program, first=first, vertices=count)
+                first += count
         gl.glScissor(0, 0, width, height)
 
     def buffer_survives(self, flip: Callable[[], None]) -> bool:
@@ -95,80 +106,67 @@ class Renderer:
                 return False
         return True
 
-    def _batches_for(self, frame: Frame) -> list[_Batch]:
-        """A full atlas is emptied, and grows only if the pictures of this one frame leave it too little room."""
-        is_fresh = False
-        if len(self._textures) > MOST_TEXTURES:
-            self.forget()
-        while True:
-            try:
-                batches = [self._batch_for(index, layer) for index, layer in enumerate(frame.layers)]
-                is_crowded = (
-                    is_fresh and 3 * sum(t.width * t.height for t in self._textures.values()) > self._side**2
-                )
-                if not is_crowded or self._side == LARGEST_ATLAS_SIDE:
-                    return batches
-            except AllocatorException:
-                if is_fresh and self._side == LARGEST_ATLAS_SIDE:
-                    raise
-            self._side *= 1 + is_fresh
-            is_fresh = True
-            self.forget()
+    def _load_corners(self, frame: Frame) -> None:
+        """A full atlas is turned over, and grows only if the pictures of this one frame leave it too little room."""
+        atlas = self._atlas
+        if atlas.is_cluttered or not self._fits(frame):
+            self._turn_over(larger=False)
+            while (not self._fits(frame) or atlas.is_crowded) and atlas.side < LARGEST_SIDE:
+                self._turn_over(larger=True)
+        if corners := b"".join(chain.from_iterable(packed for _, packed in self._packed)):
+            self._corners.orphan(len(corners))
+            self._corners.write(corners)
 
-    def _batch_for(self, index: int, layer: Layer) -> _Batch:
-        if index == len(self._batches):
-            self._batches.append(_Batch(arcade.SpriteList(atlas=self._atlas, capacity=512)))
-        batch, wanted = self._batches[index], layer.quads
-        sprites, shown = batch.sprites, batch.shown
-        if wanted == shown:
-            return batch
-        while len(shown) > len(wanted):
-            sprites.pop()
-            shown.pop()
-        for position, (quad, old) in enumerate(itertools.zip_longest(wanted, shown)):
-            if old is None:
-                sprites.append(arcade.Sprite(self._texture(quad[0])))
-            if quad != old:
-                self._show(sprites[position], quad, old)
-        batch.shown = list(wanted)
-        return batch
+    def _turn_over(self, *, larger: bool) -> None:
+        self._atlas.turn_over(larger=larger)
+        self._packed = []
 
-    def _show(self, sprite: arcade.Sprite, quad: Quad, old: Quad | None) -> None:
-        picture, x, y, w, h, color, angle = quad
-        if old is not None and picture != old[0]:
-            sprite.texture = self._texture(picture)
-        sprite.size = (w, h)
-        sprite.position = (x + w / 2, -y - h / 2)
-        if old is None or color != old[5]:
-            sprite.color = color
-        sprite.angle = angle
+    def _fits(self, frame: Frame) -> bool:
+        """Packs every layer, unless the atlas runs out of room."""
+        before = chain(self._packed, repeat(([], [])))
+        try:
+            self._packed = [(each.quads, self._pack(each.quads, *next(before))) for each in frame.layers]
+        except AllocatorException:
+            if self._atlas.side == LARGEST_SIDE and not self._packed:
+                raise
+            return False
+        return True
 
-    def _texture(self, picture: Picture) -> arcade.Texture:
-        texture = self._textures.get(picture)
-        if texture is None:
-            texture = self._textures[picture] = arcade.Texture(
-                self._paint(picture),
-                hash=f"picture-{next(_texture_numbers)}",
-                hit_box_algorithm=arcade.hitbox.algo_bounding_box,
+    def _pack(self, quads: list[Quad], shown: list[Quad], packed: list[bytes]) -> list[bytes]:
+        place, pack = self._atlas.place, CORNER.pack
+        return [
+            known if quad == old else pack(*quad[1:5], *place(quad[0]), quad[6], *quad[5]) * CORNERS
+            for quad, old, known in zip(
+                quads, chain(shown, repeat(None)), chain(packed, repeat(b"")), strict=False
             )
-        return texture
+        ]
 
-    def _load_backdrop(self, picture: Picture | None) -> None:
-        if picture is None:
+    def _load_backdrop(self, frame: Frame) -> None:
+        """It is kept as the window's own pixels are, so that a software renderer copies it 25 times as fast."""
+        if frame.backdrop is None:
             self._backdrop = None
-        elif self._backdrop is None or self._backdrop[0] != picture:
-            image = self._paint(picture).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-            texture = self._context.texture(image.size, data=image.tobytes())
-            self._backdrop = picture, self._context.framebuffer(color_attachments=[texture])
+        elif self._backdrop is None or self._backdrop[0] != frame.backdrop:
+            pixels = (
+                self._paint(frame.backdrop)
+                .resize(frame.size, Image.Resampling.NEAREST)
+                .tobytes("raw", "BGRA")
+            )
+            texture = self._context.texture(frame.size)
+            texture.use(0)
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *frame.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels
+            )
+            self._backdrop = frame.backdrop, self._context.framebuffer(color_attachments=[texture])
 
-    def _draw_background(self, frame: Frame) -> None:
+    def _draw_background(self, frame: Frame, region: Edges) -> None:
         if self._backdrop is None:
             gl.glClearColor(*(channel / 255 for channel in frame.background))
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
             return
-        source = self._backdrop[1]
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(0, 0, *source.size, 0, 0, *frame.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        (left, top, right, bottom), height = region, frame.size[1]
+        source, target = (left, bottom, right, top), (left, height - bottom, right, height - top)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._backdrop[1].glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
 
 
@@ -180,9 +178,3 @@ def _scissor(region: Edges, clip: tuple[int, int, int, int] | None, height: int)
         left, top, right, bottom = max(left, x), max(top, y), min(right, x + w), min(bottom, y + h)
     gl.glScissor(left, height - bottom, max(right - left, 0), max(bottom - top, 0))
     return left < right and top < bottom
-
-
-@lru_cache(maxsize=1)
-def _projection(width: int, height: int) -> Mat4:
-    """Whole pixels, with the origin at the top left and y negative below it."""
-    return Mat4.orthogonal_projection(0, width, -height, 0, -100, 100)

@@ -11,6 +11,8 @@ _PACKAGES = "on Debian or Ubuntu: sudo apt install libgl1 libfontconfig1 libxren
 _NO_DISPLAY = "no display to open a window on; run it on a desktop, or under xvfb-run"
 _OLD_OPENGL = "OpenGL 3.3 or later is needed; update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1"
 FALLBACK_DPI = 96
+# Pillow and miniaudio read our files. pyglet would start several programs to search for each of these.
+UNUSED_DECODERS = ("image.codecs.gdkpixbuf2", "media.codecs.ffmpeg_lib", "media.codecs.gstreamer")
 
 
 @contextmanager
@@ -18,6 +20,8 @@ def graphics(*, mute: bool = False) -> Iterator[None]:
     """Imports arcade, and explains any failure to start it or to open a window in the `with` block."""
     if mute:
         os.environ["PYGLET_AUDIO"] = "silent"
+    for name in UNUSED_DECODERS:
+        sys.modules.setdefault(f"pyglet.{name}", None)  # type: ignore[arg-type]
     try:
         with _quiet_stderr():
             import arcade  # noqa: F401  (Importing it opens the sound device.)

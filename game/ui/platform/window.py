@@ -33,6 +33,8 @@ IDLE_SECONDS = 0.25
 FASTEST_DISPLAY = 360
 # After a resize the driver may take a swap or two to hand over a buffer of the new size.
 WHOLE_FRAMES_AFTER_EXPOSE = 3
+# A full garbage collection takes a frame or two, so it waits for a still picture. Both count middling collections.
+FULL_COLLECTION_DUE, FULL_COLLECTION_BY = 10, 200
 
 
 class WindowHost(Host):
@@ -85,24 +87,25 @@ class GameWindow(arcade.Window):
         pyglet.clock.unschedule(self._dispatch_frame)
         self._display_seconds = 1 / min(max(desktop.refresh_rate(self.screen), 60), FASTEST_DISPLAY)
         self.set_minimum_size(*SMALLEST)
-        self.set_icon(
-            *(
-                pyglet.image.ImageData(*art.size, "RGBA", art.tobytes(), -4 * art.width)
-                for art in icon.sizes()
-            )
-        )
         self.renderer = Renderer(self.ctx, app.paint)
         self._buffer_survives = self.renderer.buffer_survives(self.context.flip)
         self.host = app.host = WindowHost(self)
         self.pads = Pads(self._input, app.pad_changed)
         # The libraries' objects live for ever, and a full collection through them would cost several frames.
         gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], FULL_COLLECTION_BY)
 
     def run_until_closed(self) -> None:
-        """Shows the first frame, then runs the event loop. It raises whatever a handler did."""
+        """Shows the first frame, then does what can wait and runs the event loop. It raises whatever a handler did."""
         self.dispatch_events()
         self._last_frame = self._next_frame = time.perf_counter()
         self._scheduled_frame(0)
+        self.set_icon(
+            *(
+                pyglet.image.ImageData(*art.size, "RGBA", art.tobytes(), -4 * art.width)
+                for art in icon.sizes()
+            )
+        )
         self.pads.watch()
         self._desktop.after_opening_pads()
         if not self.host.wants_to_quit:
@@ -122,8 +125,7 @@ class GameWindow(arcade.Window):
         app = self.app
         if self._lost_focus:
             self._lost_focus = False
-            # X11 never reports a key released while unfocused, and pyglet would then swallow its next press.
-            getattr(self, "pressed_keys", set()).clear()
+            self._forget_keys()
             app.interrupt()
         if not self.fullscreen:  # First, since a resize and F11 may come within one frame.
             self.sizing.follow(self.get_size(), seconds)
@@ -131,8 +133,7 @@ class GameWindow(arcade.Window):
             # pyglet makes a new window, of the size that was first asked for.
             self._requested_width, self._requested_height = self.sizing.size
             self.set_fullscreen(app.settings.fullscreen)
-            # F11 may have come up in the old window, and its next press would then be taken for a repeat.
-            getattr(self, "pressed_keys", set()).clear()
+            self._forget_keys()
             app.input(Input("F11", False))
             self.on_expose()
         self._keys.follow_layout(seconds)
@@ -148,6 +149,8 @@ class GameWindow(arcade.Window):
             self.renderer.draw(frame, over=self._shown if self._buffer_survives else None)
             self._shown, self._has_drawn = frame, True
             self.flip()
+        elif not busy and gc.get_count()[2] > FULL_COLLECTION_DUE:
+            gc.collect()
         return busy or app.dirty
 
     def on_close(self) -> None:
@@ -203,6 +206,10 @@ class GameWindow(arcade.Window):
     def _create(self) -> None:
         self._file_drops = True  # Arcade does not pass this option on to pyglet.
         super()._create()
+
+    def _forget_keys(self) -> None:
+        """X11 never reports a key that came up in another window, and pyglet would take its next press for a repeat."""
+        getattr(self, "pressed_keys", set()).clear()
 
     def _key(self, symbol: int | None, modifiers: int, pressed: bool) -> None:
         ctrl, shift = bool(modifiers & (key.MOD_CTRL | key.MOD_COMMAND)), bool(modifiers & key.MOD_SHIFT)

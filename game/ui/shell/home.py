@@ -56,7 +56,7 @@ class HomeScreen(Page):
         self._show_session = show
         check_bindings(mods.registry, self.settings)
         self.demo: Demo | None = None
-        self._first_card = 0
+        self._first_card, self._has_drawn = 0, False
         self._age = self._idle = self._focus_age = 0.0
         self._focused_game = ""
         self._bests: dict[str, str] = {}
@@ -156,6 +156,7 @@ class HomeScreen(Page):
         forget = [("DEL", "forget")] if ticket and ticket.journal else []
         self.hints(("← → ↑ ↓", "move"), ("ENTER", "choose"), *forget, ("ESC", "quit"))
         canvas.text(f"v{__version__}", across - 12, down - 22, theme.DIM, font=NARROW, align="right")
+        self._has_drawn = True
 
     def _draw_card(self, canvas: Canvas, place: CardPlace, game: Game, age: float) -> None:
         look, accent = self.spot(("play", game.name), place.play, partial(self._play, game)), accent_of(game)
@@ -172,7 +173,7 @@ class HomeScreen(Page):
         edge = accent if look.focused else theme.mix(theme.PANEL, accent, 0.25)
         canvas.panel(box, fill, edge, radius=10, thickness=2 + look.focused)
         # The first frame goes without the pictures, so that the window opens before they are painted.
-        if age > 0:
+        if self._has_drawn or age == SETTLED:
             draw_enlarged(self.shell, self.mods, canvas, picture, game, self._focus_age * is_lit)
         canvas.rect(picture, theme.PAGE, max(1 - age / FADE_SECONDS, 0 if is_lit else 0.14))
         self._draw_card_words(canvas, words, game, accent)
