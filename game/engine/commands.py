@@ -22,11 +22,15 @@ class Command(NamedTuple):
     @property
     def early(self) -> int:
         """How many milliseconds before its tick a key went down, where that is known. It does not count in `==`."""
-        return int(getattr(self, "_early", 0))
+        return 0
 
 
 class Timed(Command):
     """A command with an `early`, which is no fifth field, so that mods can go on unpacking four."""
+
+    @property
+    def early(self) -> int:
+        return int(vars(self).get("_early", 0))
 
 
 def timed(command: Command, early: int) -> Command:

@@ -85,8 +85,8 @@ class Lap:
         for stage in self._stages if tick.number >= 0 else self._input_stages:
             if stage.is_awake:
                 stage.is_awake = stage.never_sleeps
-                ledger.owner = stage.owner
-                stage.process(tick)
+                ledger.owner, process = stage.owner, stage.process
+                process(tick)
                 if fresh:
                     # The oldest live events are this stage's own from a lap ago, and everyone has now seen them.
                     if stage.alive:

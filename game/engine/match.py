@@ -29,7 +29,10 @@ class Match:
     @property
     def over(self) -> bool:
         """Whether every seat's game has ended."""
-        return all(world.over for world in self.worlds)
+        for world in self.worlds:  # noqa: SIM110  (Asked each tick, and `all` takes five times as long.)
+            if not world.over:
+                return False
+        return True
 
     def step(self, commands: Sequence[Command] = ()) -> None:
         """Plays one tick. Each world's events are then in its `emitted`."""

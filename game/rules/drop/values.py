@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -29,6 +29,7 @@ _KINDS = {
 
 
 @cache
+@lru_cache(maxsize=64)
 def classic_gravity(level: int) -> int:
     """The time that a piece takes to fall one row, in thirds of a millisecond."""
     return thirds(max(80, 800 - 70 * (level - 1)))

@@ -5,7 +5,7 @@ import esper
 from game.components.drop.events import Descend, Move, Rotate, Shift
 from game.components.drop.modern_events import Swap
 from game.components.drop.state import Controls
-from game.engine.clock import TICK, thirds
+from game.engine.clock import THIRDS_PER_MS, TICK, thirds
 from game.engine.tick import Tick
 from game.rules.drop.movement import ALL_THE_WAY
 from game.rules.drop.values import DropRules
@@ -39,12 +39,13 @@ class Input(esper.Processor):
             commands, controls.waiting = [*controls.waiting, *commands], []
         for action in repeats:
             repeats[action] -= TICK
-        for position, (action, pressed, _, _) in enumerate(commands):
-            repeats.pop(action, None)
-            if pressed and action in REQUESTS:
+        for position, command in enumerate(commands):
+            if (action := command.action) in repeats:
+                del repeats[action]
+            if command.pressed and action in REQUESTS:
                 tick.emit(REQUESTS[action])
                 if action in FIRST_REPEAT:
-                    repeats[action] = FIRST_REPEAT[action] - thirds(commands[position].early)
+                    repeats[action] = FIRST_REPEAT[action] - THIRDS_PER_MS * command.early
                 elif action == "hard":
                     controls.waiting += commands[position + 1 :]
                     return

@@ -1,6 +1,6 @@
 """What screens draw on.
 
-Drawing only lists quads. The renderer compares the list with the last one, and touches the GPU only for what
+Drawing only lists quads. The renderer compares the list with the last one, and works out only what
 differs, so a screen simply draws all of itself every time.
 
 A *painter* is a module-level function that returns a Pillow image. It runs once for each set of arguments,

@@ -11,7 +11,7 @@ Edges = tuple[int, int, int, int]
 MOST_REGIONS = 4
 # Sorting out more changes than this takes longer than drawing one region round them all.
 MOST_BOXES = 250
-# Two regions are joined when that adds fewer pixels than this, since each costs a pass over the sprites.
+# Two regions are joined when that adds fewer pixels than this, since each costs a pass over the quads.
 PIXELS_PER_PASS = 6_000
 
 
