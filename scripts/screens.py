@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -19,6 +20,11 @@ from types import SimpleNamespace
 from PIL import Image
 
 from game.engine.timeline import Timeline
+from game.solvers.drop.faults import KINDS
+from game.solvers.drop.mistakes import Puzzle
+from game.ui.games.drop.training import history
+from game.ui.games.drop.training.deck import Deck
+from game.ui.games.drop.training.history import History
 from scripts import scenes
 from tests.support.driver import Driver
 from tests.support.network import Network, setup
@@ -28,6 +34,13 @@ from tests.support.proofreader import misprints
 SIZES = ((960, 680), (1920, 1080), (600, 1000))
 MODS = ("snake", "minesweeper")
 DROPS = "left,left,left,hard right,right,right,hard wait:40 hard cw,left,hard "
+PUZZLE = {
+    "name": "Two lines",
+    "note": "Turn the piece with {cw}, and clear both rows.",
+    "board": ["XXX...XXXX", "XXXX.XXXXX"],
+    "queue": "T",
+    "rules": {"aim": {"do": {"line": 2}}},
+}
 Visit = Callable[[Driver], object]
 
 
@@ -57,11 +70,11 @@ def plays(game: str, mode: str, *keys: str, **more: object) -> Visit:
     return lambda driver: driver.play(**request).frames(2, 0.2).keys(*keys)
 
 
-def loses(mode: str, drop: str = "hard") -> Visit:
+def loses(mode: str, drop: str = "hard", **more: object) -> Visit:
     """The result of a game of Block Drop that is thrown away."""
 
     def lose(driver: Driver) -> None:
-        driver.play(game="drop", mode=mode, seed=3, countdown=0)
+        driver.play(game="drop", mode=mode, seed=3, countdown=0, **more)
         scenes.press_on(driver.app, drop, every=2, loop=True)
         to_the_card(driver)
 
@@ -81,8 +94,30 @@ def to_the_card(driver: Driver) -> None:
     driver.frames(10, 0.2)
 
 
-def watches(driver: Driver) -> None:
-    driver.watch(driver.app.saves.replays()[0].replay).playback.seek(600)
+def watches(mode: str, game: str = "drop", tool: str = "", script: str = DROPS * 3) -> Visit:
+    """A replay, near its end."""
+
+    def watch(driver: Driver) -> None:
+        request = {"game": game, "mode": mode, "seed": 3, "countdown": 0, "script": script}
+        viewer = driver.watch(Timeline.played(driver.app.registry.blueprint(request)), tool)
+        viewer.playback.seek(viewer.playback.end - 1)
+        while any(each.progress is not None for each in viewer.tools):
+            driver.frames()
+
+    return watch
+
+
+def trains(driver: Driver) -> None:
+    """Opens the school on a fortnight of figures, and puzzles to review."""
+    app, deck, today = driver.app, Deck(), history.today()
+    for ago in range(14) if not History.load(app).days.keys() - {today} else ():
+        counts = {"games": 2, "ticks": 9000, "pieces": 220 - 5 * ago + ago % 3 * 9, "attack": 60 - 2 * ago}
+        counts |= dict.fromkeys(("judged", "armed", "analysed"), 200) | {"clean": 180 - 4 * ago}
+        history.add(app, today - timedelta(ago), "sprint", counts | dict.fromkeys(KINDS, 1 + ago % 4))
+    for number in range(1, 5):
+        deck.add(Puzzle(f"Sprint, piece {9 * number}", ["JJ..SSZ...", *["XXXXXXXXX."] * number], "T"), today)
+    deck.save(app)
+    clicks("school")(driver)
 
 
 def hosts(driver: Driver, *, plays: bool = False) -> None:
@@ -104,7 +139,11 @@ def then(first: Visit, *keys: str) -> Visit:
     return lambda driver: (first(driver), driver.frames(2, 0.1).keys(*keys))
 
 
-DROP_MODES = ("classic", "marathon", "sprint", "dig", "practice", "zen", "versus", "master", "retro")
+DROP_MODES = (
+    "classic", "marathon", "sprint", "ultra", "dig", "survival", "practice", "zen", "versus", "master", "retro",
+    "master_practice", "finesse_drill", "clear_drill",
+)  # fmt: skip
+RIVAL, CROWD = [{}, {"bot": "beginner"}], [{}, *[{"bot": "beginner"}] * 7]
 SCREENS: dict[str, Visit] = {
     "home": lambda driver: driver.frames(2, 0.5),
     "home-mods": lambda driver: driver.keys("LEFT").frames(2, 0.5),
@@ -118,25 +157,44 @@ SCREENS: dict[str, Visit] = {
     "settings-keys": clicks("settings", ("page", "Keys and buttons")),
     "settings-listen": then(clicks("settings", ("page", "Keys and buttons")), "ENTER"),
     "settings-handling": clicks("settings", ("page", "Handling")),
+    "settings-skins": clicks("settings", ("page", "Skins")),
     "school-course": then(clicks("school"), "ENTER"),
     "school-lesson": then(clicks("school"), "ENTER", "ENTER"),
     **{f"workshop-{game}": clicks("workshop", ("new", game)) for game in ("drop", "coffee", "swap")},
-    "school-review": then(clicks("school"), "END", "UP", "ENTER"),
-    "school-progress": then(clicks("school"), "END", "ENTER"),
+    "school-try": then(clicks("school"), "ENTER", "ENTER", "ENTER", "H"),
+    "school-no-review": then(clicks("school"), "END", "UP", "ENTER"),
+    "school-review": then(trains, "END", "UP", "ENTER"),
+    "school-progress": then(trains, "END", "ENTER"),
     "swap-lesson": then(clicks("school"), "TAB", "ENTER", "ENTER"),
     "online-name": clicks("online", "name"),
     "online-room": hosts,
     "online-match": partial(hosts, plays=True),
-    "viewer": watches,
-    "viewer-menu": then(watches, "ENTER"),
+    **{f"viewer-{mode}": watches(mode) for mode in ("classic", "marathon", "versus")},
+    "viewer-master": watches("master", script="left wait:90"),
+    "viewer-swap": watches("versus", "swap", script="wait:60"),
+    "viewer-analysis": watches("marathon", tool="Analyse", script=DROPS),
+    "viewer-versus-analysis": watches("versus", tool="Analyse", script=DROPS),
+    "viewer-menu": then(watches("classic"), "ENTER"),
     **{
         f"lobby-{mode}": starts("drop", mode)
         for mode in ("custom", "versus", "master_practice", "retro_practice")
     },
     **{f"drop-{mode}": plays("drop", mode, "SPACE", "LEFT", "SPACE") for mode in DROP_MODES},
+    "lobby-preset": lambda driver: (starts("drop", "custom")(driver), clicks("save")(driver)),
+    "lobby-friend": then(starts("drop", "versus"), "LEFT"),
+    "drop-rival": plays("drop", "versus", "SPACE", seats=RIVAL),
+    "drop-crowd": plays("drop", "versus", "SPACE", seats=CROWD),
+    "drop-puzzle": plays("drop", "lesson", **PUZZLE),
+    "drop-queue": plays("drop", "practice", "Q"),
+    "drop-shelf": plays("drop", "practice", "SPACE", "B", "ENTER", "ENTER"),
+    "drop-chance": lambda driver: plays("drop", "practice", "F", "G")(driver).frames(8),
+    "drop-paused": plays("drop", "sprint", "SPACE", "P"),
+    "drop-versus-paused": plays("drop", "versus", "P"),
     "drop-menu": plays("drop", "marathon", "SPACE", "ESCAPE"),
     **{f"result-{mode}": loses(mode) for mode in ("classic", "marathon")},
     **{f"result-{mode}": loses(mode, "soft") for mode in ("master", "retro")},
+    "result-versus": loses("versus"),
+    "result-crowd": loses("versus", "hard,2/hard,3/hard", seats=[{}] * 4),
     "coffee-home": clicks(("play", "coffee")),
     "coffee-levels": then(clicks(("play", "coffee")), "DOWN", "ENTER"),
     "coffee-play": plays("coffee", "campaign", level=19),
