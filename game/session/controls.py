@@ -19,6 +19,8 @@ CHORDS = {("CTRL+Z", False): "undo", ("CTRL+Z", True): "redo", ("CTRL+Y", False)
 """What each chord means, without and with Shift, wherever a move can be taken back."""
 CTRL_KEYS = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
 SHIFT_KEYS = ("LSHIFT", "RSHIFT")
+STEERING = ("left", "right", "up", "down", "soft")
+"""The actions, in any game, that go on from a key which is already down as play begins again."""
 Bound = tuple[str, Action]
 """An action, after the table in which the settings keep its keys."""
 
@@ -64,6 +66,13 @@ class Controls:
             return [] if is_chord else self._bound(event)
         kept = [command for pad, name in event.others for command in self._bound(Input(name, False, pad))]
         return [command for command in self._bound(event) if command not in kept]
+
+    def still_down(self, held: Iterable[tuple[int | None, str]], also: Collection[str]) -> list[Command]:
+        """The presses that held keys stand for: those that steer, and `also` some. None drops or swaps unasked."""
+        presses = (
+            each for pad, name in sorted(held, key=str) for each in self.commands(Input(name, True, pad))
+        )
+        return [each for each in dict.fromkeys(presses) if each.action in (*STEERING, *also)]
 
     def shortcuts(self, event: Input) -> list[str]:
         """The shortcuts that a key or button is bound to: the game's, then the arcade's.

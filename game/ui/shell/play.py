@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from operator import methodcaller
 
 from game.engine import sound_bank
@@ -14,10 +13,9 @@ from game.session.inputs import Input, Pointer
 from game.session.mods import ModManager
 from game.session.moments import save_moment
 from game.session.session import Session
-from game.storage.runs import SCENARIO, STEPPED
+from game.storage.runs import STEPPED
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.dialog import Item
 from game.ui.kit.geometry import HEIGHT, WIDTH, Box, Fit, close_up
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Request, Shell
@@ -25,6 +23,7 @@ from game.ui.kit.view import Watcher
 from game.ui.shell.ending import Ending
 from game.ui.shell.inspector import Inspector
 from game.ui.shell.pauses import draw_hidden, draw_stopped
+from game.ui.shell.play_choices import Choices
 from game.ui.shell.play_menus import PauseMenu, fault_menu, print_fault
 from game.ui.shell.scene import Scene
 from game.ui.shell.toasts import draw_reasons, draw_strip
@@ -48,8 +47,8 @@ class PlayScreen(Page):
         then: Sequence[Request] = (),
     ) -> None:
         super().__init__(shell)
-        self.session, self._mods, self._beneath, self._held = session, mods, beneath, held
-        self._then = then
+        self.session, self._mods, self._held = session, mods, held
+        self._choices = Choices(shell, session, mods, beneath, then)
         self._guarded = Catching(session.fail)
         self.inspector: Inspector | None = None
         self.ending: Ending | None = None
@@ -74,14 +73,21 @@ class PlayScreen(Page):
 
     def resume(self) -> None:
         """Starts the clock, or asks again what to do about a failed mod."""
+        was_paused = self.session.paused
         self.session.resume()
         self._has_shown_fault = False
+        if was_paused and self.session.running and self.session.has_clock:
+            self._charge(self.scene)
 
     def use(self, shortcut: str) -> None:
-        """Does what one of the arcade's own shortcuts names."""
+        """Does what one of the arcade's own shortcuts names, or the choice `resume` or `menu`."""
         session = self.session
         if shortcut == "pause":
             (self.resume if session.paused and not session.count_in else self.pause)()
+        elif shortcut == "resume":
+            self.resume()
+        elif shortcut == "menu":
+            self.back()
         elif shortcut == "restart":
             session.restart()
         elif shortcut == "undo" and session.undo():
@@ -92,16 +98,12 @@ class PlayScreen(Page):
         self._follow_session()
 
     def back(self) -> None:
-        session, choices = self.session, self._choices()
-        names = ["watch" if session.over else "resume"]
-        names += (
-            ["settings", "back"] if session.is_online else ["next", "back", "restart", "settings", "home"]
-        )
-        items = [choices[name]._replace(key="") for name in names if name in choices]
+        choices = self._choices.by_id(self.use)
+        items = self._choices.in_the_menu(choices)
         with self._guarded:
             for watcher in self.scene.watchers:
                 items = watcher.menu(items)
-            self.shell.push(PauseMenu(self.scene, session, items, choices))
+            self.shell.push(PauseMenu(self.scene, self.session, items, choices))
 
     def update(self, seconds: float) -> bool:
         session, changed = self.session, self._follow_session()
@@ -252,9 +254,7 @@ class PlayScreen(Page):
         return bool(before)
 
     def _charge(self, scene: Scene) -> None:
-        controls = self.session.controls
-        held = (each for pad, name in self._held for each in controls.commands(Input(name, True, pad)))
-        self.session.send(*(command for command in held if command.action in scene.view.charges))
+        self.session.send(*self.session.controls.still_down(self._held, scene.view.charges))
 
     def _new_scene(self) -> Scene:
         session = self.session
@@ -292,7 +292,7 @@ class PlayScreen(Page):
                 self._jumps, self.ending = session.jumps, None
                 self.scene.reset()
             if session.over and self.ending is None and not session.fault:
-                self.ending = Ending(self.scene, session, self._choices())
+                self.ending = Ending(self.scene, session, self._choices.by_id(self.use))
                 self.ending.begin(by_pointer=self.by_pointer)
         return before != (self.scene, self._jumps, self.ending)
 
@@ -307,31 +307,6 @@ class PlayScreen(Page):
         if self.inspector:
             self.inspector.on_tick()
         return changed or self.inspector is not None
-
-    def _choices(self) -> dict[str, Item]:
-        """All that can be done with any game, for its menu and its card to pick from."""
-        shell, session, beneath = self.shell, self.session, self._beneath
-        items = [
-            Item("resume", "RESUME", self.resume),
-            Item("restart", "REMATCH" if session.is_online else "RESTART", partial(self.use, "restart")),
-            *[Item("undo", "UNDO", partial(self.use, "undo"))] * session.world.mode.practice,
-            Item("watch", "WATCH REPLAY", lambda: shell.watch(session.timeline, seat=session.seat), "W"),
-            Item("menu", "MENU", self.back, "ESC"),
-            Item("settings", "SETTINGS", self._open_settings),
-            *[Item("back", f"BACK TO {beneath.name.upper()}", shell.pop)] * bool(beneath.name),
-            Item("home", "HOME", shell.back_to),
-        ]
-        if self._then:
-            first, *rest = self._then
-            onward = partial(shell.play, first, custom=SCENARIO in session.marks, replace=True, then=rest)
-            items.append(Item("next", "NEXT", onward, "N"))
-        items += [Item("back", "LEAVE THE MATCH", shell.pop)] * (session.is_online and not session.over)
-        return {item.id: item for item in items}
-
-    def _open_settings(self) -> None:
-        from game.ui.shell.settings import SettingsScreen  # Imported on first use, for a quicker launch.
-
-        self.shell.push(SettingsScreen(self.shell, self._mods, self.session.timeline.blueprint.game))
 
     def _is_kept(self, hook: Callable[[Watcher], object]) -> bool:
         """Offers input to the view and its layers. Input on which a mod fails goes no further."""

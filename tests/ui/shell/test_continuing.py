@@ -103,3 +103,12 @@ def test_a_list_of_scenarios_goes_on_to_the_next(blockdrop, driver, monkeypatch,
     assert driver.keys("ESCAPE").choose("next").world.scenario.name == "d"
     assert (driver.session.marks, len(driver.app.pages)) == ({"scenario"}, 2)
     assert "next" not in driver.keys("ESCAPE").spots
+
+
+@pytest.mark.parametrize("game", ["drop", "swap"])
+def test_a_continued_match_leads_back_to_its_lobby(driver, game):
+    leave(driver, "SPACE", game=game, mode="versus", seats=[{}, {"bot": "easy"}])
+    driver.app.continue_game(*driver.app.saves.unfinished.games())
+    assert driver.frames().keys("ESCAPE").shows("BACK TO VERSUS")
+    _, lobby = driver.choose("back").app.pages
+    assert type(lobby).__module__ == f"game.ui.games.{game}.versus.lobby"

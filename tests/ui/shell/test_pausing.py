@@ -93,3 +93,18 @@ def test_a_seed_that_the_mode_deals_is_not_the_players_choice(tmp_path):
     (file := tmp_path / "daily.py").write_text(code)
     driver = Driver(mods=(str(file),)).play(game="drop", chosen=True).keys("R")
     assert (driver.world.scenario.seed, driver.session.marks) == (7, set())
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "acts"),
+    [("drop", "sprint", {"soft"}), ("drop", "classic", {"soft"}), ("swap", "endless", {"down"})],
+)
+def test_a_direction_that_is_down_as_play_resumes_acts_and_a_drop_or_a_swap_does_not(
+    driver, game, mode, acts
+):
+    driver.play(game=game, mode=mode, countdown=0).keys("P")
+    for key in ("DOWN", "SPACE"):
+        driver.app.input(Input(key))
+    assert driver.keys("P").counted_in().frames(2).world.held == acts
+    driver.app.input(Input("DOWN", False))
+    assert not driver.frames(2).world.held
