@@ -243,8 +243,7 @@ def test_a_relay_that_dies_is_explained_and_the_match_is_kept(driver, network):
     assert driver.shows("RECONNECTING")
     network.run(17, 0.1)
     assert driver.shows("MATCH STOPPED") and driver.shows("has not answered") and session.outcome.run
-    driver.keys("ENTER").frames(2)
-    assert driver.shows("ROOM CLOSED") and isinstance(driver.keys("ENTER").top, OnlinePage)
+    assert driver.shows("The room has closed") and isinstance(driver.keys("ENTER").frames(2).top, OnlinePage)
 
 
 def lost_from_the_second_seat(driver, network):

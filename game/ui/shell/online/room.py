@@ -46,6 +46,7 @@ class RoomPage(MenuPage):
         self._mods, self._show, self._on_end = mods, show, on_end
         self._offered: OnlineSession | None = None
         self._explained: Live | None = None
+        self._has_told_of_the_end = False
         self._present: set[int] = set()
         self._line: object = None
         self.focus = "go"
@@ -61,7 +62,8 @@ class RoomPage(MenuPage):
         if self.client.ended and (not session or (session.over and session.live is self._explained)):
             self.shell.back_to(RoomPage)
             self.shell.pop()
-            self._on_end(self.visit)
+            if not self._has_told_of_the_end:
+                self._on_end(self.visit)
         return changed
 
     def update_beneath(self, seconds: float) -> bool:
@@ -143,10 +145,12 @@ class RoomPage(MenuPage):
             raise
 
     def _explain(self, session: OnlineSession) -> None:
-        self._explained = session.live
+        self._explained, self._has_told_of_the_end = session.live, bool(self.client.ended)
         self.shell.back_to(RoomPage)
         watch = Item("watch", "WATCH REPLAY", partial(self.shell.watch, session.timeline, seat=session.seat))
-        message = f"{plain(session.live.stopped, LONGEST_NOTE)}.\nThe match so far is kept under Replays."
+        closed = "The room has closed. " * self._has_told_of_the_end
+        cause = plain(session.live.stopped, LONGEST_NOTE)
+        message = f"{cause}.\n{closed}The match so far is kept under Replays."
         self.shell.push(
             Dialog(self.shell, "MATCH STOPPED", [Item("ok", "OK"), watch], message, color=theme.DANGER)
         )
