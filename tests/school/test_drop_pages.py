@@ -112,3 +112,10 @@ def test_a_drill_stores_its_best_run_but_not_one_with_hints():
 def test_following_the_guides_keys_costs_no_fault_and_needs_no_other_key(mode):
     found = follow_keys.follow(Driver().app, mode, 12)
     assert (found["pieces"], found["faults"], found["keys lacked"], found["misses"]) == (12, 0, 0, 0)
+
+
+def test_the_keys_of_a_showing_tell_a_hold_from_a_tap(driver):
+    driver.app.school("drop")
+    showing = driver.frames().keys("ENTER", "ENTER").top.stage
+    assert [press[1:] for press in showing.presses[:2]] == [("right", True), ("hard", False)]
+    assert driver.shows("held → SPACE held ← SPACE")

@@ -12,6 +12,7 @@ from game.ui.shell.school.marks import MASTERED
 from game.ui.shell.school.stage import Showing, Stage
 
 ROW, KEY_ROW, MOST_KEY_ROWS, HEADING, GAP = 24, 32, 3, 56, 8
+HELD_TAIL = 44
 Note = tuple[str, str, str]
 """A title, its words and their colour."""
 TICK = ("........#", ".......##", "......##.", "#....##..", "##..##...", ".####....", "..##.....")
@@ -119,23 +120,28 @@ def draw_note(canvas: Canvas, title: str, text: str, color: str, box: Box, keys:
 
 
 def draw_presses(canvas: Canvas, showing: Showing, room: Box) -> None:
-    """The script as the player's own keys, with the latest one down and named."""
+    """The script as the player's own keys, with the latest one down and named. One that is held has a tail."""
     done, x, row, placed = showing.pressed, room.x, 0, []
-    for _, action in showing.presses:
+    for _, action, is_held in showing.presses:
         label = showing.key_for(action) or action
-        width = min(prose.cap_width(label) + 6, room.w)
+        tail = HELD_TAIL * is_held
+        width = min(prose.cap_width(label) + 6 + tail, room.w)
         if x + width > room.right:
             x, row = room.x, row + 1
-        placed.append((label, Box(x, row, width, KEY_ROW - 6)))
+        placed.append((label, Box(x, row, width, KEY_ROW - 6), tail))
         x += width + 5
     rows = min(int(room.h - ROW) // KEY_ROW, MOST_KEY_ROWS)
     if rows < 1 or not placed:
         return
     first = max(min(placed[max(done - 1, 0)][1].y - (rows - 1) // 2, row + 1 - rows), 0)
-    for number, (label, box) in enumerate(placed, 1):
+    for number, (label, box, tail) in enumerate(placed, 1):
         if 0 <= box.y - first < rows:
             color = theme.GOLD if number >= done else theme.DIM
             cap = box._replace(y=room.y + ROW + (box.y - first) * KEY_ROW)
-            prose.draw_cap(canvas, cap, label, color, is_down=number == done)
-    doing = showing.label_of(showing.presses[done - 1][1]) if done else "Watch"
+            if tail:
+                canvas.panel(cap, theme.mix(theme.PANEL, color, 0.22), None, radius=4)
+                canvas.text("held", cap.right - tail / 2, cap.cy, color, font=NARROW, align="center")
+            prose.draw_cap(canvas, cap._replace(w=cap.w - tail), label, color, is_down=number == done)
+    latest = showing.presses[done - 1]
+    doing = showing.label_of(latest.action) + ", held down" * latest.is_held if done else "Watch"
     canvas.text(doing.upper(), room.x, room.y + 10, theme.ACCENT, font=NARROW, width=room.w)

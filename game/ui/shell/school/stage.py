@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.components.lessons import Verdict
 from game.engine.clock import TICKS_PER_SECOND
@@ -18,6 +18,7 @@ from game.ui.kit.shell import Shell
 from game.ui.shell.scene import Scene
 
 MARGIN, PANEL_WIDTH, PANEL_HEIGHT = 16, 296, 320
+LONGEST_TAP_TICKS = 4
 REWIND_TICKS = 2 * TICKS_PER_SECOND
 FIRST_LOOK, BETWEEN_PRESSES, LAST_LOOK = 0.9, 0.22, 2.2
 """Seconds for which a showing stands still."""
@@ -110,6 +111,26 @@ class Stage:
         return changed
 
 
+class Press(NamedTuple):
+    """A key that a script presses, and whether it then keeps it down."""
+
+    tick: int
+    action: str
+    is_held: bool
+
+
+def _presses_of(recorded: Timeline) -> list[Press]:
+    presses, released = [], dict[str, int]()
+    for tick, batch in sorted(recorded.batches.items(), reverse=True):
+        for command in reversed(batch):
+            if not command.pressed:
+                released[command.action] = tick
+            else:
+                held_for = released.get(command.action, recorded.length) - tick
+                presses.append(Press(tick, command.action, held_for > LONGEST_TAP_TICKS and not command.args))
+    return presses[::-1]
+
+
 class Showing(Stage):
     """Plays a script, and stands still before each press so that the eye can follow. That changes no tick."""
 
@@ -119,15 +140,13 @@ class Showing(Stage):
         # A script of one empty wait keeps the handling that the real one was written for.
         super().__init__(shell, {**scenario, "seed": blueprint.scenario.seed, "script": "wait:0"}, mods)
         self._batches, self._length = recorded.batches, recorded.length
-        self.presses = [
-            (tick, each.action) for tick, batch in recorded.batches.items() for each in batch if each.pressed
-        ]
+        self.presses = _presses_of(recorded)
         self._owed = -FIRST_LOOK
 
     @property
     def pressed(self) -> int:
         """How many of the presses have been made."""
-        return sum(tick < self.session.timeline.now for tick, _ in self.presses)
+        return sum(tick < self.session.timeline.now for tick, _, _ in self.presses)
 
     @property
     def is_done(self) -> bool:
