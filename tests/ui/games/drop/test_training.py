@@ -182,3 +182,14 @@ def test_what_version_1_stored_opens_whole(driver):
         assert json.loads(msgspec.json.encode(driver.app.progress(name, shape))) == stored[name]
     driver.app.push(ReviewPage(driver.app))
     assert driver.frames().keys("ENTER").shows("YOUR MISTAKES")
+
+
+def test_progress_takes_speed_from_records_older_than_its_own_notes_and_counts_none_twice(driver):
+    world = lose(driver).world
+    counts = history.counts_of(world)
+    played = date.fromtimestamp(driver.session.outcome.run.played)
+    driver.app.save_progress(history.NAME, History())
+    older = History.with_records(driver.app).total(played, 1)
+    assert older == {name: counts[name] for name in ("games", "ticks", "pieces")}
+    history.add(driver.app, played, "marathon", counts)
+    assert History.with_records(driver.app).total(played, 1) == +Counter(counts)

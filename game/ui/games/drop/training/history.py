@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -10,9 +11,11 @@ from game.components.drop.events import LockScored
 from game.components.drop.modern import Stats
 from game.components.drop.state import Progress
 from game.rules.drop.attack import attack
+from game.ui.games.drop.modern.figures import Details
 from game.view import Shell
 
 NAME = "drop.history"
+FEWEST_PIECES, MOST_RECORDS = 10, 2000
 
 
 def today() -> date:
@@ -35,6 +38,22 @@ class History:
     def load(cls, shell: Shell) -> "History":
         """What is stored now."""
         return shell.progress(NAME, cls)
+
+    @classmethod
+    def with_records(cls, shell: Shell) -> "History":
+        """The same, and for days that it lacks, what the records know: games and their speed. It is never stored."""
+        history = cls.load(shell)
+        noted = {(day, mode) for day, modes in history.days.items() for mode in modes}
+        for mode in (mode.name for mode in shell.modes("drop") if mode.record):
+            for run in shell.records({"game": "drop", "mode": mode}, MOST_RECORDS):
+                with suppress(OverflowError, OSError, ValueError):  # An edited row may hold any figure.
+                    day, pps = date.fromtimestamp(run.played), Details.stored(run.details).pps
+                    pieces = round(pps * run.ticks / TICKS_PER_SECOND)
+                    if (day, mode) not in noted and pieces >= FEWEST_PIECES and not run.marks:
+                        counts = history.days.setdefault(day, {}).setdefault(mode, {})
+                        for name, count in {"games": 1, "ticks": run.ticks, "pieces": pieces}.items():
+                            counts[name] = counts.get(name, 0) + count
+        return history
 
     @property
     def modes(self) -> list[str]:

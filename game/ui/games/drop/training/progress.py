@@ -61,7 +61,7 @@ class ProgressPage(MenuPage):
         super().__init__(shell)
         self._backlog, self.mode = Backlog.of(shell), ""
         self._titles = {"": "All"} | {mode.name: mode.title for mode in shell.modes("drop")}
-        days = History.load(shell).days
+        days = History.with_records(shell).days
         self.span = SPANS[bool(days) and (history.today() - min(days)).days >= SPANS[0].points]
         self.focus = "when"
         self._spots: list[Hashable] = [self.focus]
@@ -70,11 +70,11 @@ class ProgressPage(MenuPage):
     @staticmethod
     def status(shell: Shell) -> str:
         """Its line in the school."""
-        week = History.load(shell).total(history.today() - timedelta(6), 7)
+        week = History.with_records(shell).total(history.today() - timedelta(6), 7)
         return f"{counted(week['games'], 'game')} in the last 7 days"
 
     def on_show(self) -> None:
-        self.history, today, (_, points, days) = History.load(self.shell), history.today(), self.span
+        self.history, today, (_, points, days) = History.with_records(self.shell), history.today(), self.span
         last = today - timedelta(today.weekday() % days)
         self.starts = [last - timedelta(days * back) for back in reversed(range(points))]
         self.totals = [self.history.total(start, days, self.mode) for start in self.starts]

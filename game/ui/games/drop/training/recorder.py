@@ -2,7 +2,6 @@
 
 from game.view import Layer, Outcome, Session
 
-FEWEST_PIECES = 10
 NOT_OWN_PLAY = frozenset({"bot", "modded", "reloaded", "rewound", "scenario", "stepped"})
 
 
@@ -24,7 +23,7 @@ class Recorder(Layer):
 
         counts, mode = history.counts_of(self.world), self.world.mode.name
         is_own = len(self.session.people) == 1 and NOT_OWN_PLAY.isdisjoint(outcome.marks)
-        if is_own and counts["pieces"] >= FEWEST_PIECES and "drill" not in self.world.mode.labels:
+        if is_own and counts["pieces"] >= history.FEWEST_PIECES and "drill" not in self.world.mode.labels:
             history.add(self.shell, history.today(), mode, counts)
             Backlog.of(self.shell).add(self.shell, Analysis(self.session.timeline, self.world.seat), mode)
 
