@@ -19,6 +19,7 @@ LONGEST_TRAIL = 9
 HOLD_HEIGHT = 100
 GARBAGE_LIGHT = "#ff647096"
 MOST_PAINTED_AHEAD = 7
+SQUARE = "O"
 
 
 def color_of(kind: str, pieces: PieceSet, settings: Settings) -> str:
@@ -203,7 +204,7 @@ class BoardView:
             return
         color = color or color_of(kind, self.world.rules.pieces, self.settings)
         if skin is skins.GHOST:
-            canvas.picture(skins.paint_ghost, area, joins, tint=color, alpha=alpha)
+            canvas.picture(skins.paint_ghost, area, joins, kind == SQUARE, tint=color, alpha=alpha)
         else:
             skin.draw(canvas, area, color, kind if self.settings.patterns else "", alpha, joins)
 

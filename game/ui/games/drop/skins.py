@@ -28,24 +28,34 @@ def joins_of(cell: Cell, kinds: Mapping[Cell, str]) -> int:
     )
 
 
-def _body(size: tuple[int, int], joins: int, inset: int, shift: int = 0) -> Image.Image:
-    """A mask of the cell less a margin, which runs on through each joined side. `shift` moves it down and right."""
+def _body(
+    size: tuple[int, int], joins: int, inset: int, shift: int = 0, *, is_solid: bool = False
+) -> Image.Image:
+    """A mask of the cell less a margin, which runs on through each joined side. `shift` moves it down and right.
+
+    One that `is_solid` also fills the corner between two joined sides, which would be a speck amid four cells.
+    """
     mask, (width, height) = Image.new("L", size), size
     near, right, bottom = inset + shift, width - inset + shift, height - inset + shift
     if min(size) > 2 * inset:
-        mask.paste(255, (0 if joins & WEST else near, near, width if joins & EAST else right, bottom))
-        mask.paste(255, (near, 0 if joins & NORTH else near, right, height if joins & SOUTH else bottom))
+        west, east = 0 if joins & WEST else near, width if joins & EAST else right
+        north, south = 0 if joins & NORTH else near, height if joins & SOUTH else bottom
+        mask.paste(255, (west, north, east, south) if is_solid else (west, near, east, bottom))
+        mask.paste(255, (near, north, right, south))
     return mask
 
 
 def _joined(size: tuple[int, int], color: str, joins: int) -> Image.Image:
     line = max(round(size[0] / 30), 1)
     bevel = max(round(size[0] / 14), 1)
-    image, face = Image.new("RGBA", size, theme.mix(color, BLACK, 0.72)), _body(size, joins, line)
+    image, face = (
+        Image.new("RGBA", size, theme.mix(color, BLACK, 0.72)),
+        _body(size, joins, line, is_solid=True),
+    )
     image.paste(theme.mix(color, BLACK, 0.3), mask=face)
-    lit = ImageChops.darker(face, _body(size, joins, line + bevel, -bevel))
+    lit = ImageChops.darker(face, _body(size, joins, line + bevel, -bevel, is_solid=True))
     image.paste(theme.mix(color, WHITE, 0.55), mask=lit)
-    image.paste(color, mask=_body(size, joins, line + bevel))
+    image.paste(color, mask=_body(size, joins, line + bevel, is_solid=True))
     # A faint tile in each cell, so that a player can still count columns.
     image.paste(theme.mix(color, WHITE, 0.14), mask=_body(size, 0, round(size[0] * 0.27)))
     return image
@@ -60,11 +70,11 @@ def _wire(size: tuple[int, int], color: str, joins: int) -> Image.Image:
     return image
 
 
-def paint_ghost(width: int, height: int, joins: int) -> Image.Image:
+def paint_ghost(width: int, height: int, joins: int, is_solid: bool = False) -> Image.Image:
     """A cell of a piece's outline, in white."""
     size, gap, line = (width, height), max(round(width / 30), 1), max(round(width / 15), 1)
-    light = _body(size, joins, gap).point(lambda solid: solid * 0.85)
-    light.paste(44, mask=_body(size, joins, gap + line))
+    light = _body(size, joins, gap, is_solid=is_solid).point(lambda solid: solid * 0.85)
+    light.paste(44, mask=_body(size, joins, gap + line, is_solid=is_solid))
     return shapes.white(light)
 
 

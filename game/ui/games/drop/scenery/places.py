@@ -118,7 +118,9 @@ def _coast(easel: Easel) -> None:
     shore, x = round(easel.h * 0.7), round(easel.w * 0.08)
     cliff = [shore - max(min(16, (x + 30 - col) * 0.8), -2) // 1 + col * 3 % 5 // 3 for col in range(easel.w)]
     easel.land([int(top) for top in cliff], "#1a0f38")
-    easel.pen.polygon([(x, shore - 39), (x + 70, shore - 50), (x + 70, shore - 31)], (255, 240, 190, 34))
+    for reach in range(42, 92, 7):  # The beam thins out, and so has no end.
+        beam = [(x, shore - 39), (x + reach, shore - 39 - reach / 6.4), (x + reach, shore - 39 + reach / 8.8)]
+        easel.pen.polygon(beam, (255, 240, 190, 6))
     easel.pen.polygon(
         [(x - 4, shore - 14), (x - 2, shore - 37), (x + 2, shore - 37), (x + 4, shore - 14)], "#1a0f38"
     )
