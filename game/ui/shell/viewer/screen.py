@@ -143,11 +143,22 @@ class ViewerScreen(Page):
             self.bars.draw_track(canvas.window._replace(y=canvas.window.bottom - 4, h=4))
 
     def _fits(self, window: tuple[int, int]) -> list[Fit]:
-        """The scene's own fits, moved up if the lower bar would cover its board and there is room above."""
-        fits, bar = self.scene.fits(window, BAR_HEIGHT), (BAR_HEIGHT + 4) * self._drawn_fit.scale
-        _, top, _, height = fits[1].pixels(self.scene.board(*fits))
-        covered, room = top + height + bar - window[1], top - bar
-        return [fit._replace(top=fit.top - round(covered)) if 0 < covered <= room else fit for fit in fits]
+        """The scene's own fits. A view that fills the window, and leaves no room for the bars, shrinks between them."""
+        fits, view = self.scene.fits(window, BAR_HEIGHT), self.scene.view
+        if self.scene.is_framed or getattr(view, "clears_bars", False):
+            return list(fits)
+        room = window[1] - 2 * BAR_HEIGHT * self._drawn_fit.scale
+        is_cropped = fits[0].left < 0  # An upright layout, which reaches past the view's own top and bottom.
+        height = window[1] if is_cropped else view.size[1] * fits[0].scale
+        # In eighths, so that cells stay whole pixels.
+        share = max(int(8 * fits[0].scale * room / height), 1) / 8 / fits[0].scale
+        x, y = window[0] / 2, window[1] / 2
+        return [
+            Fit(fit.scale * share, round(x + (fit.left - x) * share), round(y + (fit.top - y) * share))
+            if height > room
+            else fit
+            for fit in fits
+        ]
 
     def _controls(self, event: Input) -> dict[str, Callable[[], object]]:
         """What each key and button does. Only directions repeat."""

@@ -177,3 +177,13 @@ def test_every_mode_is_watched_and_taken_over(driver, game, mode):
     checksum = driver.keys("SPACE", "SPACE", "5").top.timeline.match.checksum()
     assert driver.keys("T").top is not viewer
     assert driver.timeline.match.checksum() == checksum
+
+
+@pytest.mark.parametrize(("size", "bar"), [((960, 680), 36), ((1920, 1080), 54), ((600, 1000), 36)])
+def test_the_bars_cover_neither_the_racks_nor_the_boards_of_a_match(driver, size, bar):
+    driver.app.size = size
+    viewer = driver.watch(driver.play(game="swap", mode="versus", seats=[{}, {"bot": "easy"}]).timeline)
+    driver.app.compose()
+    for box in (box for side in viewer.scene.view.sides for box in (side.place.rack, side.place.well)):
+        _, top, _, height = viewer._view_fit.pixels(box)
+        assert bar <= top <= size[1] - bar - height
