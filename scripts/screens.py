@@ -172,6 +172,8 @@ SCREENS: dict[str, Visit] = {
     **{f"viewer-{mode}": watches(mode) for mode in ("classic", "marathon", "versus")},
     "viewer-master": watches("master", script="left wait:90"),
     "viewer-swap": watches("versus", "swap", script="wait:60"),
+    "viewer-endless": watches("endless", "swap", script="wait:60"),
+    "viewer-coffee": watches("campaign", "coffee", script="wait:60"),
     "viewer-analysis": watches("marathon", tool="Analyse", script=DROPS),
     "viewer-versus-analysis": watches("versus", tool="Analyse", script=DROPS),
     "viewer-menu": then(watches("classic"), "ENTER"),

@@ -8,6 +8,14 @@ from scripts import screens
 from tests.support.proofreader import misprints
 
 SLOW = ("result-master", "result-retro", "online-match")
+OTHER_GAMES = ("coffee", "swap", "workshop", "mod-", "result-coffee")
+
+
+def scale_of(driver):
+    top = driver.top
+    if not hasattr(top, "session"):
+        return top._drawn_fit.scale
+    return driver.card._drawn_fit.scale if driver.card else top.scene.fits(driver.app.size)[0].scale
 
 
 def test_no_text_is_cut_or_overlaps_and_every_choice_is_in_the_window():
@@ -24,6 +32,8 @@ def test_no_text_is_cut_or_overlaps_and_every_choice_is_in_the_window():
                     for id, box in boxes.items()
                     if not Box(0, 0, *size).contains(box.cx, box.cy)
                 ]
+                if size == (600, 1000) and not name.startswith(OTHER_GAMES) and scale_of(driver) < 1:
+                    found.append("it is shrunk, not laid out")
                 faults += [f"{name} at {size}: {fault}" for fault in found]
     assert faults == []
 

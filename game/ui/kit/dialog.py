@@ -49,11 +49,8 @@ class Dialog(Page):
         self.skin = skin or self.skin
         super().__init__(shell)
         # Whatever draws a dialog in its own way may count on its skin's units.
-        self.reflows = (type(self).draw, self.skin.card, self.skin.size) == (
-            Dialog.draw,
-            Skin.card,
-            Skin.size,
-        )
+        is_plain = (type(self).draw, self.skin.card, self.skin.size) == (Dialog.draw, Skin.card, Skin.size)
+        self.reflows |= is_plain
         self.title, self.items, self.message, self.color = title, list(items), message, color
         self.figures, self.stars, self.note, self.footer = figures, stars, note, footer
 

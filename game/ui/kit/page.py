@@ -82,7 +82,8 @@ class Page(Surface):
 
     def heading(self, title: str) -> None:
         """The page's title, with a way back for the pointer."""
-        pen, back = self.pen, Box(32, 28, 96 if self.pen.narrow_labels else 120, 40)
+        pen, (across, down) = self.pen, self.pen.size
+        back = Box(20 if self.reflows and down > across else 32, 28, 96 if pen.narrow_labels else 120, 40)
         pen.title(title)
         ink = pen.plate(back, self.click_area(back, self.back))
         pen.text("← BACK", back.cx, back.cy, ink, narrow=pen.narrow_labels)

@@ -11,7 +11,7 @@ from game.storage.saves import Saves
 from game.ui.kit import art, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Dialog, Item
-from game.ui.kit.geometry import HEIGHT, WIDTH, Box
+from game.ui.kit.geometry import Box
 from game.ui.kit.page import Page
 from game.ui.kit.shell import Shell
 
@@ -21,6 +21,8 @@ SECONDS_PER_FRAME = 0.03
 
 class LoadingScreen(Page):
     """Plays a long game again behind a bar. `show` then puts it in this page's place; Esc leaves it as it was."""
+
+    reflows = True
 
     def __init__(self, shell: Shell, saves: Saves, work: Continuing, show: Callable[[], None]) -> None:
         super().__init__(shell)
@@ -35,11 +37,8 @@ class LoadingScreen(Page):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        work, blueprint, box = (
-            self._work,
-            self._work.timeline.blueprint,
-            Box.around(WIDTH / 2, HEIGHT / 2, 520, 196),
-        )
+        work, blueprint, (across, down) = self._work, self._work.timeline.blueprint, self.pen.size
+        box = Box.around(across // 2, down // 2, 520, 196)
         canvas.backdrop(art.paint_sky)
         canvas.panel(box, theme.BOARD, radius=12)
         self.pen.text(blueprint.mode.title.upper(), box.cx, box.y + 46, size=24, width=box.w - 48)
@@ -47,9 +46,9 @@ class LoadingScreen(Page):
         reached = min(max(work.reached - blueprint.scenario.countdown, 0), work.journal.elapsed)
         times = " of ".join(clock_text(each, hundredths=False) for each in (reached, work.journal.elapsed))
         self.pen.text(f"Catching up: {times}", box.cx, box.y + 148, theme.LABEL, narrow=True)
-        art.draw_ground(canvas)
+        art.draw_ground(canvas, down)
         self.hints(("ESC", "not now"))
-        self.click_area(Box.around(WIDTH / 2, HEIGHT - 22, 200, 40), self.back)
+        self.click_area(Box.around(box.cx, down - 22, 200, 40), self.back)
 
 
 def refusal(shell: Shell, saves: Saves, journal: Journal, error: BadInput) -> Dialog:

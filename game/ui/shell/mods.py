@@ -88,7 +88,7 @@ class ModsScreen(MenuPage):
             about.summary
         )
         area = Box(left, box.y + 32, right - left, box.h - 38)
-        canvas.paragraph(summary, area, theme.LABEL if look.focused else theme.DIM, spacing=1.25)
+        canvas.paragraph(summary, area, theme.TEXT if look.focused else theme.LABEL, spacing=1.25)
         text(note, right, box.y + 20, edge or theme.LABEL, align="right")
 
     def _is_on(self, source: ModSource) -> bool:

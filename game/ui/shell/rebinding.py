@@ -107,7 +107,9 @@ class RebindingScreen(MenuPage):
         label = action.label if is_plain else f"{group.title}: {action.label[:1].lower()}{action.label[1:]}"
         line = box._replace(h=LABEL_HEIGHT) if _is_narrow(box) else box._replace(w=box.w * LABEL_SHARE // 1)
         color = theme.TEXT if is_current else theme.LABEL
-        canvas.text(label, line.x + 4, line.cy, color, font=NARROW, width=line.w - 12)
+        if not _is_narrow(box):  # It leads the eye from a name to its keys.
+            canvas.panel(line._replace(w=line.w - 6), theme.RAISED if is_current else theme.BOARD, None)
+        canvas.text(label, line.x + 12, line.cy, color, font=NARROW, width=line.w - 22)
         for column, (device, slot) in enumerate(COLUMNS):
             cell, area = Cell(row, column), _slot_box(box, column)
             if group.keys_only and device == "buttons":

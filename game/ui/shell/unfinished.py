@@ -109,7 +109,12 @@ class UnfinishedScreen(MenuPage):
         canvas.text(score, box.right - 120, box.y + 17, align="right")
         canvas.text(ticket.played, box.right - 16, box.y + 17, theme.GOLD, align="right")
         canvas.text(
-            date_words(journal.last.saved), box.right - 16, box.y + 37, theme.DIM, font=NARROW, align="right"
+            date_words(journal.last.saved),
+            box.right - 16,
+            box.y + 37,
+            theme.LABEL,
+            font=NARROW,
+            align="right",
         )
         square = Box(box.right + ROW_GAP, box.y, box.h, box.h)
         ink = self.pen.plate(square, self.spot(Cell(row, 1), square, partial(self._ask_to_forget, ticket)))

@@ -21,19 +21,38 @@ METER = 8
 WHOLE_VIEW = Box(0, 0, WIDTH, HEIGHT)
 # A window that is less wide than this for its height has the tall layout, which is at least so many units across.
 TALL_SHAPE, TALL_WIDTH = 1.15, 600
+VIEWER_BAR = 36
 MORE_KEYS = (("ccw", "TURN LEFT"), ("flip", "TURN 180"), ("hold", "HOLD"))
 
 
-class DropView(View):
+class Roomy(View):
+    """A view that is laid out for its window. A replay of it keeps clear of the viewer's bars."""
+
+    room = WHOLE_VIEW
+    """What it may fill, in its own units. In a wide window, a replay's is the view itself."""
+    is_tall = False
+    clears_bars = True
+    foot = 0
+    """What a tool of the viewer keeps for itself, under `room`, in a tall window."""
+
+    @property
+    def kept_clear(self) -> int:
+        """How much of a tall window's height is not its own."""
+        return 0 if self.session else 2 * VIEWER_BAR + self.foot
+
+    def room_in(self, window: tuple[int, int], fit: Fit, *, is_tall: bool) -> Box:
+        """What `room` should be."""
+        whole = fit.box((0, 0, *window))
+        if self.session:
+            return whole
+        return whole._replace(y=whole.y + VIEWER_BAR, h=whole.h - self.kept_clear) if is_tall else WHOLE_VIEW
+
+
+class DropView(Roomy):
     """Fits any board size. Mods' panels and keys go in a second sidebar, on the left."""
 
     narrowest: float = WIDTH
     """How much of the view's width a narrow window must show."""
-
-    room = WHOLE_VIEW
-    """The window in the view's units. A replay's is always the view itself."""
-
-    is_tall = False
 
     draws_hud = True
     charges: Sequence[str] = ("left", "right")
@@ -54,8 +73,8 @@ class DropView(View):
 
     @property
     def is_ours(self) -> bool:
-        """Whether the layout is free to change: the viewer's tools, and mods' layers, may draw anywhere in the view."""
-        return self.session is not None and not self.modded
+        """Whether the layout is free to change: mods' layers may draw anywhere in the view."""
+        return not self.modded
 
     @property
     def may_be_tall(self) -> bool:
@@ -65,7 +84,7 @@ class DropView(View):
     @property
     def tall_size(self) -> tuple[float, float]:
         """The fewest units that the tall layout needs."""
-        return TALL_WIDTH, HEIGHT
+        return TALL_WIDTH, HEIGHT + self.kept_clear
 
     @property
     def wells(self) -> list[BoardView]:
@@ -99,7 +118,7 @@ class DropView(View):
     def fit(self, window: tuple[int, int]) -> Fit:
         """Also lays the view out for that window."""
         fit, is_tall = self.place(window), self._is_tall_in(window)
-        room = fit.box((0, 0, *window)) if self.session else WHOLE_VIEW
+        room = self.room_in(window, fit, is_tall=is_tall)
         if (room, is_tall) != (self.room, self.is_tall):
             self.room, self.is_tall = room, is_tall
             self.arrange()

@@ -14,8 +14,8 @@ STACK = (
     "XXXXXX.XXX",
 )  # fmt: skip
 SAMPLE = {"game": "drop", "mode": "custom", "board": STACK, "queue": "T", "script": "soft soft cw right"}
-ROWS, CELL = 13, 30
-LIST_WIDTH, ROW_HEIGHT, SWITCH_PITCH, NOTE_HEIGHT = 380, 38, 44, 52
+ROWS, LARGEST_CELL = 13, 34
+ROW_HEIGHTS, SWITCH_PITCH = (38, 72), 44
 SWITCHES = ("drop.skin_in_classic", "drop.scenery", "color_blind", "patterns")
 
 
@@ -32,7 +32,7 @@ class Fitting(BoardView):
 class Wardrobe(MenuPage):
     """The skin in focus shows in a well."""
 
-    title = "SKINS"
+    title, reflows = "SKINS", True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -46,8 +46,9 @@ class Wardrobe(MenuPage):
         return [("↑ ↓", "try"), ("ENTER", "choose")]
 
     def draw_body(self, canvas: Canvas) -> None:
-        note = self.body._replace(y=self.body.bottom - NOTE_HEIGHT, h=NOTE_HEIGHT)
-        left = self.body._replace(w=LIST_WIDTH, h=note.y - 8 - self.body.y)
+        most_lines = 2 if self.body.w > self.body.h else 3
+        note = self.body._replace(y=self.body.bottom - 22 * most_lines - 8, h=22 * most_lines + 8)
+        left, preview = self.split(self.body._replace(h=note.y - 8 - self.body.y), 0.425, 0.47)
         switches = left.bottom - len(SWITCHES) * SWITCH_PITCH + 4
         self._place = self.focus[1] if isinstance(self.focus, tuple) else self._place
         self._draw_list(canvas, left._replace(h=switches - 12 - left.y))
@@ -64,36 +65,40 @@ class Wardrobe(MenuPage):
             if isinstance(self.focus, tuple)
             else skins.chosen(self.settings)[0]
         )
-        self._draw_preview(canvas, Box(left.right + 16, left.y, self.body.w - left.w - 16, left.h), shown)
+        self._draw_preview(canvas, preview, shown)
         canvas.panel(note, theme.BOARD, None)
         folder = sheets.folder_of(self.settings)
         words = f"For blocks of your own, put a PNG of 9 or 12 tiles in a row in {folder}"
         words = self.settings.declared[self.focus].help if isinstance(self.focus, str) else words
-        lines = min(len(self.pen.lines(words, note.w - 24)), 2)
+        lines = min(len(self.pen.lines(words, note.w - 24)), most_lines)
         self.pen.paragraph(words, Box.around(note.cx, note.cy, note.w - 24, 22 * lines), theme.LABEL)
 
     def _draw_list(self, canvas: Canvas, area: Box) -> None:
         """Two columns, which scroll to keep the skin in focus clear of their ends."""
-        pitch, count = ROW_HEIGHT + 6, len(self._names)
+        count, (lowest, highest) = len(self._names), ROW_HEIGHTS
+        pitch = min(max(int(area.h + 6) // -(-count // 2), lowest + 6), highest + 6)
+        side = 36 if pitch > 56 else 24
         rows = int(area.h + 6) // pitch
         first = 2 * max(min(self._place // 2 - rows // 2, -(-count // 2) - rows), 0) * (count > 2 * rows)
         for at, name in list(enumerate(self._names))[first : first + 2 * rows]:
             row, col = divmod(at - first, 2)
-            box = Box(area.x + col * (area.w + 6) // 2, area.y + row * pitch, (area.w - 6) // 2, ROW_HEIGHT)
+            box = Box(area.x + col * (area.w + 6) // 2, area.y + row * pitch, (area.w - 6) // 2, pitch - 6)
             ink, skin = (
                 self.pen.plate(box, self.spot(("skin", at), box, partial(self._wear, name))),
                 self._try(name),
             )
             if isinstance(skin, str):
-                canvas.text("!", box.x + 20, box.cy, theme.DANGER, align="center")
+                canvas.text("!", box.x + 10 + side / 2, box.cy, theme.DANGER, align="center")
             else:
                 skin.draw(
                     canvas,
-                    (box.x + 8, box.cy - 12, 24, 24),
+                    (box.x + 10, box.cy // 1 - side // 2, side, side),
                     color_of("T", self._world.rules.pieces, self.settings),
                 )
             label = name.upper() if name in skins.BUILT_IN else name
-            self.pen.text(label, box.x + 40, box.cy, ink, align="left", narrow=True, width=box.w - 68)
+            self.pen.text(
+                label, box.x + side + 20, box.cy, ink, align="left", narrow=True, width=box.w - side - 46
+            )
             canvas.text("★" * self._is_worn(name), box.right - 8, box.cy, theme.GOLD, align="right")
 
     def _draw_preview(self, canvas: Canvas, box: Box, skin: BlockSkin | str) -> None:
@@ -102,8 +107,11 @@ class Wardrobe(MenuPage):
             self.pen.paragraph(skin, Box.around(box.cx, box.cy + 20, box.w - 64, 200), theme.DANGER)
             return
         if self.settings["drop.scenery"]:
-            canvas.art(paint_place, box.inset(4), 120, 112, "dusk")
-        well = Fitting(self.settings, self._world, box.cx - 5 * CELL, box.cy - ROWS * CELL // 2, CELL)
+            canvas.art(paint_place, box.inset(4), int(box.w) // 4 - 2, int(box.h) // 4 - 2, "dusk")
+        cell = min(int(box.h - 24) // ROWS, LARGEST_CELL)
+        well = Fitting(
+            self.settings, self._world, box.cx // 1 - 5 * cell, box.cy // 1 - ROWS * cell // 2, cell
+        )
         well.tried = skin
         well.draw(canvas)
 

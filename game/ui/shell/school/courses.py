@@ -157,7 +157,7 @@ class SchoolScreen(Browsing):
             if entry.course:
                 self._draw_progress(canvas, entry.course, Box(box.x + 16, box.y + 33, box.w - 32, 14))
             else:
-                canvas.text(entry.status, box.x + 16, box.y + 40, theme.DIM, font=NARROW, width=box.w - 32)
+                canvas.text(entry.status, box.x + 16, box.y + 40, theme.LABEL, font=NARROW, width=box.w - 32)
         entry = entries[self.row]
         foot = entry.course.credit if entry.course else ""
         self.draw_about(canvas, about, entry.title, entry.blurb, entry.request, foot)

@@ -65,8 +65,9 @@ class Stage:
             if not area:
                 return panel, *self.scene.fits(above)
             left, right = (area.right, view.size[0]) if area.cx < view.size[0] / 2 else (0, area.x)
-            fit = Fit.of((right - left, view.size[1]), above, snap=False)
-            fit = fit._replace(left=fit.left - round(left * fit.scale))
+            shown = getattr(view, "lesson_stage", Box(left, 0, right - left, view.size[1]))
+            scale, x, y = Fit.of((shown.w, shown.h), above, snap=False)
+            fit = Fit(scale, x - round(shown.x * scale), y - round(shown.y * scale))
             return panel, fit, fit
         if area:
             inner, outer = self.scene.fits(window)

@@ -4,10 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from game.ui.games.drop import skins
+from game.ui.games.drop.coach.analyse import FOOT
 from game.ui.games.drop.modern import impact
 from game.ui.games.drop.scenery.places import PLACES, paint_glow, paint_place
 from game.ui.kit.canvas import SOLID, Canvas
-from game.view import Box
+from game.view import Box, theme
 
 SIZES = [(960, 680), (1920, 1080), (600, 1000), (700, 700), (640, 480), (1440, 900)]
 QUADS = {"mode": "marathon", "queue": "IIII", "board": ["XXXXXXXXX."] * 8}
@@ -39,7 +41,7 @@ def test_nothing_overlaps_or_leaves_the_window(driver, size, mode):
     )
 
 
-@pytest.mark.parametrize("mode", ["classic", "marathon", "zen"])
+@pytest.mark.parametrize("mode", ["classic", "marathon", "zen", "master", "retro"])
 def test_in_a_tall_window_the_board_fills_the_height_and_the_strip_is_at_the_foot(driver, mode):
     driver.app.size = (600, 1000)
     driver.app.settings.set("touch_buttons", True)
@@ -140,25 +142,41 @@ def test_a_tall_window_gives_a_lone_player_one_large_well_and_a_whole_result(dri
     assert view.board.h >= 680 and not any(overlap(a, b) for a, b in combinations(boxes, 2))
     while rivals == 1 and not driver.session.over:
         driver.keys("SPACE")
-    assert rivals > 1 or (
-        driver.frames(8, 0.25).shows("REMATCH") and view.fit((600, 1000)).scale == 600 / 960
-    )
+    assert rivals > 1 or (driver.frames(8, 0.25).shows("REMATCH") and driver.card._drawn_fit.scale == 1)
 
 
 def test_two_people_keep_equal_wells_in_a_tall_window(driver):
     driver.app.size = (600, 1000)
     first, second = driver.play(game="drop", mode="versus").view.wells
-    assert first.cell == second.cell
+    assert first.cell == second.cell == 26 and driver.view.fit((600, 1000)).scale == 1
+    assert not overlap(first.box, second.box)
+
+
+@pytest.mark.parametrize(
+    ("mode", "least"), [("classic", 800), ("marathon", 820), ("retro", 820), ("versus", 520)]
+)
+def test_a_replay_fills_a_tall_window_between_the_bars_and_its_analysis_lies_under_it(driver, mode, least):
+    driver.app.size = (600, 1000)
+    viewer = driver.watch(driver.play(game="drop", mode=mode, countdown=0).frames(5).timeline)
+    _, top, _, height = driver.frames().top._view_fit.pixels(viewer.scene.view.board)
+    assert height >= least and 36 <= top <= 964 - height
+    _, top, _, height = driver.keys("A").frames().top._view_fit.pixels(viewer.scene.view.board)
+    assert driver.shows("ANALYSIS") and top + height <= 964 - FOOT
+
+
+def test_four_joined_cells_leave_no_speck_where_they_meet():
+    corner = skins.BUILT_IN["joined"].painter((30, 30), "#f7d842", skins.EAST | skins.SOUTH)
+    assert corner.getpixel((29, 29)) == theme.rgba("#f7d842")
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("mode", ["marathon", "retro"])
+@pytest.mark.parametrize("mode", ["marathon", "retro", "master"])
 def test_a_results_choices_are_all_in_the_window(driver, size, mode):
     driver.app.size = size
     driver.play(game="drop", mode=mode, countdown=0, rules={"height": 4})
     while not driver.card:
         driver.keys("SPACE").frames(seconds=0.25)
-    boxes = [Box(*driver.view.fit(size).pixels(box)) for box in driver.spots.values()]
+    boxes = [Box(*driver.card._drawn_fit.pixels(box)) for box in driver.spots.values()]
     assert len(boxes) == 6 and all(min(b.x, b.y, size[0] - b.right, size[1] - b.bottom) >= 0 for b in boxes)
 
 

@@ -12,11 +12,13 @@ from game.solvers.slices import Job
 from game.ui.games.drop.board import BoardView
 from game.ui.games.drop.coach.outline import draw_crosses, draw_outline
 from game.ui.games.drop.training.review import solve
+from game.ui.games.drop.view import Roomy
 from game.view import NARROW, Box, Canvas, Input, Tool, theme
 
 NODES_PER_FRAME = 1600
 CARD = Box(10, 84, 180, 524)
 COVER = (264, 524)
+FOOT = 240
 BUTTON_HEIGHT, LINE = 30, 22
 # From this cost up, counted in holes.
 GRADES = ((3.0, "BLUNDER", theme.DANGER), (1.2, "MISTAKE", "#ff9d3c"), (0.0, "SLIP", theme.GOLD))
@@ -42,7 +44,7 @@ def grade(mistake: Mistake) -> tuple[str, str]:
 
 
 class AnalyseTool(Tool):
-    """Reviews one seat. In a match the card covers the others."""
+    """Reviews one seat. In a match the card covers the others, and in a tall window it lies under the board."""
 
     label = "Analyse"
     key = "A"
@@ -65,6 +67,8 @@ class AnalyseTool(Tool):
 
     def activate(self) -> None:
         self.showing = "" if self.showing else "analysis"
+        if isinstance(self.view, Roomy):
+            self.view.foot = FOOT * bool(self.showing)
         if self._analysis is None:
             self.review(self.seat)
 
@@ -143,6 +147,10 @@ class AnalyseTool(Tool):
             draw_crosses(canvas, well, rules.coords(mistake.turn.played.cells), bad)
         canvas.panel(card, theme.PANEL, theme.BORDER)
         inside = card.inset(12)
+        columns = [
+            inside._replace(x=inside.x + at * (inside.w + 12) // 3, w=inside.w // 3 - 8) for at in range(3)
+        ]
+        inside = columns[0] if card.w > card.h else inside
         canvas.text("ANALYSIS", inside.cx, inside.y + 10, theme.LABEL, align="center")
         body = Box(inside.x, inside.y + 34, inside.w, inside.h - 34)
         if wells:
@@ -155,7 +163,12 @@ class AnalyseTool(Tool):
             words = f"{self._analysis.placements} pieces seen"
             canvas.text(words, body.cx, body.y + 76, theme.LABEL, font=NARROW, align="center", width=body.w)
         elif self.mistakes:
-            self._draw_verdict(canvas, body, self._analysis, mistake)
+            words_room, buttons = body.moved(dy=84), body
+            if card.w > card.h:
+                words_room, buttons = columns[1].moved(dy=10), columns[2]
+            self._draw_count(canvas, body, self._analysis, mistake)
+            self._draw_verdict(canvas, words_room, self._analysis, mistake)
+            self._draw_buttons(buttons, mistake is not None)
         else:
             words = (
                 f"Not one costly move in {self._analysis.placements}." if self._analysis.placements else ""
@@ -164,6 +177,8 @@ class AnalyseTool(Tool):
             canvas.paragraph(words or "No piece was placed.", body.moved(dy=20), theme.GOOD, align="center")
 
     def _card(self, others: list[BoardView]) -> Box:
+        if isinstance(view := self.view, Roomy) and view.is_tall:
+            return Box.around(view.room.cx // 1, view.room.bottom // 1 + FOOT // 2 - 2, 584, FOOT - 4)
         if not others:
             return CARD
         aside = getattr(self.view, "aside", None) if len(others) > 1 else None
@@ -191,7 +206,7 @@ class AnalyseTool(Tool):
         """The colours of the move played and of the better one."""
         return COLOR_BLIND_PAIR if self.settings.color_blind else (theme.DANGER, theme.GOOD)
 
-    def _draw_verdict(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
+    def _draw_count(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
         sound = analysis.placements - len(analysis.mistakes)
         canvas.text(
             f"{sound} of {analysis.placements} good",
@@ -202,7 +217,9 @@ class AnalyseTool(Tool):
             width=body.w,
         )
         self._draw_chart(canvas, Box(body.x, body.y + 20, body.w, 40), mistake)
-        y = body.y + 84
+
+    def _draw_verdict(self, canvas: Canvas, body: Box, analysis: Analysis, mistake: Mistake | None) -> None:
+        y = body.y
         if mistake is None:
             words = f"You opened with {analysis.opener}. " * bool(analysis.opener)
             canvas.paragraph(
@@ -222,7 +239,6 @@ class AnalyseTool(Tool):
             how = "Hold, and play the" if better.piece != turn.position.queue[0] else "Play the"
             words = f"{how} {better.piece} {f'for a {gain}' if gain else 'as outlined'}"
             canvas.paragraph(words, (body.x, y + 40, body.w, 3 * LINE))
-        self._draw_buttons(body, mistake is not None)
 
     def _draw_chart(self, canvas: Canvas, box: Box, chosen: Mistake | None) -> None:
         """A bar for each mistake, as tall as its cost. Each can be clicked."""

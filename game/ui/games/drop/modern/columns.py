@@ -4,7 +4,7 @@ from game.ui.games.drop.modern.touch import STRIP_WIDTH, ModernTouch
 from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.touch import BUTTON
 from game.ui.games.drop.view import LARGEST_CELL, SIDEBAR_WIDTH, TALL_WIDTH, WHOLE_VIEW, DropView
-from game.view import HEIGHT, WIDTH, Box, Fit
+from game.view import WIDTH, Box
 
 CELL, TALLEST, WIDEST, TOP = 28, 560, 320, 80
 """The well that leaves room for the viewer's bars, or for a preview above it."""
@@ -16,8 +16,6 @@ HEADROOM, FOOTROOM = 46, 34
 MENU_ROOM = 64
 # A wide, low well may take the room of the far columns, whose boxes then stand under it.
 NARROWEST_LOW, ROOM_UNDER, CAPTION_HEIGHT = 3 * SIDEBAR_WIDTH + 2 * GUTTER, 280, 42
-# In a window this much taller than wide, a view that keeps both near columns puts the far ones under the well.
-UPRIGHT, TIGHT_STRIP = 1.4, 560
 SLIM_COLUMN, SHORTEST_WITH_TOOLS, TOOLS_HEIGHT = 76, 900, 580
 
 
@@ -30,8 +28,10 @@ class ColumnView(DropView):
     well: ModernWell
     well_kind = ModernWell
     fills_window = True
-    """If not, the well keeps its size and both near columns, whatever the window."""
-    is_low = is_upright = False
+    """If not, the well keeps its size in a wide window."""
+    frame = 0
+    """How far the well's frame reaches beyond a wall."""
+    is_low = False
 
     @property
     def column(self) -> int:
@@ -41,25 +41,20 @@ class ColumnView(DropView):
     @property
     def has_tools(self) -> bool:
         """Whether to keep the far right column whole, for the tools of practice."""
-        return self.world.mode.practice
+        return self.world.mode.practice and self.session is not None
 
     @property
     def may_be_tall(self) -> bool:
         is_narrow = self.world.rules.width < self.world.rules.height
-        return self.fills_window and self.is_ours and is_narrow and not (self.panels() or self.mod_keys())
+        return self.is_ours and is_narrow and not (self.panels() or self.mod_keys())
 
     @property
     def tall_size(self) -> tuple[float, float]:
-        return TALL_WIDTH, SHORTEST_WITH_TOOLS + BUTTON * self.has_strip if self.has_tools else HEIGHT
-
-    def place(self, window: tuple[int, int]) -> Fit:
-        is_kept_whole = self.is_ours and not (self.fills_window or self.is_low or self.world.over)
-        self.is_upright = is_kept_whole and window[1] >= UPRIGHT * window[0]
-        if not self.is_upright:
-            return super().place(window)
-        tall, across = HEIGHT + ROOM_UNDER, max(self.right.right - self.left.x, TIGHT_STRIP)
-        scale = Fit.of((across + 2 * MARGIN, tall), window, snap=True).scale
-        return Fit(scale, int(window[0] - WIDTH * scale) // 2, int(window[1] - tall * scale) // 4)
+        return (
+            (TALL_WIDTH, SHORTEST_WITH_TOOLS + BUTTON * self.has_strip)
+            if self.has_tools
+            else super().tall_size
+        )
 
     def arrange(self) -> None:
         if self.is_tall:
@@ -72,12 +67,9 @@ class ColumnView(DropView):
 
     @property
     def under(self) -> Box:
-        """The room under the well, where a low or an upright layout puts the far columns' boxes."""
+        """The room under a low well, where the far columns' boxes stand."""
         top = self.board.bottom + CAPTION_HEIGHT
-        if self.is_low:
-            return self.board._replace(y=top, h=self.left.bottom - top)
-        bottom = self.room.bottom - MARGIN - BUTTON * self.has_strip
-        return Box(self.left.x, top, self.right.right - self.left.x, bottom - top)
+        return self.board._replace(y=top, h=self.left.bottom - top)
 
     def _arrange_wide(self) -> None:
         rules, column, largest, widest = (
@@ -111,16 +103,17 @@ class ColumnView(DropView):
             self.far_right = self.far_right._replace(y=low, h=self.far_right.bottom - low)
 
     def _arrange_tall(self) -> None:
-        rules, room, edge = self.world.rules, self.room, 10
+        rules, room, edge = self.world.rules, self.room, 10 + self.frame // 2
         column, tools = (SLIM_COLUMN, SIDEBAR_WIDTH + 8) if self.has_tools else (self.column, 0)
-        beside = 12 + column + tools
+        gutter = 12 + self.frame
+        beside = gutter + column + tools
         tallest = int(room.h) - MENU_ROOM - FOOTROOM - (BUTTON + 4) * self.has_strip
         cell = max(min(tallest // rules.height, (int(room.w) - 2 * edge - beside) // rules.width), 1)
         self.is_low, self.top = False, int(room.y) + MENU_ROOM
-        x = (WIDTH - rules.width * cell - beside) // 2
+        x = (WIDTH - rules.width * cell - beside + self.frame) // 2
         self._put_well(x, self.top + (tallest - rules.height * cell) * 2 // 3, cell)
         self.left = self.right = Box(
-            self.board.right + 12, self.top, column, self.board.bottom + 4 - self.top
+            self.board.right + gutter, self.top, column, self.board.bottom + 4 - self.top
         )
         self.far_right = Box(self.right.right + 8, self.top, SIDEBAR_WIDTH, TOOLS_HEIGHT)
         below = self.far_right.bottom + 8

@@ -57,8 +57,8 @@ class CustomScreen(MenuPage):
 
     def keys(self) -> list[tuple[str, str]]:
         return [
-            ("↑↓", "choose"),
-            ("←→", "change"),
+            ("↑ ↓", "choose"),
+            ("← →", "change"),
             ("ENTER", "choose" if self.focus in (SAVE, RESET) else "start"),
         ]
 

@@ -5,7 +5,7 @@ from game.components.drop.well import Well
 from game.rules import fumen
 from game.rules.fumen.page import WIDTH as FUMEN_WIDTH
 from game.solvers.drop.fumen_pages import PageWalk
-from game.view import HEIGHT, WIDTH, Box, Canvas, Chore, Page, Shell, Tool, counted, theme
+from game.view import Box, Canvas, Chore, Page, Shell, Tool, counted, theme
 
 SLICE_SECONDS = 0.012
 
@@ -13,7 +13,7 @@ SLICE_SECONDS = 0.012
 class Copying(Page):
     """Plays a timeline again a little in each frame, so that a long game never freezes the window."""
 
-    overlay = True
+    overlay = reflows = True
 
     def __init__(self, shell: Shell, timeline: Timeline) -> None:
         super().__init__(shell)
@@ -31,7 +31,7 @@ class Copying(Page):
 
     def draw(self, canvas: Canvas) -> None:
         if self._ticks.reached:  # A short game is done before this is seen.
-            box = Box.around(WIDTH / 2, HEIGHT / 2, 480, 136)
+            box = Box.around(self.pen.size[0] // 2, self.pen.size[1] // 2, 480, 136)
             self.pen.card(box, "COPYING")
             self.pen.meter(Box(box.x + 48, box.y + 80, box.w - 96, 24), self._ticks.reached / self._length)
 

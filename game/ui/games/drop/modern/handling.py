@@ -146,7 +146,7 @@ class HandlingScreen(MenuPage):
     def keys(self) -> list[tuple[str, str]]:
         if self.trying:
             return [("START" if self.shell.uses_pad else "TAB", "return to the settings")]
-        return [("←→", "change"), *[("0-9", "type a value")] * (not self.shell.uses_pad), ("TAB", "try it")]
+        return [("← →", "change"), *[("0-9", "type a value")] * (not self.shell.uses_pad), ("TAB", "try it")]
 
     def draw_body(self, canvas: Canvas) -> None:
         words = {**HELP, **{row.field: row.help for row in ROWS}}.get(str(self.focus), "")
@@ -166,11 +166,14 @@ class HandlingScreen(MenuPage):
         self.stepper(PRESET, row_box(column, count - 1, count), "PRESET", self._preset(), self._change_preset)
         canvas.panel(panel, theme.PANEL, theme.ACCENT if self.trying else theme.BORDER)
         button = Box(panel.x + 46, panel.bottom - 44, panel.w - 92, 34)
+        board = panel._replace(h=button.y - panel.y)
+        if panel.w > 1.5 * panel.h:
+            board, button = panel._replace(w=panel.w - 200), Box(panel.right - 200, panel.cy - 26, 168, 52)
         self.button(TRY, button, "DONE" if self.trying else "TRY IT", self._toggle_trying)
         if self._is_mid_game:
             note = "Your game takes changes when you restart it"
             canvas.text(note, self.body.cx, self.body.y - 11, theme.GOLD, font=NARROW, align="center")
-        self.tryout.draw(canvas, panel._replace(h=button.y - panel.y))
+        self.tryout.draw(canvas, board)
 
     def _text(self, row: Row) -> str:
         value = getattr(self.handling, row.field)

@@ -5,12 +5,10 @@ from typing import Any
 
 import msgspec
 
-from game.view import HEIGHT, NARROW, WIDTH, Box, Canvas, Input, Page, Shell, theme
+from game.view import NARROW, Box, Canvas, Input, Page, Shell, theme
 
 SAVED = "custom presets"
 LONGEST_NAME = 20
-CARD = Box.around(WIDTH / 2, HEIGHT / 2, 520, 280)
-INSIDE = CARD.inset(32)
 
 
 class Mix(msgspec.Struct):
@@ -30,7 +28,7 @@ class Presets(msgspec.Struct):
 class NameDialog(Page):
     """Takes a typed name. It offers one, for whoever has no keyboard, which the first letter typed replaces."""
 
-    overlay = True
+    overlay = reflows = True
 
     def __init__(self, shell: Shell, offered: str, taken: set[str], apply: Callable[[str], None]) -> None:
         super().__init__(shell)
@@ -51,17 +49,19 @@ class NameDialog(Page):
             super().on_input(event)
 
     def draw(self, canvas: Canvas) -> None:
-        self.pen.card(CARD, "NAME THE PRESET")
-        field = Box(INSIDE.x, INSIDE.y + 52, INSIDE.w, 56)
+        card = Box.around(self.pen.size[0] // 2, self.pen.size[1] // 2, 520, 280)
+        inside = card.inset(32)
+        self.pen.card(card, "NAME THE PRESET")
+        field = Box(inside.x, inside.y + 52, inside.w, 56)
         canvas.panel(field, theme.PAGE, theme.ACCENT)
         self.pen.label(
             f"{self.typed}_" if self.typed else self.offered, field, "" if self.typed else theme.LABEL
         )
         is_taken = self.chosen in self._taken
         note = "It will replace the preset of that name." if is_taken else "Type a name, or keep this one."
-        color = theme.GOLD if is_taken else theme.DIM
+        color = theme.GOLD if is_taken else theme.LABEL
         canvas.text(note, field.cx, field.bottom + 24, color, font=NARROW, align="center")
-        half = Box(INSIDE.x, INSIDE.bottom - 48, INSIDE.w / 2 - 4, 48)
+        half = Box(inside.x, inside.bottom - 48, inside.w / 2 - 4, 48)
         self.button("save", half, "SAVE", self._finish, theme.GOOD)
         self.button("cancel", half.moved(half.w + 8), "CANCEL", self.back)
 

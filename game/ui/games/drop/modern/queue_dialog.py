@@ -9,20 +9,18 @@ from game.components.drop.modern import Hold
 from game.rules.drop.patterns import LONGEST_QUEUE, Pattern, size_text
 from game.rules.drop.pieces import kinds_named
 from game.ui.games.drop.board import BoardView
-from game.view import HEIGHT, NARROW, WIDTH, Box, Canvas, Input, Page, Shell, cycled, theme
+from game.view import NARROW, Box, Canvas, Input, Page, Shell, cycled, theme
 
-CARD = Box.around(WIDTH / 2, HEIGHT / 2, 680, 452)
-INSIDE = CARD.inset(32)
+WIDE, TALL = (680, 452), (584, 584)
 SHOWN = 11
 KEYS_ACROSS = 9
-SHOWN_LETTERS = 36
 ANY = "*"
 
 
 class QueueDialog(Page):
     """Pieces or a pattern are typed or picked. `apply` gets the pattern, if there is one, and the held piece."""
 
-    overlay = True
+    overlay = reflows = True
 
     def __init__(
         self,
@@ -65,43 +63,50 @@ class QueueDialog(Page):
             super().on_input(event)
 
     def draw(self, canvas: Canvas) -> None:
-        self.pen.card(CARD, "SET THE QUEUE")
-        self._draw_queue(canvas, Box(INSIDE.x, INSIDE.y + 44, INSIDE.w, 68))
+        pen, keys = self.pen, (*self.kinds, ANY)
+        is_tall = pen.size[1] > pen.size[0]
+        card = Box.around(pen.size[0] // 2, pen.size[1] // 2, *(TALL if is_tall else WIDE))
+        inside = card.inset(16 if is_tall else 32, 32)
+        pen.card(card, "SET THE QUEUE")
+        self._draw_queue(canvas, Box(inside.x, inside.y + 44, inside.w, 68))
         words, color = self._verdict()
-        canvas.text(words, INSIDE.cx, INSIDE.y + 134, color, font=NARROW, align="center", width=INSIDE.w)
-        keys = (*self.kinds, ANY)
-        across = max(min(len(keys), KEYS_ACROSS), -(-len(keys) // 2))
-        rows = -(-len(keys) // across)
-        width, height = (INSIDE.w + 8) // across, 96 // rows
+        canvas.paragraph(
+            words, (inside.x, inside.y + 122, inside.w, 22 + 22 * is_tall), color, align="center"
+        )
+        pad = Box(inside.x, inside.y + 160 + 16 * is_tall, inside.w, 212 if is_tall else 96)
+        across = max(min(len(keys), KEYS_ACROSS // (1 + is_tall)), -(-len(keys) // 2))
+        width, height = (pad.w + 8) // across, pad.h // -(-len(keys) // across)
+        has_letters = height >= 96
         for number, kind in enumerate(keys):
             row, col = divmod(number, across)
-            box = Box(INSIDE.x + col * width, INSIDE.y + 160 + row * height, width - 8, height - 8)
+            box = Box(inside.x + col * width, pad.y + row * height, width - 8, height - 8)
             self.pen.plate(box, self.spot(kind, box, partial(self._pick, kind)))
-            face = box.inset(4)._replace(h=box.h - 8 - 26 * (rows == 1))
+            face = box.inset(4)._replace(h=box.h - 8 - 26 * has_letters)
             if kind == ANY:
                 canvas.text("?", face.cx + 2, face.cy, theme.GOLD, 24, align="center")
             else:
-                self.well.draw_piece(canvas, face, kind, 14)
-            if rows == 1:
+                self.well.draw_piece(canvas, face, kind, 22 if is_tall else 14)
+            if has_letters:
                 canvas.text(kind, box.cx + 1, box.bottom - 18, theme.LABEL, align="center")
-        hold = Box(INSIDE.x, INSIDE.y + 266, INSIDE.w, 48)
+        hold = Box(inside.x, pad.bottom + 10, inside.w, 48)
         self.stepper("hold", hold, "IN HOLD", self.held or "NOTHING", self._change_hold)
-        step = (INSIDE.w + 8) / 3
+        step = (inside.w + 8) / 3
         for number, (text, action) in enumerate(
             (("SET", self._finish), ("ERASE", self._erase), ("CANCEL", self.back))
         ):
             self.button(
-                text.lower(), Box(INSIDE.x + number * step, INSIDE.bottom - 48, step - 8, 48), text, action
+                text.lower(), Box(inside.x + number * step, inside.bottom - 48, step - 8, 48), text, action
             )
 
     def _draw_queue(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.PAGE)
         if not self.queue:
-            hint = "Type or pick pieces. The first is in hand; random ones follow the last."
-            canvas.text(hint, box.cx, box.cy, theme.DIM, font=NARROW, align="center")
+            hint = "Type or pick pieces.\nThe first is in hand; random ones follow the last."
+            self.pen.paragraph(hint, box.inset(12), theme.LABEL)
             return
         if not set(self.queue) <= set(self.kinds):
-            shown = self.queue if len(self.queue) <= SHOWN_LETTERS else "…" + self.queue[1 - SHOWN_LETTERS :]
+            most = int(box.w - 32) // 16
+            shown = self.queue if len(self.queue) <= most else "…" + self.queue[1 - most :]
             canvas.text(shown, box.cx, box.cy, align="center")
             return
         step, shown = (box.w - 16) // (SHOWN + 1), self.queue[-SHOWN:]
@@ -115,7 +120,7 @@ class QueueDialog(Page):
         except BadInput as error:
             return error.cause, theme.DANGER
         if size == 1:
-            return "Or a pattern, such as *p4 for any four different pieces, or I,[SZ]!", theme.DIM
+            return "Or a pattern, such as *p4 for any four different pieces, or I,[SZ]!", theme.LABEL
         return f"One of {size_text(size)} queues. Each restart deals another.", theme.GOOD
 
     def _pick(self, kind: str) -> None:

@@ -1,10 +1,10 @@
-"""The card that sums up a finished run."""
+"""What every card that sums up a finished run says."""
 
 from game.api import Score, World
 from game.components.drop.events import LockScored
 from game.components.drop.state import Progress
 from game.rules.drop.points import QUAD
-from game.ui.games.drop.modern.figures import Details, gap_text, stats_of, title_of
+from game.ui.games.drop.modern.figures import Details, gap_text, stats_of
 from game.ui.games.drop.modern.impact import SPIN_COLOR
 from game.ui.games.drop.modern.plot import draw_pace
 from game.view import (
@@ -22,18 +22,12 @@ from game.view import (
     theme,
 )
 
-CARD = Box(80, 24, 800, 632)
-INSIDE = CARD.inset(32)
-TILES_ACROSS = 6
-TILE_HEIGHT, TILE_GAP = 64, 8
 BUTTON_HEIGHT = 52
 MOST_FEATS = 200
 
 
 class ResultCard(Card):
     """The headline figure beside the best before it, the counts of the run, and its pace."""
-
-    tile_color = theme.PANEL
 
     def __init__(
         self, shell: Shell, items: list[Item], world: World, outcome: Outcome | None, best: Run | None
@@ -48,27 +42,6 @@ class ResultCard(Card):
             if lock.perfect or lock.lines >= QUAD or (lock.lines and lock.spin != "none")
         ][-MOST_FEATS:]
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.rect(canvas.window, theme.SHADE)
-        self.draw_face(canvas)
-        y, (figure, color, note, ink) = INSIDE.y + 8, self.headline()
-        canvas.text(title_of(self.world), INSIDE.x, y, self.pen.soft, width=INSIDE.w / 2)
-        canvas.text(
-            self.title, INSIDE.right, y, self.pen.good if self.world.won else self.pen.bad, align="right"
-        )
-        canvas.text(figure, INSIDE.cx, y + 40, color, 48, align="center")
-        canvas.text(note, INSIDE.cx, y + 86, ink, align="center", width=INSIDE.w)
-        width = (INSIDE.w + TILE_GAP) // TILES_ACROSS
-        for number, (label, value) in enumerate(self.tiles()):
-            row, col = divmod(number, TILES_ACROSS)
-            y = INSIDE.y + 116 + row * (TILE_HEIGHT + TILE_GAP)
-            box = Box(INSIDE.x + col * width, y, width - TILE_GAP, TILE_HEIGHT)
-            canvas.panel(box, self.tile_color, None)
-            canvas.text(label, box.cx, box.y + 19, self.pen.soft, font=NARROW, align="center")
-            self.pen.label(value, Box(box.x + 2, box.y + 34, box.w - 4, 22))
-        self.draw_chart(canvas, Box(INSIDE.x, INSIDE.y + 280, INSIDE.w, 222))
-        self.draw_buttons(self.items, INSIDE._replace(y=INSIDE.bottom - BUTTON_HEIGHT + 6))
-
     def draw_buttons(self, items: list[Item], row: Box) -> None:
         """Shares the top of a box among some choices, each with its key."""
         x, words = row.x, sum(fonts.measure(item.label) for item in items)
@@ -80,11 +53,6 @@ class ResultCard(Card):
             )
             self.item_button(item, box, note=note * (not self.shell.uses_pad))
             x = box.right + 8
-
-    def draw_face(self, canvas: Canvas) -> None:
-        """Draws the empty card."""
-        is_best = self.outcome is not None and self.outcome.is_new_best
-        canvas.panel(CARD, theme.BOARD, theme.GOLD if is_best else theme.BORDER, radius=12)
 
     def draw_chart(self, canvas: Canvas, box: Box) -> None:
         """Draws the pace of the run. The top of the box is the line for its heading."""

@@ -154,21 +154,27 @@ class ModernView(ColumnView):
             canvas.rect(track._replace(w=track.w * easing.clamp(done)), theme.TEXT)
 
     def draw_sidebars(self, canvas: Canvas) -> None:
-        is_stacked = self.is_low or self.is_upright
-        corner = self.board if self.is_tall else self.left if is_stacked else self.far_left
-        room = self.column + GUTTER // 2 if self.is_upright else SIDEBAR_WIDTH + self.column
-        room, y = (3 * self.well.cell, self.top - 32) if self.is_tall else (room, corner.y - 20)
-        self.pen.text(title_of(self.world), corner.x, y, self.title_ink, align="left", width=room)
+        self.draw_title()
         far_left, far_right = Sidebar(self.pen, self.far_left), Sidebar(self.pen, self.far_right)
-        if is_stacked:
+        if self.is_low:
             far_left = Sidebar(self.pen, self.under, SIDEBAR_WIDTH)
             far_right = far_right if self.has_tools else far_left
         far_left.panels(self.panels())
         far_left.legend(self.mod_keys())
-        if self.session and not ((self.is_upright or self.is_tall) and self.has_strip):
+        if self.session and not (self.is_tall and self.has_strip):
             self.draw_keys(far_left)
         self.free_left = self.far_left._replace(y=far_left.y, h=self.far_left.bottom - far_left.y)
         self.draw_columns(canvas, far_right)
+
+    def draw_title(self) -> None:
+        """Names the mode. In a tall window it keeps clear of the piece that enters."""
+        corner = self.left if self.is_low else self.far_left
+        x, y, room = corner.x, corner.y - 20, float(SIDEBAR_WIDTH + self.column)
+        if self.is_tall:
+            is_clear = self.board.y - self.top >= 2 * self.well.cell
+            x, y, room = self.board.x, self.top - 32, self.board.w if is_clear else 3 * self.well.cell + 8
+        title = self.pen.lines(title_of(self.world), room)[:1] if self.is_tall else [title_of(self.world)]
+        self.pen.text("".join(title), x, y, self.title_ink, align="left", width=room)
 
     def draw_keys(self, bar: Sidebar) -> None:
         """The keys show until a few pieces are down. A tall window has room for them only in the empty well."""

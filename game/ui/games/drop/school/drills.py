@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.components.drop.school import Drill, Exercise, Targets
-from game.ui.games.drop.school.view import WORDS, SchoolView
+from game.ui.games.drop.school.view import SchoolView
 from game.view import NARROW, Box, Canvas, draw_prose, theme
 
 PROGRESS, HELPED = "drop.drills", "helped"
@@ -57,13 +57,12 @@ class DrillView(SchoolView):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        world, drill, room, pen = self.world, self._drill, WORDS.inset(14), self.pen
-        canvas.panel(WORDS, theme.PANEL, theme.BORDER, radius=10)
-        canvas.text("ENDLESS", room.x, room.y + 8, theme.DIM, font=NARROW)
-        pen.text(world.mode.title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=room.w)
+        world, drill, pen = self.world, self._drill, self.pen
+        said, room = self.draw_heading(canvas, "ENDLESS", world.mode.title)
         about = FINESSE if world.first(Targets) else CLEARS if world.first(Exercise) else COMBOS
-        draw_prose(canvas, about, room._replace(y=room.y + 56, h=176), self.key_or_name)
-        run = Box(room.x, room.y + 240, room.w, 168)
+        run, is_under = room._replace(h=168), room.x == said.x
+        if is_under or not drill.news:
+            draw_prose(canvas, about, said, self.key_or_name)
         canvas.panel(run, theme.BOARD, theme.BORDER, radius=6)
         pen.text("IN A ROW", run.cx, run.y + 22, theme.LABEL, narrow=True)
         pen.text(
@@ -75,7 +74,7 @@ class DrillView(SchoolView):
             canvas.text(name, run.x + 12, y, theme.LABEL, font=NARROW)
             canvas.text(value, run.right - 12, y, theme.TEXT, font=NARROW, align="right")
         if drill.news:
-            note = Box(room.x, run.bottom + 12, room.w, 110)
+            note = Box(room.x, run.bottom + 12, room.w, 110) if is_under else said._replace(h=110)
             canvas.panel(note, theme.mix(theme.BOARD, theme.DANGER, 0.12), theme.DANGER, radius=6)
             draw_prose(canvas, drill.news, note.inset(12, 10), self.key_or_name)
         if self.session:

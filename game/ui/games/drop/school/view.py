@@ -13,12 +13,29 @@ from game.ui.games.drop.modern.well import ModernWell
 from game.ui.games.drop.scenery.places import paint_glow
 from game.ui.games.drop.school.guide import Guide
 from game.ui.games.drop.touch import BUTTON
-from game.view import HEIGHT, Box, Canvas, Card, Item, Pointer, Sidebar, View, draw_banners, draw_prose, theme
+from game.view import (
+    HEIGHT,
+    NARROW,
+    Box,
+    Canvas,
+    Card,
+    Fit,
+    Item,
+    Pointer,
+    Sidebar,
+    View,
+    draw_banners,
+    draw_prose,
+    theme,
+)
 
 WORDS = Box(16, 16, 296, HEIGHT - 32)
-LEFT, RIGHT = Box(324, 58, 152, 564), Box(788, 58, 128, 564)
+LEFT, RIGHT = Box(348, 58, 144, 564), Box(804, 58, 120, 564)
 CELL, WIDEST, TALLEST, TALLEST_WITH_STRIP = 28, 280, 560, 500
-STRIP = Box(340, HEIGHT - BUTTON - 8, 588, BUTTON)
+STRIP = Box(348, HEIGHT - BUTTON - 8, 576, BUTTON)
+STAGE = Box(336, 8, 600, HEIGHT - 16)
+"""All but the words. In a tall window they lie under it."""
+TALL = (600, 960)
 LEGEND_ROW, PICTURED_ROWS, TARGET_OPACITY = 24, 10, 0.2
 KEYS = (("soft", "LOWER"), ("hard", "DROP"), ("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"))
 
@@ -27,6 +44,7 @@ class SchoolView(View):
     """What lessons and drills share. Nothing falls, so the game waits for its player."""
 
     draws_hud, has_clock, tune = True, False, "menu.tune"
+    words = WORDS
 
     def start(self) -> None:
         rules, has_strip = self.world.rules, self.session is not None and self.shell.wants_touch
@@ -41,6 +59,27 @@ class SchoolView(View):
         self.lesson_picture = self.board._replace(y=self.board.bottom - low, h=low)
         self.touch = ModernTouch(self.board, STRIP if has_strip else None, self.tap, rules)
         self.guide = Guide(self.world, self.key_for)
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        """Also finds the room for the words."""
+        wide, tall = super().fit(window), Fit.of(TALL, window, snap=True)
+        if tall.scale <= wide.scale or self.modded:
+            self.words = WORDS
+            return wide
+        self.words = Box(STAGE.x + 16, HEIGHT + 4, STAGE.w - 32, TALL[1] - HEIGHT - 8)
+        return tall._replace(left=tall.left - round(STAGE.x * tall.scale))
+
+    def draw_heading(self, canvas: Canvas, kind: str, title: str) -> tuple[Box, Box]:
+        """Begins the words. Returns the room for what is said, and that for figures: under it, or else beside it."""
+        room = self.words.inset(14)
+        canvas.panel(self.words, theme.PANEL, theme.BORDER, radius=10)
+        said, figures = room._replace(y=room.y + 56, h=176), room._replace(y=room.y + 240, h=room.h - 240)
+        if room.w > room.h:
+            figures = room._replace(x=room.right - 200, w=200)
+            said = said._replace(w=room.w - 216, h=room.h - 56)
+        canvas.text(kind, room.x, room.y + 8, theme.LABEL, font=NARROW)
+        self.pen.text(title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=said.w)
+        return said, figures
 
     @property
     def shows_targets(self) -> bool:
@@ -132,7 +171,7 @@ class SchoolView(View):
 class LessonView(SchoolView):
     """Outside the school, it writes the scenario's own name and note where the lesson's would be."""
 
-    lesson_area = WORDS
+    lesson_area, lesson_stage = WORDS, STAGE
 
     @property
     def shows_targets(self) -> bool:
@@ -155,15 +194,13 @@ class LessonView(SchoolView):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        scenario, room, aim = self.world.scenario, WORDS.inset(14), self.world.rules.aim
-        self.pen.text(
-            scenario.name.upper() or "PUZZLE", room.x, room.y + 36, theme.GOLD, align="left", width=room.w
+        scenario, aim = self.world.scenario, self.world.rules.aim
+        said, room = self.draw_heading(canvas, "PUZZLE", scenario.name or "Untitled")
+        is_under = room.x == said.x
+        height = draw_prose(
+            canvas, scenario.note, said._replace(h=330) if is_under else said, self.key_or_name
         )
-        y = (
-            room.y
-            + 72
-            + draw_prose(canvas, scenario.note, room._replace(y=room.y + 56, h=330), self.key_or_name)
-        )
+        y = said.y + height + 16 if is_under else room.y + 36
         for _, measure in self.world.all(Measure):
             most = aim.do.get(measure.name) or aim.within.get(measure.name)
             if (most or measure.name in aim.never) and y < room.bottom:

@@ -8,16 +8,17 @@ from game.api import TICK, TICKS_PER_SECOND, PieceLocked, Progress, Queue, RowsC
 from game.components.drop.master import GATES, GRADES, LAST_LEVEL, SECTION, TOP_GRADE, Standing
 from game.toolkit.board import Cell
 from game.ui.games.drop.board import color_of
+from game.ui.games.drop.modern.columns import CELL
 from game.ui.games.drop.modern.hud import gap_color
-from game.ui.games.drop.modern.result import CARD, INSIDE, ResultCard
 from game.ui.games.drop.schools import master_art as art
+from game.ui.games.drop.schools.card import TileCard
 from game.ui.games.drop.schools.view import SchoolView, SchoolWell
+from game.ui.games.drop.view import VIEWER_BAR
 from game.view import NARROW, Area, Box, Canvas, Run, Sidebar, clock_text
 
 SECTIONS = range(LAST_LEVEL // SECTION + 1)
 FRAME, SECTION_LINE, GATE_HEIGHT = 8, 22, 92
 FASTEST = 20
-VIEWER_BAR = 36
 STACK_SHADE = 0.24
 
 
@@ -86,15 +87,20 @@ class MasterWell(SchoolWell):
                     canvas.rect(edge, "#e6edfb")
 
 
-class MasterCard(ResultCard):
+class MasterCard(TileCard):
     """The grade beside the score, and a bar for each section."""
 
     skin, tile_color = art.Cabinet, "#121829"
 
-    def draw_face(self, canvas: Canvas) -> None:
-        canvas.rect(CARD, "#070a14")
-        canvas.picture(art.paint_frame, CARD.inset(-6), 6 / (CARD.w + 12))
-        canvas.picture(art.paint_grade, Box(INSIDE.x, INSIDE.y + 22, 150, 88), standing_of(self.world).grade)
+    def draw_face(self, canvas: Canvas, card: Box) -> None:
+        canvas.rect(card, "#070a14")
+        canvas.picture(art.paint_frame, card.inset(-6), 6 / (card.w + 12))
+
+    def draw_headline(self, canvas: Canvas, box: Box) -> None:
+        grade = Box(box.cx - 264, box.y - 6, 150, 76)
+        canvas.picture(art.paint_grade, grade, standing_of(self.world).grade)
+        self.pen.text("GRADE", grade.cx, box.y + 76, self.pen.soft)
+        super().draw_headline(canvas, box._replace(x=grade.right, w=2 * 264 - grade.w))
 
     def tiles(self) -> list[tuple[str, str]]:
         standing = standing_of(self.world)
@@ -116,12 +122,20 @@ class MasterCard(ResultCard):
             canvas.text(
                 f"{section * SECTION:03}", column.cx, floor + 16, pen.soft, font=NARROW, align="center"
             )
+            canvas.rect((column.x, floor - tallest, column.w, tallest), art.SECTION_LIGHTS[section], 0.1)
             if ticks is not None:
                 height, is_done = tallest * ticks // longest, section in standing_of(self.world).section_ends
                 light = art.SECTION_LIGHTS[section]
                 canvas.rect((column.x, floor - height, column.w, height), light, 1 if is_done else 0.4)
                 y = floor - tallest * max(ticks, best.get(section, 0)) // longest - 12
-                canvas.text(clock_text(ticks), column.cx, y, pen.ink, font=NARROW, align="center")
+                canvas.text(
+                    clock_text(ticks, hundredths=step > 60),
+                    column.cx,
+                    y,
+                    pen.ink,
+                    font=NARROW,
+                    align="center",
+                )
             if section in best:
                 canvas.rect(
                     (column.x - 3, floor - tallest * best[section] // longest, column.w + 6, 2), pen.gold
@@ -161,23 +175,25 @@ class MasterView(SchoolView):
         canvas.backdrop(art.paint_dial, min(self.world.one(Progress).level // SECTION, SECTIONS[-1]))
 
     def draw_columns(self, canvas: Canvas, far: Sidebar) -> None:
-        world, left, right = self.world, Sidebar(self.pen, self.left), Sidebar(self.pen, self.right)
+        world, left = self.world, Sidebar(self.pen, self.left)
+        right = left if self.is_tall else Sidebar(self.pen, self.right)
         self._draw_grade(canvas, left)
         left.stat("POINTS", f"{world.one(Score).points:,}")
         self._draw_level(canvas, left)
         right.stat("TIME", clock_text(max(world.elapsed, 0)))
         self._draw_gates(canvas, right)
         self.draw_best(right)
-        self._draw_sections(canvas, far)
-        top = 0 if self.session else VIEWER_BAR
+        if not self.is_tall:
+            self._draw_sections(canvas, far)
+            canvas.text("NEXT", self.board.x, self.board.y - FRAME - 16, self.pen.soft, font=NARROW)
+        top = self.room.y if self.is_tall else 0 if self.session else VIEWER_BAR
         cell = min(self.well.cell, int(self.board.y - top - 2 * FRAME) // 2)
         for number, kind in enumerate(world.one(Queue).upcoming[: min(world.rules.previews, 3)]):
             size = cell // 2 if number else cell
-            x = self.board.cx + (0, 76, 124)[number]
+            x = self.board.cx + (0, 19, 31)[number] * max(cell, CELL) // 7
             self.well.draw_piece(
                 canvas, Box.around(x, self.board.y - FRAME - 6 - size, 4 * size, 2 * size), kind, size
             )
-        canvas.text("NEXT", self.board.x, self.board.y - FRAME - 16, self.pen.soft, font=NARROW)
 
     def _draw_grade(self, canvas: Canvas, bar: Sidebar) -> None:
         if (inside := bar.box("GRADE", 186)) is None:
@@ -212,12 +228,15 @@ class MasterView(SchoolView):
         pen.meter(Box(inside.x, inside.bottom - 18, inside.w, 14), (speed / FASTEST) ** 0.4, color)
 
     def _draw_gates(self, canvas: Canvas, bar: Sidebar) -> None:
-        if (inside := bar.box("TO GM", 40 + GATE_HEIGHT * len(GATES))) is None:
-            return
+        """With no room for them all, those that come next."""
         pen, world, judged = self.pen, self.world, standing_of(self.world).gates
-        points = world.one(Score).points
-        for number, gate in enumerate(GATES):
-            y, left = inside.y + number * GATE_HEIGHT, gate.seconds * TICKS_PER_SECOND - max(world.elapsed, 0)
+        count = min(int(bar.bottom - bar.y - 40) // GATE_HEIGHT, len(GATES))
+        if count < 1 or (inside := bar.box("TO GM", 40 + GATE_HEIGHT * count)) is None:
+            return
+        points, first = world.one(Score).points, min(len(judged), len(GATES) - count)
+        for number, gate in enumerate(GATES[first : first + count], first):
+            y = inside.y + (number - first) * GATE_HEIGHT
+            left = gate.seconds * TICKS_PER_SECOND - max(world.elapsed, 0)
             is_met = judged[number] if number < len(judged) else None if left >= 0 else False
             color, state = (pen.good, "★ MET") if is_met else (pen.bad, "MISSED")
             if is_met is None:

@@ -8,8 +8,8 @@ from game.components.drop.retro import CHARGED, Pad, Tally
 from game.rules.drop.points import QUAD
 from game.toolkit.board import Cell
 from game.ui.games.drop.board import color_of
-from game.ui.games.drop.modern.result import CARD, ResultCard
 from game.ui.games.drop.schools import retro_art as art
+from game.ui.games.drop.schools.card import TileCard
 from game.ui.games.drop.schools.view import SchoolView, SchoolWell
 from game.view import NARROW, Area, Box, Canvas, Sidebar, counted
 
@@ -56,13 +56,10 @@ class RetroWell(SchoolWell):
                 self.draw_block(canvas, self.area((col, row)), kind)
 
 
-class RetroCard(ResultCard):
+class RetroCard(TileCard):
     """Where the lines came from, beside the pieces that were dealt."""
 
     skin, tile_color = art.Console, "#14181e"
-
-    def draw_face(self, canvas: Canvas) -> None:
-        art.draw_border(canvas, CARD)
 
     def tiles(self) -> list[tuple[str, str]]:
         tally, world = tally_of(self.world), self.world
@@ -76,11 +73,12 @@ class RetroCard(ResultCard):
 
     def draw_chart(self, canvas: Canvas, box: Box) -> None:
         pen, world, half = self.pen, self.world, box.w // 2 - 20
+        pitch = (box.h - 20) // len(CLEAR_NAMES)
         clears = Counter(min(lock.lines, QUAD) for _, lock in world.history(LockScored))
         lines = {name: size * clears[size] for size, name in enumerate(CLEAR_NAMES, 1)}
         canvas.text("LINES FROM", box.x, box.y, pen.soft, font=NARROW)
         for number, (name, count) in enumerate(lines.items()):
-            y = box.y + 44 + 48 * number
+            y = box.y + 32 + pitch // 2 + pitch * number - 12
             canvas.text(name, box.x, y, pen.ink, font=NARROW)
             color = pen.gold if number == QUAD - 1 else palette_of(world)[1]
             pen.meter(Box(box.x + 72, y - 12, half - 132, 24), count / max(*lines.values(), 1), color)
@@ -89,10 +87,10 @@ class RetroCard(ResultCard):
         canvas.text("PIECES DEALT", right.x, box.y, pen.soft, font=NARROW)
         well, dealt = RetroWell(self.settings, world, 0, 0), tally_of(world).dealt
         for number, kind in enumerate(world.rules.pieces.kinds[:MOST_COUNTED]):
-            row = right._replace(y=right.y + 28 * number, h=24)
-            well.draw_piece(canvas, row._replace(w=56), kind, 7)
+            row = right._replace(y=right.y + (right.h + 6) // MOST_COUNTED * number, h=pitch // 2)
+            well.draw_piece(canvas, row._replace(w=56), kind, 14 if row.h > 28 else 7)
             share = dealt.get(kind, 0) / max([*dealt.values(), 1])
-            pen.meter(Box(row.x + 72, row.y + 5, half - 132, 14), share, palette_of(world)[0])
+            pen.meter(Box(row.x + 72, row.cy // 1 - 7, half - 132, 14), share, palette_of(world)[0])
             canvas.text(dealt.get(kind, 0), row.right, row.cy, pen.ink, align="right")
 
 
@@ -104,8 +102,13 @@ class RetroView(SchoolView):
 
     def arrange(self) -> None:
         super().arrange()
-        self.left, self.right = self.left.moved(-6), self.right.moved(6)
-        self.far_left, self.far_right = self.far_left.moved(-2), self.far_right.moved(2)
+        if not self.is_tall:
+            self.left, self.right = self.left.moved(-6), self.right.moved(6)
+            self.far_left, self.far_right = self.far_left.moved(-2), self.far_right.moved(2)
+
+    def draw_title(self) -> None:
+        if not self.is_tall:  # There the count of lines has its place.
+            super().draw_title()
 
     def details(self) -> dict[str, Any]:
         tally = tally_of(self.world)
@@ -123,7 +126,7 @@ class RetroView(SchoolView):
         banner = Box(self.board.x, self.board.y - 38, self.board.w, 24)
         art.draw_border(canvas, banner)
         pen.label(f"LINES {progress.lines:03}", banner)
-        self._draw_counts(canvas, Sidebar(pen, self.left), tally)
+        left, far = (right, right) if self.is_tall else (Sidebar(pen, self.left), far)
         if world.rules.previews and (inside := right.box("NEXT", 112)):
             for kind in world.one(Queue).upcoming[:1]:
                 self.well.draw_piece(canvas, inside, kind, 21)
@@ -153,14 +156,16 @@ class RetroView(SchoolView):
         if (pad := world.first(Pad)) and (inside := far.box("CHARGE", 66)):
             color = pen.good if pad.counter >= CHARGED - 6 else pen.soft
             pen.meter(Box(inside.x + 5, inside.y + 4, inside.w - 8, 12), pad.counter / CHARGED, color)
+        self._draw_counts(canvas, left, tally)
 
     def _draw_counts(self, canvas: Canvas, bar: Sidebar, tally: Tally) -> None:
         kinds = self.world.rules.pieces.kinds[:MOST_COUNTED]
-        if (inside := bar.box("PIECES", 48 + 56 * len(kinds))) is None:
+        pitch = min(int(bar.bottom - bar.y - 48) // len(kinds), 56)
+        if pitch < 20 or (inside := bar.box("PIECES", 48 + pitch * len(kinds))) is None:
             return
         for number, kind in enumerate(kinds):
-            row = Box(inside.x + 2, inside.y + 56 * number, 56, 56)
-            self.well.draw_piece(canvas, row, kind, 14)
+            row = Box(inside.x + 2, inside.y + pitch * number, 56, pitch)
+            self.well.draw_piece(canvas, row, kind, 14 if pitch > 32 else 7)
             self.pen.text(
                 f"{tally.dealt.get(kind, 0):03}", inside.right, row.cy, self.pen.bad, align="right", width=50
             )

@@ -39,6 +39,7 @@ class SchoolView(ModernView):
     """The modern columns, with no callouts. A subclass fills them."""
 
     has_tools = fills_window = False
+    frame = 6
 
     def arrange(self) -> None:
         super().arrange()
@@ -52,7 +53,10 @@ class SchoolView(ModernView):
         return True
 
     def draw_keys(self, bar: Sidebar) -> None:
-        bar.legend(self.legend())
+        if self.is_tall:
+            super().draw_keys(bar)
+        else:
+            bar.legend(self.legend())
 
     def draw_news(self, canvas: Canvas) -> None:
         pass

@@ -13,7 +13,8 @@ from game.ui.games.drop.training.deck import PER_DAY, Card, Deck
 from game.ui.games.drop.training.sketch import draw_stack
 from game.view import NARROW, Box, Canvas, Dialog, Input, Item, MenuPage, Shell, counted, theme
 
-COLUMN_HEIGHT, ROW_PITCH = 540, 42
+STANDING_HEIGHT, ROW_PITCH = 114, 42
+A_MISTAKE = ("....TTT...", "JJ...T..OO", "JSS.ZZ.LOO", "JISSIZZLLL")
 DAYS_AHEAD = 7
 WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
@@ -107,21 +108,17 @@ class ReviewPage(MenuPage):
             super().on_input(event)
 
     def draw_body(self, canvas: Canvas) -> None:
-        column, right = self.split(self.body, 0.49, COLUMN_HEIGHT / self.body.h)
-        rows = column._replace(h=ROW_PITCH * PER_DAY - 6)
+        listed = ROW_PITCH * max(len(self.cards), PER_DAY // 2) + STANDING_HEIGHT + 6
+        column, right = self.split(self.body, 0.49, listed / self.body.h)
+        column = column if self.cards else self.body
+        rows = column._replace(h=column.h - STANDING_HEIGHT - 12)
         if self.cards:
             for row, card in enumerate(self.cards):
                 self._draw_row(canvas, rows._replace(y=rows.y + row * ROW_PITCH, h=ROW_PITCH - 6), row, card)
             self._draw_puzzle(canvas, right, self._chosen)
         else:
-            self._draw_nothing(canvas, rows._replace(w=self.body.w))
-        foot = Box(
-            column.x,
-            rows.bottom + 12,
-            column.w if self.cards else self.body.w,
-            column.bottom - rows.bottom - 12,
-        )
-        self._draw_standing(canvas, foot)
+            self._draw_nothing(canvas, rows)
+        self._draw_standing(canvas, column._replace(y=rows.bottom + 12, h=STANDING_HEIGHT))
 
     @property
     def _chosen(self) -> Card:
@@ -160,11 +157,13 @@ class ReviewPage(MenuPage):
     def _draw_nothing(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.BOARD, radius=10)
         title = "ONE MOMENT" if self._backlog else "NOTHING IS DUE" if self.deck.cards else "NO PUZZLES YET"
-        self.pen.text(title, box.cx, box.y + 110, theme.GOLD, 24)
+        y = box.cy // 1 + 14
+        draw_stack(canvas, Box.around(box.cx, y - 106, 240, 168), A_MISTAKE, TETROMINOES, self.settings)
+        self.pen.text(title, box.cx, y + 20, theme.GOLD, 24)
         words = "Finish a game, and its costliest moves come here as puzzles."
-        self.pen.paragraph(words, (box.x + 24, box.y + 160, box.w - 48, 66), theme.LABEL)
+        self.pen.paragraph(words, (box.x + 24, y + 52, box.w - 48, 66), theme.LABEL)
         play = partial(self.shell.start, {"game": "drop", "mode": "sprint"})
-        self.button("play", Box.around(box.cx, box.y + 280, 300, 52), "PLAY A SPRINT", play, theme.GOOD)
+        self.button("play", Box.around(box.cx, y + 134, 300, 52), "PLAY A SPRINT", play, theme.GOOD)
 
     def _draw_standing(self, canvas: Canvas, box: Box) -> None:
         """The streak, the size of the deck, and a bar for each coming day."""

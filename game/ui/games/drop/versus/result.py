@@ -8,10 +8,10 @@ from game.components.drop.state import Progress
 from game.components.versus import Firepower
 from game.ui.games.drop.versus.art import paint_portrait, paint_rays
 from game.ui.games.drop.versus.side import Seat, figures
-from game.view import NARROW, WIDTH, Box, Canvas, Card, Item, Shell, fonts, theme
+from game.view import NARROW, Box, Canvas, Card, Item, Shell, theme
 
-CARD = Box(150, 60, WIDTH - 300, 560)
-ROW_HEIGHT, BAR_WIDTH, LIGHT_HEIGHT = 32, 128, 228
+WIDE, TALL = (680, 600), (576, 840)
+LIGHT_HEIGHT, BUTTON_PITCH = 228, 56
 
 
 def comparison(world: World) -> list[tuple[str, float, str]]:
@@ -31,27 +31,39 @@ def comparison(world: World) -> list[tuple[str, float, str]]:
 class ResultCard(Card):
     """`note` says why somebody forfeited, if anybody did. `own` is the seat of the one person here."""
 
+    reflows = True
+
     def __init__(
         self, shell: Shell, items: list[Item], sides: Sequence[Seat], note: str, own: int | None
     ) -> None:
         super().__init__(shell, "", items, note)
         self.sides, self.own = sides, own
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether the window is upright."""
+        return self.pen.size[1] > self.pen.size[0]
+
+    def centred(self, width: float, height: float) -> Box:
+        """A card of that size."""
+        return Box.around(self.pen.size[0] // 2, self.pen.size[1] // 2, width, height)
+
     def draw(self, canvas: Canvas) -> None:
-        self.draw_card(canvas, CARD)
+        card = self.centred(*(TALL if self.is_tall else WIDE))
+        self.draw_card(canvas, card)
         score = "-".join(str(side.world.one(Rounds).wins) for side in self.sides)
-        canvas.text(score, CARD.cx + 3, CARD.y + 140, theme.TEXT, 48, align="center")
-        for side, x in zip(self.sides, (CARD.x + 116, CARD.right - 116), strict=True):
+        self.pen.text(score, card.cx + 3, card.y + 140, theme.TEXT, 48, width=card.w - 336)
+        for side, x in zip(self.sides, (card.x + 116, card.right - 116), strict=True):
             who = side.character
-            canvas.art(paint_portrait, Box.around(x, CARD.y + 136, 96, 96), who.head, who.color, side.mood())
-            self.pen.label(who.name, Box.around(x, CARD.y + 204, 200, 16), who.color)
+            canvas.art(paint_portrait, Box.around(x, card.y + 136, 96, 96), who.head, who.color, side.mood())
+            self.pen.label(who.name, Box.around(x, card.y + 204, 200, 16), who.color)
         if self.message:
             canvas.paragraph(
-                self.message, (CARD.x + 40, CARD.y + 270, CARD.w - 80, 160), theme.GOLD, align="center"
+                self.message, (card.x + 40, card.y + 270, card.w - 80, 160), theme.GOLD, align="center"
             )
         else:
-            self._draw_figures(canvas, CARD.y + 250)
-        self.draw_choices(CARD, "CHOOSE")
+            self._draw_figures(canvas, card.inset(24, 0).moved(dy=256))
+        self.draw_choices(card, "CHOOSE")
 
     def draw_card(self, canvas: Canvas, card: Box) -> None:
         """The card itself, headed by who won."""
@@ -68,31 +80,31 @@ class ResultCard(Card):
             if winner and (winner.world.seat == self.own or winner.character.name == "YOU")
             else title
         )
-        size = 32 if fonts.measure(title, 32) < card.w - 32 else 16
-        self.pen.text(title, card.cx, card.y + 46, color, size, width=card.w - 32)
+        self.pen.text(title, card.cx, card.y + 46, color, 32, width=card.w - 32)
 
     def draw_choices(self, card: Box, enter_does: str) -> None:
         """The buttons and the hints along its foot."""
-        step = (card.w - 40) / len(self.items)
-        for at, item in enumerate(self.items):
-            self.item_button(item, Box(card.x + 24 + at * step, card.bottom - 96, step - 8, 48))
+        rows = [self.items[:2], self.items[2:]] if self.is_tall else [self.items]
+        rows = [row for row in rows if row]
+        for up, items in enumerate(rows, 1 - len(rows)):
+            step, y = (card.w - 40) / len(items), card.bottom - 96 + up * BUTTON_PITCH
+            for at, item in enumerate(items):
+                self.item_button(item, Box(card.x + 24 + at * step, y, step - 8, 48))
         lift = "Y" if self.shell.uses_pad else "TAB"
         self.hints(("ENTER", enter_does), (lift, "SEE THE BOARDS"), ("ESC", "MENU"), y=card.bottom - 24)
 
-    def _draw_figures(self, canvas: Canvas, top: float) -> None:
-        """Bars grow outward from each figure's name, the larger at full length."""
+    def _draw_figures(self, canvas: Canvas, area: Box) -> None:
+        """Bars grow outward from each figure's name, the larger at full length. Upright, they lie under it."""
+        pitch, gap, drop = (70, 3, 24) if self.is_tall else (38, 80, 0)
+        longest = area.w // 2 - gap - 96
         for line, pair in enumerate(zip(*(comparison(side.world) for side in self.sides), strict=True)):
-            y, most = top + line * ROW_HEIGHT, max(value for _, value, _ in pair) or 1
-            canvas.text(pair[0][0], CARD.cx, y, theme.LABEL, font=NARROW, align="center")
+            y, most = area.y + line * pitch + drop, max(value for _, value, _ in pair) or 1
+            canvas.text(pair[0][0], area.cx, y - drop, theme.LABEL, font=NARROW, align="center")
             for way, side, (_, value, words) in zip((-1, 1), self.sides, pair, strict=True):
-                root, length = CARD.cx + way * 80, round(BAR_WIDTH * value / most)
-                canvas.rect((min(root, root + way * BAR_WIDTH), y - 5, BAR_WIDTH, 10), theme.RAISED)
-                canvas.rect((min(root, root + way * length), y - 5, length, 10), side.character.color)
-                x = root + way * (BAR_WIDTH + 14)
+                root, length = area.cx + way * gap, round(longest * value / most)
+                canvas.rect((min(root, root + way * longest), y - 6, longest, 12), theme.RAISED)
+                canvas.rect((min(root, root + way * length), y - 6, length, 12), side.character.color)
+                color = theme.TEXT if value == most else theme.LABEL
                 canvas.text(
-                    words,
-                    x,
-                    y,
-                    theme.TEXT if value == most else theme.LABEL,
-                    align="left" if way > 0 else "right",
+                    words, root + way * (longest + 14), y, color, align="left" if way > 0 else "right"
                 )

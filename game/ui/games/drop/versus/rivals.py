@@ -12,7 +12,7 @@ from game.ui.games.drop.versus.side import MOST_PIPS, Seat
 from game.view import NARROW, PIXEL, Area, Box, Canvas, Settings, fonts, shapes, theme
 
 HEADING, FOOT, METER, PAD, GAP = 36, 22, 4, 4, 4
-LARGEST_CELL = 20
+LARGEST_CELL, NAMED_WIDTH = 20, 112
 CORNER = ("####", "#...", "#...", "#...")
 
 
@@ -28,7 +28,7 @@ def places(count: int, area: Box, worlds: Sequence[World]) -> Iterator[tuple[Box
     rows = max((1, 2), key=cell_in)
     cell, columns = cell_in(rows), -(-count // rows)
     pitch = (area.w + GAP) // columns
-    size = (min(max(width * cell + around[0], 112), pitch - GAP), height * cell + around[1])
+    size = (min(max(width * cell + around[0], NAMED_WIDTH), pitch - GAP), height * cell + around[1])
     pitch = min(pitch, size[0] + 4 * GAP)
     top = area.cy - (rows * (size[1] + GAP) - GAP) // 2
     for place in range(count):
@@ -89,12 +89,14 @@ class Rival(Seat):
 
     def _draw_foot(self, canvas: Canvas, wins: int, is_attacker: bool) -> None:
         x, y, needed = self.card.x + PAD + 2, self.card.bottom - FOOT // 2 - 1, self.world.rules.first_to
+        if is_attacker:
+            canvas.text("ON YOU", self.card.right - PAD - 2, y, theme.DANGER, font=NARROW, align="right")
+            if self.card.w < NAMED_WIDTH:
+                return
         if needed > MOST_PIPS - 2:
             canvas.text(f"{wins}/{needed}", x, y, theme.GOLD if wins else theme.LABEL, font=NARROW)
         for pip in range(needed if needed <= MOST_PIPS - 2 else 0):
             canvas.text("★", x + 16 * pip, y, theme.GOLD if pip < wins else theme.BORDER)
-        if is_attacker:
-            canvas.text("ON YOU", self.card.right - PAD - 2, y, theme.DANGER, font=NARROW, align="right")
 
     def _draw_stack(self, canvas: Canvas) -> None:
         world, well = self.world, self.well

@@ -19,6 +19,7 @@ from game.ui.games.drop.versus.shots import LABEL_SECONDS, Shot, shots_from
 from game.ui.games.drop.versus.side import SIDE_WIDTH, TALLEST, TOP, Seat, Side
 from game.ui.games.drop.versus.standings import Standings
 from game.ui.games.drop.versus.upright import TALL
+from game.ui.games.drop.view import WHOLE_VIEW, Roomy
 from game.view import (
     HEIGHT,
     NARROW,
@@ -31,7 +32,6 @@ from game.view import (
     Outcome,
     Player,
     Pointer,
-    View,
     clock_text,
     theme,
 )
@@ -47,7 +47,7 @@ MOST_MOD_KEYS, KEYS_WIDTH = 2, 224
 LEGEND = (("cw", "TURN RIGHT"), ("ccw", "TURN LEFT"), ("hold", "HOLD"), ("hard", "HARD DROP"))
 
 
-class VersusView(View):
+class VersusView(Roomy):
     """One seat is large on the left. On the right is the other, as large, or up to seven small ones."""
 
     board = Box(MARGIN, TOP - 2, WIDTH - 2 * MARGIN, TALLEST + 4)
@@ -61,7 +61,6 @@ class VersusView(View):
         self._is_crowd = len(self.match.worlds) > 2
         self._out_for = 0.0
         self._drawn_aim: int | None = None
-        self._tall_room: Box | None = None
         self._painted_for: object = None
         self.feature(self.world.seat)
 
@@ -71,38 +70,53 @@ class VersusView(View):
         return [side.well for side in self.sides]
 
     def fit(self, window: tuple[int, int]) -> Fit:
-        """Also lays the view out for that window. Two people at one keyboard keep equal wells, as a result does."""
-        may_be_tall = len(self._people) == 1 and not (self.modded or self.match.over)
-        fit = upright.place(window) if may_be_tall else None
-        room = fit and fit.box((0, 0, *window))
-        if room != self._tall_room:
-            self._tall_room = room
+        """Also lays the view out for that window."""
+        tall = None if self.modded else upright.place(window)
+        fit = tall or super().fit(window)
+        room = self.room_in(window, fit, is_tall=True) if tall else WHOLE_VIEW
+        if (room, bool(tall)) != (self.room, self.is_tall):
+            self.room, self.is_tall = room, bool(tall)
             self.feature(self.featured.world.seat)
-        return fit or super().fit(window)
+        return fit
 
     def feature(self, seat: int) -> None:
         """Shows a seat large. The wells are smaller if the on-screen buttons need the room."""
-        strip = STRIP if self._wants_strip() else None
-        worlds, who = self.match.worlds, self._character(seat)
-        room, right = TALLEST_WITH_STRIP if strip else TALLEST, WIDTH - MARGIN - SIDE_WIDTH
+        has_strip, worlds = self._wants_strip(), self.match.worlds
+        others = [world for world in worlds if world.seat != seat]
+        strip, top = STRIP if has_strip else None, float(TOP)
+        room = TALLEST_WITH_STRIP if has_strip else TALLEST
         self.aside = Box(WIDTH / 2, RIVALS_TOP, WIDTH / 2 - MARGIN, TOP + room + 4 - RIVALS_TOP)
         """Where the others are."""
-        if tall := self._tall_room:
+        kind, lefts, wider = Side, (float(MARGIN), float(WIDTH - MARGIN - SIDE_WIDTH)), 0
+        if self._has_small_rivals and self.is_tall:
             strip, self.aside, top, room = upright.arrange(
-                tall, has_strip=bool(strip), is_crowd=self._is_crowd
+                self.room, has_strip=has_strip, is_crowd=self._is_crowd
             )
-            self.featured = Side(self.settings, worlds[seat], who, TALL.x + 6, room, True, top, upright.WIDER)
-        else:
-            self.featured = Side(self.settings, worlds[seat], who, MARGIN, room, self._is_crowd)
-        self.board = self.featured.well.box if tall else VersusView.board
-        others = [world for world in worlds if world.seat != seat]
+            lefts, wider = (TALL.x + 6, 0), upright.WIDER
+        elif self.is_tall:
+            rows = max(world.rules.height for world in worlds)
+            strip, self.aside, top, room = upright.arrange_halves(self.room, rows, has_strip=has_strip)
+            kind, lefts = upright.Half, (TALL.cx - 2 - upright.HALF_WIDTH, TALL.cx + 2)
+        self.featured = kind(
+            self.settings,
+            worlds[seat],
+            self._character(seat),
+            lefts[0],
+            room,
+            self._has_small_rivals,
+            top,
+            wider,
+        )
         sides: list[Seat] = [
             Rival(self.settings, world, self._character(world.seat), *place)
-            if self._is_crowd or tall
-            else Side(self.settings, world, self._character(world.seat), right, room)
+            if self._has_small_rivals
+            else kind(self.settings, world, self._character(world.seat), lefts[1], room, top=top)
             for world, place in zip(others, places(max(len(others), 1), self.aside, worlds), strict=False)
         ]
         self.sides = [*sides[:seat], self.featured, *sides[seat:]]
+        self.board = self.featured.well.box if self.is_tall else VersusView.board
+        if kind is upright.Half:
+            self.board = self.board._replace(x=TALL.x + MARGIN, w=TALL.w - 2 * MARGIN)
         self._shots.clear()
         self.touch = ModernTouch(self.featured.well.box, strip, self.tap, self.world.rules)
 
@@ -140,9 +154,6 @@ class VersusView(View):
             items = [*items[not self._people :], choices["back"]._replace(label="THE ROOM")]
         else:
             items += [rivals, choices["home"]]
-        if self._tall_room:
-            self._tall_room = None
-            self.feature(self.featured.world.seat)
         own = self._people[0] if len(self._people) == 1 else None
         if self._is_crowd:
             return Standings(self.shell, items, self.sides, own, self._analyse)
@@ -168,6 +179,13 @@ class VersusView(View):
                 side.well.shade_headroom(canvas)
             super().draw_pause(canvas, side.well.box, hint * isinstance(side, Side))
         self._draw_keys(canvas)
+
+    def draw_cover(self, canvas: Canvas, board: Box, hint: str) -> None:
+        """A shutter for each large well, so that the eye stays where play will go on."""
+        for side in self._large():
+            super().draw_cover(canvas, side.well.box, hint)
+        if hint:
+            self._draw_keys(canvas, 116)
 
     def on_tick(self) -> bool:
         for side in self.sides:
@@ -212,9 +230,7 @@ class VersusView(View):
             self.shell.paint_ahead(self._draw_coming, canvas.fit)
         self.touch.draw(canvas)
         keys = self._legend() if self.session and not self.touch.buttons else []
-        self.pen.hints(
-            keys[-5:] if self._tall_room else keys, self._tall_room.bottom - 18 if self._tall_room else 0
-        )
+        self.pen.hints(keys[-5:] if self.is_tall else keys, self.room.bottom - 18 if self.is_tall else 0)
         for seat, side in enumerate(self.sides):
             side.character = self._character(seat)  # An outside bot gives its name late.
         for side in large:
@@ -222,7 +238,7 @@ class VersusView(View):
         self._draw_clock(canvas)
         for side in large:
             side.draw_panels(self.pen, self.panels(side.world))
-        if self._is_crowd or self._tall_room:
+        if self._has_small_rivals:
             self._draw_rivals(canvas)
         for shot in self._shots:  # Under the large wells' cells, so that none is hidden.
             shot.draw(canvas, is_calm=self.settings.reduced_motion)
@@ -237,6 +253,11 @@ class VersusView(View):
     @property
     def _people(self) -> list[int]:
         return self.session.people if self.session else []
+
+    @property
+    def _has_small_rivals(self) -> bool:
+        """Two people at one keyboard keep equal wells in any window, as do two who are only watched."""
+        return self._is_crowd or (self.is_tall and len(self._people) == 1)
 
     def _arena(self, number: int) -> tuple[str, str, str]:
         """The two colours of the backdrop, and the place in which a round is played."""
@@ -285,13 +306,11 @@ class VersusView(View):
 
     def _draw_clock(self, canvas: Canvas) -> None:
         played = clock_text(max(world.one(Rounds).played for world in self.match.worlds), hundredths=False)
-        if not (self._is_crowd or self._tall_room):
-            canvas.text("VS", WIDTH / 2 + 1, 62, theme.TEXT, 16, align="center", outline=theme.PAGE)
-            canvas.text(played, WIDTH / 2, 88, theme.LABEL, font=NARROW, align="center")
-            return
-        x, standing = self.featured.well.box.right + 40, self.featured.world.one(Rounds).standing
-        y, words = self.featured.well.box.y - 52, f"{len(standing)} IN" if self._is_crowd else "VS"
-        if not self._is_crowd:
+        words, x, y = "VS", WIDTH / 2, self.aside.y + 20 if self.is_tall else 62
+        if self._is_crowd:
+            words = f"{len(self.featured.world.one(Rounds).standing)} IN"
+            x, y = self.featured.well.box.right + 40, self.featured.well.box.y - 52
+        elif self._has_small_rivals:
             x, y = self.aside.x - 36, self.aside.cy - 12
         canvas.text(words, x + 1, y, align="center", outline=theme.PAGE)
         canvas.text(played, x, y + 26, theme.LABEL, font=NARROW, align="center")
@@ -327,8 +346,8 @@ class VersusView(View):
             keys = [(self.key_for("target"), "WATCH ANOTHER")]
         return [*keys * (len(self._people) == 1 and not self.world.over), ("ESC", "MENU")]
 
-    def _draw_keys(self, canvas: Canvas) -> None:
+    def _draw_keys(self, canvas: Canvas, drop: int = 70) -> None:
         for side in self._large():
             if self.session and self.session.controls.is_split and side.world.seat in self._people:
-                box = Box.around(side.well.box.cx, side.well.box.cy + 70, KEYS_WIDTH, 0)
+                box = Box.around(side.well.box.cx, side.well.box.cy + drop, KEYS_WIDTH, 0)
                 draw_keys(canvas, self.session, side.world.seat, box)
