@@ -119,3 +119,12 @@ def test_the_keys_of_a_showing_tell_a_hold_from_a_tap(driver):
     showing = driver.frames().keys("ENTER", "ENTER").top.stage
     assert [press[1:] for press in showing.presses[:2]] == [("right", True), ("hard", False)]
     assert driver.shows("held → SPACE held ← SPACE")
+
+
+def test_in_a_tall_window_a_hint_leaves_the_lesson_its_whole_text(driver):
+    driver.app.size = (600, 1000)
+    driver.app.school("drop")
+    driver.frames().keys("ENTER", "ENTER", "ENTER", "H")
+    assert (
+        driver.shows("so take your time.") and driver.shows("fits the long gap") and driver.shows("Lines 0/1")
+    )

@@ -193,14 +193,16 @@ class LessonScreen(Page):
         self._draw_panel(canvas, area.inset(PADDING))
 
     def _draw_panel(self, canvas: Canvas, room: Box) -> None:
-        if room.w > room.h:  # Under the board, the choices go beside the words.
-            self._draw_choices(room._replace(x=room.right - CHOICES_WIDTH, w=CHOICES_WIDTH))
+        aside = None
+        if room.w > room.h:  # Under the board, the aim and the choices go beside the words.
+            aside = room._replace(x=room.right - CHOICES_WIDTH, w=CHOICES_WIDTH)
+            aside = aside._replace(h=self._draw_choices(aside) - GAP - aside.y)
             room, bottom = room._replace(w=room.w - CHOICES_WIDTH - PADDING), room.bottom
         else:
             bottom = self._draw_choices(room) - GAP
         room = room._replace(h=bottom - room.y)
         panel.draw_heading(canvas, self.pen, self.course, self.place, room)
-        panel.draw_words(canvas, self.lesson, self.stage, self._note(), room)
+        panel.draw_words(canvas, self.lesson, self.stage, self._note(), room, aside)
 
     def _draw_choices(self, room: Box) -> float:
         """Draws them up from the foot of the room, and returns where they begin."""

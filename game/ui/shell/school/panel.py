@@ -37,16 +37,25 @@ def draw_heading(canvas: Canvas, pen: Skin, course: Course, place: int, room: Bo
     pen.text(lesson.title.upper(), room.x, room.y + 36, theme.GOLD, align="left", width=room.w)
 
 
-def draw_words(canvas: Canvas, lesson: Lesson, stage: Stage, note: Note, room: Box) -> None:
-    """All that goes under the heading. Any note and the aim keep their room, and the text has what is left."""
+def draw_words(
+    canvas: Canvas, lesson: Lesson, stage: Stage, note: Note, room: Box, aside: Box | None
+) -> None:
+    """All that goes under the heading. Any note and the aim keep their room, and the text has what is left.
+
+    The aim goes `aside`, if it fits there.
+    """
     (title, words, color), top, bottom, world = note, room.y + HEADING, room.bottom, stage.session.world
     if title:
         height = min(note_height(words, room.w, stage.key_for), bottom - top)
         draw_note(canvas, title, words, color, room._replace(y=bottom - height, h=height), stage.key_for)
         bottom -= height + GAP
     kept = ROW * len(aim_rows(world)) + 12 + GAP
+    if aside and kept - GAP <= aside.h:
+        draw_aim(canvas, world, aside)
+        kept = 0
     top += prose.draw_prose(canvas, lesson.text, room._replace(y=top, h=bottom - top - kept), stage.key_for)
-    top += GAP + draw_aim(canvas, world, room._replace(y=top + GAP, h=bottom - top))
+    if kept:
+        top += GAP + draw_aim(canvas, world, room._replace(y=top + GAP, h=bottom - top))
     if isinstance(stage, Showing):
         draw_presses(canvas, stage, room._replace(y=top + GAP, h=bottom - top - GAP))
 

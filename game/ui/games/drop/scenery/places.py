@@ -120,7 +120,7 @@ def _coast(easel: Easel) -> None:
     easel.land([int(top) for top in cliff], "#1a0f38")
     for reach in range(42, 92, 7):  # The beam thins out, and so has no end.
         beam = [(x, shore - 39), (x + reach, shore - 39 - reach / 6.4), (x + reach, shore - 39 + reach / 8.8)]
-        easel.pen.polygon(beam, (255, 240, 190, 6))
+        easel.pen.polygon(beam, (255, 240, 190, 9))
     easel.pen.polygon(
         [(x - 4, shore - 14), (x - 2, shore - 37), (x + 2, shore - 37), (x + 4, shore - 14)], "#1a0f38"
     )
