@@ -107,6 +107,13 @@ def watches(mode: str, game: str = "drop", tool: str = "", script: str = DROPS *
     return watch
 
 
+def reckons(driver: Driver) -> None:
+    """Practice with the coach on, once the chance of a perfect clear is known."""
+    plays("drop", "practice", "F", "G", board=["XXXXXX...."] * 2, queue="JJ")(driver)
+    while not driver.session.notes["practice"].rate.is_done:
+        driver.frames()
+
+
 def trains(driver: Driver) -> None:
     """Opens the school on a fortnight of figures, and puzzles to review."""
     app, deck, today = driver.app, Deck(), history.today()
@@ -189,7 +196,7 @@ SCREENS: dict[str, Visit] = {
     "drop-puzzle": plays("drop", "lesson", **PUZZLE),
     "drop-queue": plays("drop", "practice", "Q"),
     "drop-shelf": plays("drop", "practice", "SPACE", "B", "ENTER", "ENTER"),
-    "drop-chance": lambda driver: plays("drop", "practice", "F", "G")(driver).frames(8),
+    "drop-chance": reckons,
     "drop-paused": plays("drop", "sprint", "SPACE", "P"),
     "drop-versus-paused": plays("drop", "versus", "P"),
     "drop-menu": plays("drop", "marathon", "SPACE", "ESCAPE"),
