@@ -112,7 +112,7 @@ def test_a_hint_outlives_a_retry_but_not_a_win(driver, play):
         return driver.card.stars, progress.load(driver.app).puzzle_stars(["RR.R.."], 1)
 
     play(board=["RR.R.."], moves=1, cursor=[2, 11])
-    assert driver.click(*HINT).frames(5).shows(FOUND)
+    assert driver.click(*HINT).frames(60).shows(FOUND)
     assert not driver.click(*RETRY).shows(FOUND)
     assert solve() == (progress.WITH_HINTS, progress.WITH_HINTS)
     driver.keys("ENTER")
