@@ -20,6 +20,7 @@ from game.engine.clock import TICKS_PER_SECOND, clock_text
 from game.engine.commands import tap
 from game.engine.timeline import Timeline
 from game.engine.world import World
+from game.session.playback import Playback
 from game.titles import built_in
 
 MINUTES = 30
@@ -86,10 +87,11 @@ def measure(file: Path) -> bool:
     """Loads a replay as the viewer does, seeks all over it and prints the figures. Returns whether they pass."""
     registry = built_in()
     start_memory, start = resident_megabytes(), time.process_time()
-    recorded = replay.read(file)
-    timeline = replay.cue_up(recorded, registry, for_viewing=True)
-    for _ in replay.verify(recorded, timeline):
-        pass
+    playback = Playback(replay.read(file), registry)
+    playback.load_some(is_watched=False)
+    watchable, timeline = time.process_time() - start, playback.timeline
+    while not playback.is_loaded:
+        playback.load_some(is_watched=False)
     loading = time.process_time() - start
     chance = random.Random(1)
     # The tick before a keyframe is the farthest from any, so every one of those is tried too.
@@ -105,7 +107,9 @@ def measure(file: Path) -> bool:
     print(
         f"replay    {clock_text(timeline.length, hundredths=False)} long, {file.stat().st_size / 1024:.0f} KB"
     )
-    print(f"loading   {loading:.1f} s of CPU")
+    print(
+        f"loading   {watchable:.2f} s of CPU until it plays, and {loading:.2f} until it is checked to its end"
+    )
     print(
         f"{len(costs)} seeks: median {statistics.median(costs):.1f} ms, 99th percentile "
         f"{statistics.quantiles(costs, n=100)[-1]:.1f} ms, worst {max(costs):.1f} ms (limit {FRAME_MS})"

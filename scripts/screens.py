@@ -19,12 +19,16 @@ from types import SimpleNamespace
 
 from PIL import Image
 
+from game.engine import codes, reader
+from game.engine.folders import RESOURCES
 from game.engine.timeline import Timeline
+from game.rules.swap.puzzles import shipped_puzzles
 from game.solvers.drop.faults import KINDS
 from game.solvers.drop.mistakes import Puzzle
 from game.ui.games.drop.training import history
 from game.ui.games.drop.training.deck import Deck
 from game.ui.games.drop.training.history import History
+from game.ui.games.swap.finale import Finale
 from scripts import scenes
 from tests.support.driver import Driver
 from tests.support.network import Network, setup
@@ -141,6 +145,34 @@ def hosts(driver: Driver, *, plays: bool = False) -> None:
         network.until(lambda: all(each.live and each.live.timeline.now > 70 for each in others), 9)
 
 
+def ends_pals(mode: str, words: str = "+raise", **more: object) -> Visit:
+    """The result of a game of Panel Pals, which by default is raised to the top."""
+
+    def end(driver: Driver) -> None:
+        driver.play(game="swap", mode=mode, seed=3, countdown=0, **more)
+        scenes.press_on(driver.app, words)
+        to_the_card(driver)
+
+    return end
+
+
+def receives(driver: Driver) -> None:
+    """A friend's pack, with a puzzle of each game."""
+    level, puzzle = reader.read_json(RESOURCES / "coffee" / "levels.json")[5], shipped_puzzles().puzzles[17]
+    pack = [
+        {**{key: level[key] for key in ("game", "board", "colors", "gates")}, "name": "Morning rush"},
+        {"game": "swap", "name": puzzle.name, "board": puzzle.board, "moves": puzzle.moves},
+        {"game": "drop", "name": "Down the side", "queue": "I", "board": ["XXXXXXXXX."] * 4},
+    ]
+    driver.app.copy(codes.encode(pack))
+    driver.app.take_pasted()
+    driver.frames(30)
+
+
+def on_the_shelf(*ids: object) -> Visit:
+    return lambda driver: (receives(driver), clicks(*ids)(driver), driver.frames(20))
+
+
 def then(first: Visit, *keys: str) -> Visit:
     """Another screen, and some keys."""
     return lambda driver: (first(driver), driver.frames(2, 0.1).keys(*keys))
@@ -214,6 +246,27 @@ SCREENS: dict[str, Visit] = {
     **{f"swap-{mode}": plays("swap", mode) for mode in ("endless", "puzzle", "versus")},
     "mod-snake": plays("snake", "garden"),
     "mod-minesweeper": plays("minesweeper", "medium"),
+    "coffee-calendar": clicks(("play", "coffee"), "calendar"),
+    "coffee-menu": plays("coffee", "campaign", "ESCAPE", level=19),
+    "coffee-late": plays("coffee", "campaign", level=70),
+    "swap-menu-training": clicks(("play", "swap"), "training"),
+    **{f"swap-{mode}": plays("swap", mode) for mode in ("stage", "training")},
+    "swap-rival": plays("swap", "versus", seats=RIVAL),
+    "swap-pause": plays("swap", "endless", "ESCAPE"),
+    "swap-versus-pause": plays("swap", "versus", "P"),
+    "swap-versus-countdown": plays("swap", "versus", countdown=180),
+    "swap-finale": lambda driver: driver.app.push(Finale(driver.app)),
+    "result-swap": ends_pals("endless"),
+    "result-swap-puzzle": ends_pals("puzzle", "swap:2:11", board=["RR.R.."], moves=1),
+    "result-swap-rival": ends_pals("versus", seats=RIVAL, rules={"first_to": 1}),
+    "result-swap-versus": ends_pals("versus", rules={"first_to": 1}),
+    # Last, since they add a shelf.
+    "workshop-shelf": receives,
+    "workshop-shelf-swap": then(receives, "DOWN"),
+    "workshop-more": on_the_shelf("more"),
+    "workshop-name": on_the_shelf("more", "rename"),
+    "workshop-edit": on_the_shelf("edit"),
+    "workshop-received": then(clicks("workshop"), "TAB"),
 }
 
 

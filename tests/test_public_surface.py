@@ -78,7 +78,7 @@ ONLY_IN_VIEW = {
         plate button box card meter stars hints spell_hints hints_width menu_button""",
     "Tool": "label key playback marks progress showing activate",
     "View": f"""{WATCHING} size board draws_hud has_clock is_timed tune charges fit hears holds_result
-        draw_countdown draw_pause draw_cover menu_footer lesson_area lesson_picture""",
+        draw_countdown draw_pause draw_cover menu_footer lesson_area lesson_stage lesson_picture clears_bars""",
     "Workbench": """blank brushes size background move_word pause can_harden shell settings world_of position cells
         draw draw_brush paint erase move knobs prove harder moves_made""",
     "blocks": "COLOR_BLIND GARBAGE_COLOR ICONS spare_color",

@@ -6,7 +6,6 @@ Each of a match's worlds has its own; they share only sent events.
 from dataclasses import dataclass
 
 from game.components.drop.state import Queue
-from game.components.rounds import RoundEnded as RoundEnded
 from game.components.rounds import Rounds as Rounds
 from game.engine.rng import Rng
 from game.rules.drop.attack import GarbageQueue

@@ -147,6 +147,12 @@ class Timeline:
         self.seek(target)
         self.cut()
 
+    def scout(self) -> "Timeline":
+        """A twin to send ahead. The keyframes and checksums that it leaves are this timeline's too."""
+        twin = copy.deepcopy(self)
+        twin._keyframes, twin._pinned, twin.checksums = self._keyframes, self._pinned, self.checksums
+        return twin
+
     def pin(self) -> None:
         """Says that the present tick's keyframe must never be thinned away."""
         self._pinned.add(self.now)
@@ -169,12 +175,6 @@ class Timeline:
         starts = [countdown + move.pressed for _, move in self.world.history(Move)]
         starts = starts or [countdown, *self.turns()][:-1]
         return starts[-1] if starts else None
-
-    def undo_turn(self) -> bool:
-        """Goes back to before the last move, if there is one."""
-        if (tick := self.last_move()) is not None:
-            self.rewind(self.now - tick)
-        return tick is not None
 
     def play(self, steps: Iterable[script.Step]) -> None:
         """Plays and records a parsed script."""

@@ -12,24 +12,27 @@ from game.engine.replay import Replay
 from game.session.chores import Chore
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
-LOADING_SECONDS_PER_FRAME = 0.03
+# Of each frame: while the viewer waits, and while it shows what has been loaded so far.
+LOADING_SECONDS, LOADING_ASIDE_SECONDS = 0.03, 0.008
 LONGEST_FRAME_SECONDS = 0.1
 
 
 class Playback:
-    """A timeline that is checked to its end once, so that any tick is then a short seek away."""
+    """A timeline that can be watched at once. A scout checks it to its end, which puts any tick a short seek away."""
 
     def __init__(self, recorded: Replay, registry: Registry) -> None:
         self.replay = recorded
         self.timeline = replay.cue_up(recorded, registry, for_viewing=True)
         self.end = self.timeline.length
         self.countdown = self.timeline.blueprint.scenario.countdown
-        self.turns: list[int] = []
         self.mismatch: BadInput | None = None
         """Set if the game stops matching its checksums. It can still be watched."""
         self.is_loaded = False
-        self.playing = False
+        self.awaited: int | None = 0
+        """The tick that a seek will go to, once it has been loaded."""
+        self.playing = True
         self.speed: float = 1
+        self._scout = self.timeline.scout()
         self._loading = Chore(self.load())
         self._owed = 0.0
         self.on_jump: Callable[[], None] = lambda: None
@@ -39,13 +42,23 @@ class Playback:
         """The tick on show."""
         return self.timeline.now
 
+    @property
+    def loaded(self) -> int:
+        """The last tick that is a short seek away."""
+        return min(self._scout.now, self.end)
+
+    @property
+    def turns(self) -> list[int]:
+        """The ticks at which a move had just been finished, as far as they have been loaded."""
+        return self._scout.turns()
+
     def on_the_clock(self, tick: int) -> int:
         """The game's own time at a tick. It starts when the countdown ends."""
         return max(tick - self.countdown, 0)
 
     def load(self) -> Iterator[int]:
-        """Plays the replay through, yielding the tick reached, then goes back to its start."""
-        timeline = self.timeline
+        """Plays the replay through, yielding the tick reached."""
+        timeline = self._scout
         try:
             yield from replay.verify(self.replay, timeline)
         except ModFault:
@@ -58,19 +71,21 @@ class Playback:
         if timeline.match.over:  # A script may go on long after its game.
             played = max(world.elapsed for world in timeline.match.worlds)
             self.end = min(timeline.length, self.countdown + played + 1)
-        self.turns = timeline.turns()
-        timeline.seek(0)
-        self.is_loaded = self.playing = True
+        self.is_loaded = True
 
-    def load_some(self) -> None:
-        """Loads for about a frame."""
-        self._loading.work_for(LOADING_SECONDS_PER_FRAME)
+    def load_some(self, *, is_watched: bool) -> None:
+        """Loads for some of a frame."""
+        self._loading.work_for(LOADING_ASIDE_SECONDS if is_watched else LOADING_SECONDS)
+        if self.awaited is not None:
+            self.seek(self.awaited)
 
     def seek(self, tick: int) -> None:
         """Goes to a tick, or to the nearer end."""
-        self.timeline.seek(min(tick, self.end))
-        self._owed = 0
-        self.on_jump()
+        self.awaited = tick = min(tick, self.end)
+        if tick <= self.loaded:
+            self.timeline.seek(tick)
+            self.awaited, self._owed = None, 0
+            self.on_jump()
 
     def show(self, tick: int) -> None:
         """Goes to a tick and pauses there."""
@@ -89,7 +104,8 @@ class Playback:
 
     def step_move(self, step: int) -> None:
         """Pauses after the next move or the one before; in a game with no moves, a second away."""
-        self.show(self.neighbour(self.turns, step) if self.turns else self.now + step * TICKS_PER_SECOND)
+        turns = self.turns
+        self.show(self.neighbour(turns, step) if turns else self.now + step * TICKS_PER_SECOND)
 
     def ticks_due(self, seconds: float) -> int:
         """How many ticks to play for this much real time. Play stops at the end."""
@@ -100,7 +116,7 @@ class Playback:
         due, self._owed = divmod(
             self._owed + min(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND * self.speed + 1e-9, 1
         )
-        return min(int(due), self.end - self.now)
+        return min(int(due), self.loaded - self.now)
 
     def change_speed(self, step: int, *, wrap: bool = False) -> None:
         """Goes to the next speed up or down."""

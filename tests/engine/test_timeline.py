@@ -48,7 +48,8 @@ def test_seeking_keeps_the_future_until_play_goes_on():
 def test_undo_takes_back_one_piece_at_a_time():
     timeline = played(GAME)
     counts = []
-    while timeline.undo_turn():
+    while (tick := timeline.last_move()) is not None:
+        timeline.rewind(timeline.now - tick)
         counts.append(len(timeline.match.result()["locks"]))
     assert (counts, timeline.now) == ([2, 1, 0], 0)
 

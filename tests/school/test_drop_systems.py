@@ -133,7 +133,10 @@ def test_undo_takes_back_the_piece_in_hand_before_the_last_one():
     timeline = Timeline.played(
         REGISTRY.blueprint({"game": "drop", "mode": "lesson", "script": "wait:5 hard floor"})
     )
-    assert [timeline.undo_turn() and timeline.now for _ in range(3)] == [6, 5, False]
+    for tick in (6, 5):
+        assert timeline.last_move() == tick
+        timeline.rewind(timeline.now - tick)
+    assert timeline.last_move() is None
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from scripts import screens
 from tests.support.proofreader import misprints
 
 SLOW = ("result-master", "result-retro", "online-match")
-OTHER_GAMES = ("coffee", "swap", "workshop", "mod-", "result-coffee")
+OTHER_GAMES = ("mod-",)
 
 
 def scale_of(driver):

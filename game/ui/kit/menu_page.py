@@ -14,7 +14,6 @@ from game.ui.kit.shell import Shell
 
 MARGIN = 32
 BODY = Box(MARGIN, 88, WIDTH - 2 * MARGIN, 540)
-UNDER_TABS = Box(MARGIN, 136, BODY.w, 492)
 NARROWEST_TAB, TAB_HEIGHT = 132, 40
 ROW_GAP = 6
 

@@ -189,6 +189,10 @@ class View(Watcher):
     """Where the school may write, over whatever is drawn there. Without any, the view shrinks to make room."""
     lesson_picture: Box | None = None
     """What the school shows of it beside a list, if not its board."""
+    lesson_stage: Box | None = None
+    """What a tall window shows above the school's words, if not all that lies beside `lesson_area`."""
+    clears_bars = False
+    """Whether the viewer's bars, 36 units at the top and the bottom, hide nothing. If not, a replay shrinks to fit."""
     charges: Sequence[str] = ()
     """Actions that auto-repeat. Their presses have an `early`, and a key still down as a countdown begins counts."""
 

@@ -13,7 +13,7 @@ from game.storage.runs import record_text
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialog import Card, Dialog, Item
-from game.ui.kit.geometry import Box
+from game.ui.kit.geometry import Box, Fit
 from game.ui.kit.shell import Shell
 from game.ui.kit.view import NARROWEST_MESSAGE
 from game.ui.shell.scene import Scene
@@ -31,6 +31,10 @@ class PauseMenu(Dialog):
         self._choices = {**choices, **{item.id: item for item in items}}
         self._may_restart = not (session.controls.is_split or session.is_online)
         self._resumes = session.running or bool(session.count_in) or not view.has_clock
+
+    def fit(self, window: tuple[int, int]) -> Fit:
+        """In a skin that does not reflow, it is as large as the game beneath it."""
+        return super().fit(window) if self.reflows else self._scene.fits(window)[1]
 
     def back(self) -> None:
         self.choose(self._choices["resume"] if self._resumes else Item("", ""))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.engine.errors import BadInput
 from game.engine.rng import Rng
-from game.rules.drop.pieces import GARBAGE
+from game.rules.drop.mirror import mirror_table
+from game.rules.drop.pieces import GARBAGE, TETROMINOES
 from game.solvers.drop.bitboard import EMPTY_MARKS, Grid
 from game.solvers.drop.movegen import spawn_pose
 from game.solvers.drop.paths import Finder
@@ -16,7 +17,8 @@ from game.solvers.drop.ruleset import FULL, SPIN_PIECE, Placement, Ruleset
 from game.solvers.drop.school.notation import checked
 
 MOST_PIECES, MOST_SHUFFLES = 10, 300
-_MIRROR = str.maketrans("JLSZjlsz", "LJZSljzs")
+_MIRROR = mirror_table(TETROMINOES)
+_MIRROR |= {ord(chr(kind).lower()): image.lower() for kind, image in _MIRROR.items()}
 
 
 class Shape(NamedTuple):

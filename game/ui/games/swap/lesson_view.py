@@ -14,6 +14,7 @@ class LessonView(PalsView):
     """One board, with room for the school on its left."""
 
     lesson_area = Box(16, 16, 296, HEIGHT - 32)
+    lesson_stage = Box(312, 0, 600, HEIGHT)
     lesson_picture = WELL._replace(y=WELL.y + WELL.h - PICTURE_HEIGHT, h=PICTURE_HEIGHT)
 
     def layout_for(self, window: tuple[int, int]) -> Layout:

@@ -65,7 +65,7 @@ class Stage:
             if not area:
                 return panel, *self.scene.fits(above)
             left, right = (area.right, view.size[0]) if area.cx < view.size[0] / 2 else (0, area.x)
-            shown = getattr(view, "lesson_stage", Box(left, 0, right - left, view.size[1]))
+            shown = view.lesson_stage or Box(left, 0, right - left, view.size[1])
             scale, x, y = Fit.of((shown.w, shown.h), above, snap=False)
             fit = Fit(scale, x - round(shown.x * scale), y - round(shown.y * scale))
             return panel, fit, fit

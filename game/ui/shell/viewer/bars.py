@@ -101,9 +101,10 @@ class Bars:
         return track
 
     def draw_track(self, track: Box) -> None:
-        """How far the replay has played, and how far any tool has worked."""
+        """How far the replay has loaded and played, and how far any tool has worked."""
         canvas = self._page.pen.canvas
-        canvas.rect(track, theme.BORDER)
+        canvas.rect(track, theme.PANEL)
+        canvas.rect(track._replace(w=self._x_of(track, self._playback.loaded) - track.x), theme.BORDER)
         canvas.rect(track._replace(w=self._x_of(track, self._playback.now) - track.x), theme.ACCENT)
         for tool in self._tools:
             if tool.progress is not None:

@@ -58,6 +58,11 @@ class ViewerScreen(Page):
         self._view_fit = Fit(1, 0, 0)
         self._is_scrubbing = self._bars_dismissed = False
 
+    @property
+    def _is_waiting(self) -> bool:
+        """For a moment that is not loaded yet, or for a tool, which needs the whole game."""
+        return self.playback.awaited is not None or (bool(self._first_tool) and not self.playback.is_loaded)
+
     def show_menu(self) -> None:
         """Lists everything that can be done, for those without the keys to hand."""
         now, clip = self.playback.now, CLIP_SECONDS * TICKS_PER_SECOND
@@ -84,14 +89,19 @@ class ViewerScreen(Page):
         with self._guarded:
             if not playback.is_loaded:
                 self._load_some()
-                return True
+                if self._is_waiting or playback.is_loaded:
+                    return True
             self._untouched += seconds * was_playing
             for _ in range(0 if self._is_scrubbing else playback.ticks_due(seconds)):
                 self.timeline.advance()
                 self.scene.on_tick()
                 if playback.speed <= FASTEST_WITH_SOUND:
                     self.scene.play_sounds()
-            return self.scene.update(seconds * (playback.speed if was_playing else 1)) or was_playing
+            return (
+                self.scene.update(seconds * (playback.speed if was_playing else 1))
+                or was_playing
+                or not playback.is_loaded
+            )
         return True
 
     def on_input(self, event: Input) -> None:
@@ -100,7 +110,7 @@ class ViewerScreen(Page):
             return
         if event.nav == "back":
             super().on_input(event)
-        elif event.pressed and self.playback.is_loaded and (control := self._controls(event).get(event.name)):
+        elif event.pressed and not self._is_waiting and (control := self._controls(event).get(event.name)):
             control()
 
     def on_pointer(self, pointer: Pointer) -> None:
@@ -122,11 +132,11 @@ class ViewerScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         playback, self._track = self.playback, None
-        if not playback.is_loaded:
+        if self._is_waiting and not self._is_scrubbing:
             self.pen.text("LOADING", canvas.window.cx, canvas.window.cy - 28, theme.LABEL)
             self.pen.meter(
                 Box.around(canvas.window.cx, canvas.window.cy + 8, 400, 20),
-                playback.now / max(playback.end, 1),
+                playback.loaded / max(playback.awaited or playback.end, 1),
             )
             return
         with self._guarded:
@@ -145,7 +155,7 @@ class ViewerScreen(Page):
     def _fits(self, window: tuple[int, int]) -> list[Fit]:
         """The scene's own fits. A view that fills the window, and leaves no room for the bars, shrinks between them."""
         fits, view = self.scene.fits(window, BAR_HEIGHT), self.scene.view
-        if self.scene.is_framed or getattr(view, "clears_bars", False):
+        if self.scene.is_framed or view.clears_bars:
             return list(fits)
         room = window[1] - 2 * BAR_HEIGHT * self._drawn_fit.scale
         is_cropped = fits[0].left < 0  # An upright layout, which reaches past the view's own top and bottom.
@@ -195,10 +205,9 @@ class ViewerScreen(Page):
             self.playback.seek(self.playback.now + step * JUMP_TICKS)
 
     def _load_some(self) -> None:
-        self.playback.load_some()
+        self.playback.load_some(is_watched=not self._is_waiting)
         if not self.playback.is_loaded:
             return
-        self.scene.reset()
         blueprint = self.timeline.blueprint
         for part in blueprint.game.parts_of("tool", blueprint.mode):
             tool = self.scene.layer(part, Tool)

@@ -187,3 +187,28 @@ def test_the_bars_cover_neither_the_racks_nor_the_boards_of_a_match(driver, size
     for box in (box for side in viewer.scene.view.sides for box in (side.place.rack, side.place.well)):
         _, top, _, height = viewer._view_fit.pixels(box)
         assert bar <= top <= size[1] - bar - height
+
+
+@pytest.fixture
+def loading(driver, monkeypatch):
+    """The viewer, one frame into a replay that takes twenty to load."""
+    found = recorded(driver, mode="practice", script="hard wait:50 hard wait:6000 hard wait:9")
+    monkeypatch.setattr("game.session.playback.LOADING_SECONDS", 0)
+    monkeypatch.setattr("game.session.playback.LOADING_ASIDE_SECONDS", 0)
+    driver.app.push(ViewerScreen(driver.app, found, driver.app.registry))
+    return driver.frames().top
+
+
+def test_a_long_replay_plays_and_steps_while_it_loads(driver, loading):
+    driver.frames(3)
+    assert loading.playback.now > 0 and not driver.shows("LOADING")
+    driver.keys("RIGHT")
+    assert (len(loading.timeline.match.result()["locks"]), loading.playback.is_loaded) == (2, False)
+
+
+def test_a_jump_past_what_is_loaded_waits_for_it(driver, loading):
+    driver.keys("SPACE", "END")
+    assert driver.shows("LOADING") and loading.playback.now < 10
+    driver.frames(25)
+    assert loading.playback.now == loading.playback.end and loading.tools and not loading.playback.mismatch
+    assert len(loading.timeline.match.result()["locks"]) == 3
