@@ -7,12 +7,12 @@ python -m scripts.monkey [--events N] [--seed N]
 """
 
 import argparse
-import gc
 import os
 import random
 import sys
 from collections import Counter
 from itertools import cycle
+from statistics import median
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 EVENTS_PER_VISIT = 250
 MOST_STEPS_HOME = 150
-MOST_GROWTH_MB = 60
+MOST_GROWTH_MB = 30
 COMMON_KEYS = ["LEFT", "RIGHT", "UP", "DOWN", "SPACE", "ENTER"] * 7 + [
     "ESCAPE",
     "BACKSPACE",
@@ -105,6 +105,12 @@ class Monkey:
             self._wait()
 
     def _frame(self, seconds: float = 1 / 30) -> None:
+        import pyglet
+
+        # All that the event loop would do, but for timing the frames.
+        pyglet.clock.unschedule(self.window._scheduled_frame)
+        pyglet.clock.tick()
+        pyglet.app.platform_event_loop.dispatch_posted_events()
         self.window.dispatch_events()
         self._wires.network.turn(seconds)
         self.window.frame(seconds)
@@ -230,16 +236,17 @@ def main() -> int:
         monkey, memory = Monkey(window, args.seed, wires), []
         for _ in range(max(args.events // EVENTS_PER_VISIT, 1)):
             monkey.visit(min(args.events, EVENTS_PER_VISIT))
-            gc.collect()
             memory.append(resident_megabytes())
-    quarters = [max(memory[len(memory) * n // 4 : len(memory) * (n + 1) // 4 + 1]) for n in range(4)]
+    quarters = [memory[len(memory) * n // 4 : len(memory) * (n + 1) // 4 + 1] for n in range(4)]
+    usual = [median(each) for each in quarters]
     print(
         f"{args.events:,} events on {len(monkey.visited)} kinds of screen: {dict(sorted(monkey.visited.items()))}"
     )
     print(f"most textures {monkey.most_textures}, most voices {monkey.most_voices}")
-    print(f"peak MB in each quarter of the run: {', '.join(f'{peak:.0f}' for peak in quarters)}")
-    # The first half fills the caches, which are bounded; after that memory must level off.
-    return len(memory) >= 40 and quarters[3] > max(quarters[:2]) + MOST_GROWTH_MB
+    for name, figures in (("median", usual), ("peak", map(max, quarters))):
+        print(f"{name} MB in each quarter of the run: {', '.join(f'{each:.0f}' for each in figures)}")
+    # The first quarter fills the caches, which are bounded; after that memory must level off.
+    return len(memory) >= 160 and max(usual[2:]) > usual[1] + MOST_GROWTH_MB
 
 
 if __name__ == "__main__":
