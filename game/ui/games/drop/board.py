@@ -86,7 +86,7 @@ class BoardView:
         return self.box.x, self.box.y + top * self.cell, self.box.w, count * self.cell
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the well. What changes most often comes last, so that the rest keeps its sprites."""
+        """Draws the well."""
         self.draw_frame(canvas)
         self.draw_contents(canvas)
 

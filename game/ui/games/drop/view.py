@@ -170,7 +170,7 @@ class DropView(Roomy):
         draw_banners(self.pen, self.world, self.board)
 
     def draw_news(self, canvas: Canvas) -> None:
-        """Draws what comes and goes beside the well. It is last, so that the cells keep their sprites."""
+        """Draws what comes and goes beside the well."""
 
     def draw_watermarks(self, canvas: Canvas) -> None:
         """Draws what is written in the well, under the cells."""

@@ -60,8 +60,6 @@ class Landscape:
         else:
             canvas.backdrop(paint_glow)
         self.sky.draw(canvas)
-        for _ in range(MOST_AT_ONCE - len(self.sky)):  # All that is drawn later then keeps its sprites.
-            canvas.rect((canvas.window.cx, canvas.window.cy, 0, 0), theme.PAGE, 0)
 
     def draw_coming(self, canvas: Canvas) -> None:
         """Draws every place and firework, to have them painted ahead."""

@@ -60,7 +60,7 @@ class Rival(Seat):
         self._revision = None
 
     def draw(self, canvas: Canvas, *, is_target: bool, is_attacker: bool) -> None:
-        """Draws it in a layer of its own, so that a change here leaves the sprites of the others alone."""
+        """Draws it in a layer of its own, so that a change here moves none of the others' quads."""
         card, who, rounds = self.card, self.character, self.world.one(Rounds)
         with canvas.clip(card.inset(-2)):
             edge = (

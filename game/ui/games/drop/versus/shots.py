@@ -43,11 +43,11 @@ class Shot:
         canvas.text(self.label, x, y, self.color, self.size, align="center", outline=theme.PAGE, alpha=alpha)
         for link in () if is_calm else reversed(range(TAIL)):
             share = self.age / FLIGHT_SECONDS - link * TAIL_SPACING
-            # A link out of flight is drawn with no size, so that the cells after it keep their sprites.
-            side = self.weight * (14 + 3 * min(self.rows, 8)) * (1 - link / (TAIL + 1)) * (0 <= share <= 1)
-            color = theme.mix("#ffffff", self.color, min(link / 2, 1))
-            area = Box.around(*self.at(easing.clamp(share)), side, side)
-            canvas.art(shapes.disc, area, 10, 10, tint=color, alpha=1 - link / (TAIL + 2))
+            if 0 <= share <= 1:
+                side = self.weight * (14 + 3 * min(self.rows, 8)) * (1 - link / (TAIL + 1))
+                color = theme.mix("#ffffff", self.color, min(link / 2, 1))
+                area = Box.around(*self.at(share), side, side)
+                canvas.art(shapes.disc, area, 10, 10, tint=color, alpha=1 - link / (TAIL + 2))
 
 
 def shots_from(side: Seat, sides: Sequence[Seat]) -> Iterator[Shot]:
