@@ -13,7 +13,7 @@ from game.view import Box, Canvas, Effects, Settings, easing, shapes, theme
 
 FIRST_PLACES = {"sprint": "city", "ultra": "coast", "dig": "desert", "survival": "volcano", "zen": "lake"}
 FIRST_PLACES |= {"practice": "aurora", "custom": "orbit"}
-SPARKS, DOTS, DOT, STEPS, FIREWORK_SECONDS, MOST_AT_ONCE = 14, 41, 4, 12, 0.8, 3
+SPARKS, DOTS, DOT, STEPS, FIREWORK_SECONDS = 14, 41, 4, 12, 0.8
 LONG_COMBO = 3
 
 
