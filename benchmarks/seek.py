@@ -88,10 +88,10 @@ def measure(file: Path) -> bool:
     registry = built_in()
     start_memory, start = resident_megabytes(), time.process_time()
     playback = Playback(replay.read(file), registry)
-    playback.load_some(is_watched=False)
+    playback.load_some()
     watchable, timeline = time.process_time() - start, playback.timeline
     while not playback.is_loaded:
-        playback.load_some(is_watched=False)
+        playback.load_some()
     loading = time.process_time() - start
     chance = random.Random(1)
     # The tick before a keyframe is the farthest from any, so every one of those is tried too.

@@ -20,7 +20,7 @@ from game.engine.rng import Rng
 from game.engine.scenario import to_data
 from game.engine.timeline import Timeline
 from game.engine.world import World
-from game.rules.drop.movement import fits
+from game.rules.drop.movement import fits, spawn_pose
 from game.titles import built_in
 from game.titles.trials import trial_games
 
@@ -33,7 +33,10 @@ def check_drop(world: World) -> None:
     board, piece = world.one(Well).board, world.first(ActivePiece)
     in_well = sorted(entity for _, entity in board.occupied_cells())
     assert in_well == [entity for entity, _ in world.all(LockedCell)], "the well and the cell entities differ"
-    assert world.over or piece is None or fits(board, piece.pose), "the piece overlaps the stack"
+    if piece and not world.over and not fits(board, piece.pose):
+        # Without the rule `block_out`, as in Retro, a piece may enter over the stack.
+        is_entering = piece.pose == spawn_pose(piece.pose.spec, world.rules)
+        assert is_entering and not world.rules.block_out, "the piece overlaps the stack"
 
 
 def check_swap(world: World) -> None:
@@ -91,7 +94,7 @@ def soak(game: str, ticks: int, seed: int = 0, progress: Callable[[int], object]
     for games, scenario in zip(count(1), cycle(starts)):
         data = {**to_data(scenario), "seed": seed + games}
         if data["mode"] == "campaign":
-            data["level"] = 1 + games // 2 % 48
+            data["level"] = 1 + games // 2 % 72
         try:
             played = soak_one(Timeline.played(REGISTRY.blueprint(data)), seed + games, longest)
         except Exception as error:

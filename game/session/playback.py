@@ -29,7 +29,7 @@ class Playback:
         """Set if the game stops matching its checksums. It can still be watched."""
         self.is_loaded = False
         self.awaited: int | None = 0
-        """The tick that a seek will go to, once it has been loaded."""
+        """The tick that a seek is on its way to, as fast as it can be loaded."""
         self.playing = True
         self.speed: float = 1
         self._scout = self.timeline.scout()
@@ -73,19 +73,18 @@ class Playback:
             self.end = min(timeline.length, self.countdown + played + 1)
         self.is_loaded = True
 
-    def load_some(self, *, is_watched: bool) -> None:
-        """Loads for some of a frame."""
-        self._loading.work_for(LOADING_ASIDE_SECONDS if is_watched else LOADING_SECONDS)
+    def load_some(self, *, is_needed: bool = True) -> None:
+        """Loads for some of a frame: for less, if nobody is waiting for it."""
+        is_needed |= self.awaited is not None or not self.playing
+        self._loading.work_for(LOADING_SECONDS if is_needed else LOADING_ASIDE_SECONDS)
         if self.awaited is not None:
             self.seek(self.awaited)
 
     def seek(self, tick: int) -> None:
         """Goes to a tick, or to the nearer end."""
-        self.awaited = tick = min(tick, self.end)
-        if tick <= self.loaded:
-            self.timeline.seek(tick)
-            self.awaited, self._owed = None, 0
-            self.on_jump()
+        self.timeline.seek(min(tick, self.loaded))
+        self.awaited, self._owed = tick if min(tick, self.end) > self.loaded else None, 0
+        self.on_jump()
 
     def show(self, tick: int) -> None:
         """Goes to a tick and pauses there."""
@@ -96,7 +95,7 @@ class Playback:
         """Pauses or plays. At the end it starts again."""
         if self.now >= self.end:
             self.show(0)
-        self.playing = not self.playing
+        self.playing, self.awaited = not self.playing, None
 
     def step_tick(self, step: int) -> None:
         """Pauses one tick on, or one back."""

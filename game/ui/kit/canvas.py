@@ -32,6 +32,7 @@ WHITE = "#ffffff"
 SOLID: Picture = (shapes.solid, ())
 GRID_LINE = "#ffffff0f"
 LONGEST_LINE = 400
+THINNEST = 0.1
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
@@ -83,13 +84,13 @@ class Canvas:
 
     def rect(self, area: Area, color: str, alpha: float = 1.0) -> None:
         """Fills a rectangle."""
-        self._quads().append((SOLID, *self.fit.pixels(area), rgba(color, alpha), 0))
+        self._quads().append((SOLID, *self._at_least_a_hair(area), rgba(color, alpha), 0))
 
     def line(self, x1: float, y1: float, x2: float, y2: float, color: str, width: float = 2) -> None:
         """Draws a straight line."""
         box = Box.around((x1 + x2) / 2, (y1 + y2) / 2, math.hypot(x2 - x1, y2 - y1) + width / 2, width)
         angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
-        self._quads().append((SOLID, *self.fit.pixels(box), rgba(color), angle))
+        self._quads().append((SOLID, *self._at_least_a_hair(box), rgba(color), angle))
 
     def circle(
         self, x: float, y: float, radius: float, color: str, *, ring: float = 0, alpha: float = 1.0
@@ -244,12 +245,22 @@ class Canvas:
 
     @contextmanager
     def clip(self, area: Area) -> Iterator[None]:
-        """Keeps what is drawn in a `with` block inside an area. It costs a draw call."""
-        outer, self._clip, self._sharp = self._clip, self.fit.pixels(area), None
+        """Keeps what is drawn in a `with` block inside an area, and any outer clip. It costs a draw call."""
+        outer, (x, y, w, h) = self._clip, self.fit.pixels(area)
+        if outer:
+            right, bottom = min(x + w, outer[0] + outer[2]), min(y + h, outer[1] + outer[3])
+            x, y = max(x, outer[0]), max(y, outer[1])
+            w, h = max(right - x, 0), max(bottom - y, 0)
+        self._clip, self._sharp = (x, y, w, h), None
         try:
             yield
         finally:
             self._clip, self._sharp = outer, None
+
+    def _at_least_a_hair(self, area: Area) -> tuple[int, int, int, int]:
+        """An area in pixels. What is thinner than one would otherwise come and go with its place."""
+        x, y, w, h = self.fit.pixels(area)
+        return x, y, w or int(area[2] > THINNEST), h or int(area[3] > THINNEST)
 
     def _quads(self, smooth: bool = False) -> list[Quad]:
         if self._sharp is not None and not smooth:

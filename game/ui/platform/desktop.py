@@ -47,9 +47,6 @@ class Desktop:
         """What a key's event amounts to."""
         return [event]
 
-    def release_memory(self) -> None:
-        """Hands memory that has been freed back to the system, where that does not happen by itself."""
-
     def after_opening_pads(self) -> None:
         """The controllers' libraries have been loaded."""
 

@@ -18,11 +18,12 @@ BLEND = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_
 # A quad is two triangles. Each corner repeats the whole quad, since software renderers are slow at instances.
 CORNERS = 6
 CORNER = struct.Struct("9f4B")
-# How far inside its edge a picture is sampled, in texels, so that its neighbours in the atlas never show.
-SMOOTH_INSET, SHARP_INSET = 0.5, 1 / 256
+# How far inside its first and last edges a picture is sampled, in texels, so that its neighbours never show.
+# The sharp ones differ, or a pixel in the very middle would fall between two texels.
+SMOOTH_INSET, SHARP_INSET = (0.5, 0.5), (1 / 128, 1 / 1024)
 VERTEX_SHADER = """#version 330
-uniform vec2 window;
-uniform float texel, inset;
+uniform vec2 window, inset;
+uniform float texel;
 in vec4 box, place, tint;
 in float angle;
 out vec2 uv;
@@ -33,7 +34,7 @@ void main() {
     float c = cos(radians(angle)), s = sin(radians(angle));
     if (angle != 0.0) arm = mat2(c, s, -s, c) * arm;
     gl_Position = vec4((box.xy + box.zw / 2.0 + arm) / window * vec2(2, -2) + vec2(-1, 1), 0, 1);
-    uv = (place.xy + inset + corner * (place.zw - 2.0 * inset)) * texel;
+    uv = (place.xy + inset.x + corner * (place.zw - inset.x - inset.y)) * texel;
     color = tint;
 }"""
 FRAGMENT_SHADER = """#version 330
@@ -70,7 +71,12 @@ class Renderer:
     def draw(self, frame: Frame, over: Frame | None = None) -> None:
         """Draws a frame. If the buffer is known to hold `over`, only what differs from that is drawn."""
         width, height = frame.size
-        self._load_corners(frame)
+        if not self._fits(frame) or self._atlas.is_cluttered:
+            self._make_room(frame)
+            over = None  # A picture that has moved in the atlas may be sampled a hair differently.
+        if corners := b"".join(chain.from_iterable(packed for _, packed in self._packed)):
+            self._corners.orphan(len(corners))
+            self._corners.write(corners)
         self._load_backdrop(frame)
         self._context.screen.use(force=True)
         gl.glViewport(0, 0, width, height)
@@ -106,16 +112,11 @@ class Renderer:
                 return False
         return True
 
-    def _load_corners(self, frame: Frame) -> None:
+    def _make_room(self, frame: Frame) -> None:
         """A full atlas is turned over, and grows only if the pictures of this one frame leave it too little room."""
-        atlas = self._atlas
-        if atlas.is_cluttered or not self._fits(frame):
-            self._turn_over(larger=False)
-            while (not self._fits(frame) or atlas.is_crowded) and atlas.side < LARGEST_SIDE:
-                self._turn_over(larger=True)
-        if corners := b"".join(chain.from_iterable(packed for _, packed in self._packed)):
-            self._corners.orphan(len(corners))
-            self._corners.write(corners)
+        self._turn_over(larger=False)
+        while (not self._fits(frame) or self._atlas.is_crowded) and self._atlas.side < LARGEST_SIDE:
+            self._turn_over(larger=True)
 
     def _turn_over(self, *, larger: bool) -> None:
         self._atlas.turn_over(larger=larger)

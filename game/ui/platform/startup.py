@@ -1,5 +1,6 @@
 """Starting the graphics libraries, and saying in one line what to do when they cannot start."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ _PACKAGES = "on Debian or Ubuntu: sudo apt install libgl1 libfontconfig1 libxren
 _NO_DISPLAY = "no display to open a window on; run it on a desktop, or under xvfb-run"
 _OLD_OPENGL = "OpenGL 3.3 or later is needed; update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1"
 FALLBACK_DPI = 96
+M_MMAP_THRESHOLD, LARGE_ALLOCATION = -3, 1 << 20
 # Pillow and miniaudio read our files. pyglet would start several programs to search for each of these.
 UNUSED_DECODERS = ("image.codecs.gdkpixbuf2", "media.codecs.ffmpeg_lib", "media.codecs.gstreamer")
 
@@ -20,6 +22,9 @@ def graphics(*, mute: bool = False) -> Iterator[None]:
     """Imports arcade, and explains any failure to start it or to open a window in the `with` block."""
     if mute:
         os.environ["PYGLET_AUDIO"] = "silent"
+    # Left to itself, glibc keeps what each large picture was painted in, which comes to 200 MB.
+    if sys.platform == "linux" and (tune_malloc := getattr(ctypes.CDLL(None), "mallopt", None)):
+        tune_malloc(M_MMAP_THRESHOLD, LARGE_ALLOCATION)
     for name in UNUSED_DECODERS:
         sys.modules.setdefault(f"pyglet.{name}", None)  # type: ignore[arg-type]
     try:

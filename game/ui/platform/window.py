@@ -77,7 +77,6 @@ class GameWindow(arcade.Window):
         # On Windows and macOS handlers run in callbacks from C, which swallow whatever is raised.
         self._guarded = Catching(self._fail)
         self._shown: Frame | None = None
-        self._tidied_scene: object = None
         self._whole_frames_owed = 0
         self._last_frame = self._next_frame = time.perf_counter()
         self._is_idle = self._lost_focus = self._has_drawn = False
@@ -150,8 +149,8 @@ class GameWindow(arcade.Window):
             self.renderer.draw(frame, over=self._shown if self._buffer_survives else None)
             self._shown, self._has_drawn = frame, True
             self.flip()
-        elif not busy:
-            self._tidy()
+        elif not busy and gc.get_count()[2] > FULL_COLLECTION_DUE:
+            gc.collect()
         return busy or app.dirty
 
     def on_close(self) -> None:
@@ -207,14 +206,6 @@ class GameWindow(arcade.Window):
     def _create(self) -> None:
         self._file_drops = True  # Arcade does not pass this option on to pyglet.
         super()._create()
-
-    def _tidy(self) -> None:
-        """While the picture is still, frees what play or a change of scene has left behind."""
-        scene = self._shown and self._shown.backdrop
-        if gc.get_count()[2] > FULL_COLLECTION_DUE or scene != self._tidied_scene:
-            self._tidied_scene = scene
-            gc.collect()
-            self._desktop.release_memory()
 
     def _forget_keys(self) -> None:
         """X11 never reports a key that came up in another window, and pyglet would take its next press for a repeat."""

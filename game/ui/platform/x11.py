@@ -29,11 +29,6 @@ class X11(Desktop):
     def __init__(self) -> None:
         self._remappings = 0
 
-    def release_memory(self) -> None:
-        # glibc keeps what each large picture was painted in, which comes to over 100 MB.
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
-
     def adopt(self, window: Any, finish: Finish) -> None:
         from pyglet.libs.x11 import xlib
 

@@ -93,3 +93,26 @@ def test_a_file_that_is_no_picture_or_too_large_is_refused_by_name(tmp_path):
     for name, cause in (("words.png", "not a picture"), ("vast.png", "4096 by 4096")):
         with pytest.raises(BadInput, match=f"{name}.*{cause}"):
             Canvas((9, 9)).image(tmp_path / name, (0, 0, 9, 9))
+
+
+@pytest.mark.parametrize("scale", [0.5, 0.81, 1])
+def test_a_thin_line_or_rectangle_shows_wherever_it_lies(scale):
+    for at in range(10, 30):
+        for draw in (
+            lambda canvas, at: canvas.line(at, 0, at, 40, "#ffffff", 0.5),
+            lambda canvas, at: canvas.line(0, at, 40, at, "#ffffff", 1),
+            lambda canvas, at: canvas.rect((at, 0, 1, 40), "#ffffff"),
+        ):
+            canvas = Canvas((40, 40), "#000000")
+            canvas.use(Fit(scale, 0, 0))
+            draw(canvas, at)
+            assert Raster().image_of(canvas.finish()).convert("RGB").getbbox()
+
+
+def test_a_clip_stays_inside_the_one_around_it():
+    canvas = Canvas((40, 40), "#000000")
+    with canvas.clip((10, 10, 20, 20)):
+        for inner in ((0, 15, 25, 99), (35, 35, 5, 5)):
+            with canvas.clip(inner):
+                canvas.rect((0, 0, 40, 40), "#ffffff")
+    assert Raster().image_of(canvas.finish()).convert("RGB").getbbox() == (10, 15, 25, 30)

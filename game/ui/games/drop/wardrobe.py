@@ -80,6 +80,12 @@ class Wardrobe(MenuPage):
         side = 36 if pitch > 56 else 24
         rows = int(area.h + 6) // pitch
         first = 2 * max(min(self._place // 2 - rows // 2, -(-count // 2) - rows), 0) * (count > 2 * rows)
+        if count > 2 * rows:
+            track, every = Box(area.right + 4, area.y, 4, rows * pitch - 6), count + count % 2
+            canvas.rect(track, theme.PANEL)
+            canvas.rect(
+                track._replace(y=track.y + track.h * first / every, h=track.h * 2 * rows / every), theme.LABEL
+            )
         for at, name in list(enumerate(self._names))[first : first + 2 * rows]:
             row, col = divmod(at - first, 2)
             box = Box(area.x + col * (area.w + 6) // 2, area.y + row * pitch, (area.w - 6) // 2, pitch - 6)

@@ -49,6 +49,10 @@ class Bars:
         for key, text, action in reversed([*buttons, ("START" if uses_pad else "ENTER", "MORE", show_menu)]):
             right -= _width(key, text) + 6
             page.chip(back._replace(x=right, w=_width(key, text)), key, text, action)
+        if not self._playback.is_loaded:
+            news = f"LOADING {100 * self._playback.loaded // max(self._playback.end, 1):2}%"
+            canvas.text(news, right - 12, bar.cy, theme.GOLD, font=NARROW, align="right")
+            right -= fonts.measure(news, font=NARROW) + 12
         x = back.right + 16
         for key, does in (
             *(MARK_HINTS[uses_pad] if self.marks else ()),

@@ -56,12 +56,12 @@ class ViewerScreen(Page):
         self._untouched, self._guarded = 0.0, Catching(self._fail)
         self._track: Box | None = None
         self._view_fit = Fit(1, 0, 0)
-        self._is_scrubbing = self._bars_dismissed = False
+        self._is_scrubbing = self._bars_dismissed = self._is_under_menu = False
 
     @property
     def _is_waiting(self) -> bool:
-        """For a moment that is not loaded yet, or for a tool, which needs the whole game."""
-        return self.playback.awaited is not None or (bool(self._first_tool) and not self.playback.is_loaded)
+        """Until a first part has loaded, or for a tool, which needs the whole game."""
+        return not self.playback.is_loaded and bool(self._first_tool or not self.playback.loaded)
 
     def show_menu(self) -> None:
         """Lists everything that can be done, for those without the keys to hand."""
@@ -76,10 +76,23 @@ class ViewerScreen(Page):
             Item("leave", "LEAVE", self.back),
         ]
         self.shell.push(Dialog(self.shell, self.timeline.blueprint.mode.title.upper(), items))
+        self._is_under_menu = True
 
     def on_hide(self) -> None:
         self.playback.playing = self._is_scrubbing = False
+        self.playback.awaited = None
         self.name = next((tool.showing for tool in self.tools if tool.showing), "replay")
+
+    def update_beneath(self, seconds: float) -> bool:
+        """Loading goes on under the menu, but not under a game that has been taken over."""
+        is_loading = not self.playback.is_loaded and self._is_under_menu
+        if is_loading:
+            with self._guarded:
+                self._load_some()
+        return is_loading
+
+    def on_show(self) -> None:
+        self._is_under_menu = False
 
     def on_close(self) -> None:
         self.scene.close()
@@ -132,11 +145,11 @@ class ViewerScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         playback, self._track = self.playback, None
-        if self._is_waiting and not self._is_scrubbing:
+        if self._is_waiting:
             self.pen.text("LOADING", canvas.window.cx, canvas.window.cy - 28, theme.LABEL)
             self.pen.meter(
                 Box.around(canvas.window.cx, canvas.window.cy + 8, 400, 20),
-                playback.loaded / max(playback.awaited or playback.end, 1),
+                playback.loaded / max(playback.end, 1),
             )
             return
         with self._guarded:
@@ -205,7 +218,7 @@ class ViewerScreen(Page):
             self.playback.seek(self.playback.now + step * JUMP_TICKS)
 
     def _load_some(self) -> None:
-        self.playback.load_some(is_watched=not self._is_waiting)
+        self.playback.load_some(is_needed=self._is_waiting)
         if not self.playback.is_loaded:
             return
         blueprint = self.timeline.blueprint

@@ -201,14 +201,18 @@ def loading(driver, monkeypatch):
 
 def test_a_long_replay_plays_and_steps_while_it_loads(driver, loading):
     driver.frames(3)
-    assert loading.playback.now > 0 and not driver.shows("LOADING")
+    assert loading.playback.now > 0 and driver.shows("LOADING 19%")
     driver.keys("RIGHT")
     assert (len(loading.timeline.match.result()["locks"]), loading.playback.is_loaded) == (2, False)
 
 
-def test_a_jump_past_what_is_loaded_waits_for_it(driver, loading):
-    driver.keys("SPACE", "END")
-    assert driver.shows("LOADING") and loading.playback.now < 10
-    driver.frames(25)
+def test_a_jump_past_what_is_loaded_can_be_called_off_and_the_menu_stops_no_loading(driver, loading):
+    assert driver.keys("SPACE", "END").top.playback.now == loading.playback.loaded < 1000
+    driver.keys("HOME", "ENTER").frames(25)
+    assert (loading.playback.now, loading.playback.is_loaded) == (0, True)
+
+
+def test_a_jump_past_what_is_loaded_runs_there(driver, loading):
+    driver.keys("SPACE", "END").frames(25)
     assert loading.playback.now == loading.playback.end and loading.tools and not loading.playback.mismatch
     assert len(loading.timeline.match.result()["locks"]) == 3
