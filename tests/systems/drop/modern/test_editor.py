@@ -46,7 +46,8 @@ def test_undo_takes_back_a_piece_or_a_whole_stroke():
         built_in().blueprint({"game": "drop", "mode": "practice", "queue": "I", "script": script})
     )
     boards = []
-    while timeline.undo_turn():
+    while (tick := timeline.last_move()) is not None:
+        timeline.rewind(timeline.now - tick)
         boards.append(timeline.match.result()["board"])
     assert boards == [["XXIIII...."], ["XX........"], []]
 
