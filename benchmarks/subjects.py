@@ -16,13 +16,16 @@ FRAMES, PRESSES = 300, 40
 WARM_UP_SECONDS, LOOP_SECONDS = 2, 6
 
 
-def our_window(board: list[str] = HALF_FULL):
+def our_window(who: str):
+    """Classic with its effects on, unless `who` is `calm`, on a board that is half full, unless it is `full`."""
     from game.session.options import Options
     from game.ui.platform.launch import new_app
     from game.ui.platform.window import GameWindow
 
     app = new_app(Options(no_mods=True))
-    app.play({"game": "drop", "board": board, "seed": 1})
+    for comfort in ("reduced_motion", "reduced_flashing"):
+        app.settings.set(comfort, who == "calm")
+    app.play({"game": "drop", "board": (HALF_FULL * 2)[2:] if who == "full" else HALF_FULL, "seed": 1})
     return GameWindow(app)
 
 
@@ -65,11 +68,7 @@ def frames(who: str) -> dict[str, float]:
     from pyglet import gl
     from pyglet.window import key
 
-    window = (
-        example_window()
-        if who == "example"
-        else our_window(HALF_FULL if who == "ours" else (HALF_FULL * 2)[2:])
-    )
+    window = example_window() if who == "example" else our_window(who)
 
     def frame(number: int) -> None:
         pressed = (key.LEFT, key.RIGHT)[number % 2]
@@ -126,7 +125,7 @@ def loop(who: str) -> None:
     """The program's own event loop, with no input."""
     import pyglet
 
-    window = example_window() if who == "example" else our_window()
+    window = example_window() if who == "example" else our_window(who)
     if who == "paused":
         window.app.top.pause()
 
@@ -146,7 +145,7 @@ def latency(who: str) -> None:
     import pyglet
     from pyglet.window import key
 
-    window = example_window() if who == "example" else our_window()
+    window = example_window() if who == "example" else our_window(who)
     rng, waits, waiting, flip = random.Random(1), [], [], window.flip
     column = (lambda: window.current_view.stone_x) if who == "example" else partial(our_column, window)
 

@@ -40,8 +40,9 @@ def medians(subjects: list[tuple[str, str]], rounds: int) -> list[dict[str, floa
 def main() -> None:
     report.header()
     with quiet_desktop():
-        ours, example = medians([("frames", "ours"), ("frames", "example")], 5)
+        ours, calm, example = medians([("frames", who) for who in ("ours", "calm", "example")], 5)
         report.row("CPU ms a frame, half-full board", ours["ms"], example["ms"], "0.33 or less")
+        report.row("The same with effects off", calm["ms"], example["ms"])
         report.row(
             "Draw calls, half-full board", ours["draw_calls"], example["draw_calls"], "6 calls or fewer"
         )
@@ -50,10 +51,13 @@ def main() -> None:
         )
         ours, example = medians([("latency", "ours"), ("latency", "example")], 5)
         report.row("ms from a key to the frame that shows it", ours["ms"], example["ms"], "0.33 or less")
-        falling, paused, example = medians([("loop", "ours"), ("loop", "paused"), ("loop", "example")], 5)
+        falling, calm, paused, example = medians(
+            [("loop", who) for who in ("ours", "calm", "paused", "example")], 5
+        )
         report.row(
             "% of a core, piece falling, no input", falling["percent"], example["percent"], "0.15 or less"
         )
+        report.row("The same with effects off", calm["percent"], example["percent"])
         report.row("% of a core, paused", paused["percent"], example["percent"], "near 0")
         ours, empty = medians([("launch", "ours"), ("launch", "empty")], 5)
         report.row(

@@ -51,6 +51,7 @@ class Renderer:
     def __init__(self, context: Context, paint: Callable[[Picture], Image.Image]) -> None:
         self._context, self._paint = context, paint
         self._atlas = Atlas(context, paint)
+        self._is_desktop_gl = getattr(context, "gl_api", "") == "opengl"
         self._backdrop: tuple[Picture, Framebuffer] | None = None
         self._packed: list[tuple[list[Quad], list[bytes]]] = []
         self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
@@ -147,15 +148,13 @@ class Renderer:
         if frame.backdrop is None:
             self._backdrop = None
         elif self._backdrop is None or self._backdrop[0] != frame.backdrop:
-            pixels = (
-                self._paint(frame.backdrop)
-                .resize(frame.size, Image.Resampling.NEAREST)
-                .tobytes("raw", "BGRA")
-            )
-            texture = self._context.texture(frame.size)
+            image = self._paint(frame.backdrop).resize(frame.size, Image.Resampling.NEAREST)
+            # OpenGL ES, which arcade asks for on a Raspberry Pi, has no such order.
+            order, known_as = ("BGRA", gl.GL_BGRA) if self._is_desktop_gl else ("RGBA", gl.GL_RGBA)
+            texture, pixels = self._context.texture(frame.size), image.tobytes("raw", order)
             texture.use(0)
             gl.glTexImage2D(
-                gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *frame.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, pixels
+                gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *frame.size, 0, known_as, gl.GL_UNSIGNED_BYTE, pixels
             )
             self._backdrop = frame.backdrop, self._context.framebuffer(color_attachments=[texture])
 
