@@ -85,11 +85,12 @@ class Effects:
 
     def update(self, seconds: float) -> bool:
         """Ages them. Returns whether there were any."""
-        had_any = bool(self._live)
+        if not self._live:
+            return False
         for effect in self._live:
             effect.age += seconds
         self._live = [effect for effect in self._live if effect.age < effect.seconds]
-        return had_any
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         """Draws them, oldest first."""

@@ -1,5 +1,7 @@
 """The window's size: the first, and the one that the player leaves it at."""
 
+import math
+
 from game.storage.settings import Settings
 from game.ui.kit.geometry import HEIGHT, WIDTH
 
@@ -27,7 +29,7 @@ class Sizing:
 
     def follow(self, size: Size, seconds: float) -> None:
         """Takes the window's present size. Scaling it there and back may have rounded it by one."""
-        if max(abs(now - before) for now, before in zip(size, self.size, strict=True)) > 1 and min(size) > 0:
+        if size != self.size and math.dist(size, self.size) >= 2 and min(size) > 0:
             self.size, self._unsaved_for = size, 0
         elif self._unsaved_for is not None:
             self._unsaved_for += seconds

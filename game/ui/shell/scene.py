@@ -130,14 +130,23 @@ class Scene:
 
     def play_sounds(self) -> None:
         """Plays the cues of that tick."""
-        worlds = zip(self.match.worlds, self.view.match.worlds, strict=True)
-        cues = ((cue, seen) for world, seen in worlds for cue in world.emitted if isinstance(cue, Cue))
-        for cue in dict.fromkeys(cue for cue, seen in cues if self.view.hears(cue, seen)):
-            self.shell.sound(cue.sound, cue.pitch)
+        heard: list[Cue] = []
+        for world in self.match.worlds:
+            for cue in world.emitted:
+                if (
+                    isinstance(cue, Cue)
+                    and cue not in heard
+                    and self.view.hears(cue, self.view.match.worlds[world.seat])
+                ):
+                    heard.append(cue)
+                    self.shell.sound(cue.sound, cue.pitch)
 
     def update(self, seconds: float) -> bool:
         """Runs animations. Returns whether to draw again."""
-        return any([each.effects.update(seconds) | bool(each.update(seconds)) for each in self.watchers])  # noqa: C419
+        changed = False
+        for watcher in self.watchers:
+            changed |= watcher.effects.update(seconds) | bool(watcher.update(seconds))
+        return changed
 
     def reset(self) -> None:
         """Time has jumped."""
