@@ -55,9 +55,9 @@ def main():
         assert not ImageChops.difference(drawn, Raster().image_of(frame).convert("RGB")).getbbox(), numbers
         assert len(numbers) > 3 or renderer.texture_count < 60
     assert paints[tile, (24, 24, 0)] == 1
-    renderer.forget()
-    renderer.draw(shown)
-    assert paints[tile, (24, 24, 0)] == 2
+    assert renderer._atlas.has_grown
+    renderer.draw(shown._replace(size=(200, 100)))
+    assert paints[tile, (24, 24, 0)] == 2 and not renderer._atlas.has_grown
 
 
 def test_every_frame_is_exact_and_a_picture_in_use_is_painted_once(display):

@@ -50,6 +50,11 @@ class Atlas:
         """Whether it lists so many small pictures that the list itself is a burden."""
         return len(self) > MOST_PICTURES
 
+    @property
+    def has_grown(self) -> bool:
+        """Whether some frame has needed a larger sheet than the first."""
+        return self.side > FIRST_SIDE
+
     def use(self, *, smooth: bool) -> None:
         """Makes the sheet the texture to draw from."""
         texture = self._sheet.buffer.color_attachments[0]
@@ -85,8 +90,8 @@ class Atlas:
         self._last, self._sheet = self._sheet, self._blank(side, spare)
 
     def forget(self) -> None:
-        """Has every picture painted afresh."""
-        self._last, self._sheet = None, self._blank(self.side, self._sheet.buffer)
+        """Has every picture painted afresh, on a sheet of the first size."""
+        self._last, self._sheet = None, self._blank(FIRST_SIDE)
 
     def _blank(self, side: int, spare: Framebuffer | None = None) -> _Sheet:
         buffer = spare or self._context.framebuffer(color_attachments=[self._context.texture((side, side))])

@@ -53,6 +53,7 @@ class Renderer:
         self._atlas = Atlas(context, paint)
         self._is_desktop_gl = getattr(context, "gl_api", "") == "opengl"
         self._backdrop: tuple[Picture, Framebuffer] | None = None
+        self._pixels = 0
         self._packed: list[tuple[list[Quad], list[bytes]]] = []
         self._program = context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
         self._corners = context.buffer(reserve=CORNER.size, usage="stream")
@@ -72,6 +73,9 @@ class Renderer:
     def draw(self, frame: Frame, over: Frame | None = None) -> None:
         """Draws a frame. If the buffer is known to hold `over`, only what differs from that is drawn."""
         width, height = frame.size
+        pixels_before, self._pixels = self._pixels, width * height
+        if self._atlas.has_grown and self._pixels < pixels_before:
+            self.forget()  # A larger window's atlas would slowly fill, and never give its memory back.
         if not self._fits(frame) or self._atlas.is_cluttered:
             self._make_room(frame)
             over = None  # A picture that has moved in the atlas may be sampled a hair differently.

@@ -104,7 +104,7 @@ class ViewerScreen(Page):
                 self._load_some()
                 if self._is_waiting or playback.is_loaded:
                     return True
-            self._untouched += seconds * was_playing
+            self._untouched += seconds * (was_playing and playback.awaited is None)
             for _ in range(0 if self._is_scrubbing else playback.ticks_due(seconds)):
                 self.timeline.advance()
                 self.scene.on_tick()
